@@ -1,0 +1,100 @@
+//! The command line. The doc comments here are the text of `--help`.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+use super::Failure;
+use crate::game::Plain;
+use crate::notation::fen;
+use crate::play::{NewGame, Start};
+use crate::record::time_control;
+use crate::rules::{ByColor, StartNumber, Variant};
+use crate::text::{self, Notice};
+
+/// Chess for two people at one screen, with an arbiter built in.
+///
+/// With no command, plays a game: type one move or command a line, or "help" to list them.
+#[derive(Parser)]
+#[command(name = "arbiter", version, args_conflicts_with_subcommands = true)]
+pub struct Args {
+    #[command(subcommand)]
+    pub task: Option<Task>,
+    #[command(flatten)]
+    pub game: GameArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Task {
+    /// Count the series of legal moves of a given length
+    Perft {
+        /// The number of plies
+        depth: u8,
+        #[command(flatten)]
+        start: StartArgs,
+    },
+    /// Replay each game of a PGN file; exit with 1 if any is refused
+    Check {
+        /// The file to read [default: standard input]
+        file: Option<PathBuf>,
+        /// Print one JSON object a game
+        #[arg(long)]
+        json: bool,
+    },
+    /// Read a FEN a line, and say whether White and Black can still give mate
+    CanMate,
+}
+
+#[derive(clap::Args)]
+pub struct GameArgs {
+    #[command(flatten)]
+    start: StartArgs,
+    /// Play with a clock: 5+3 (increment), 5d3 (delay), 10v3 (odds), 40/90,30+30 (two periods)
+    #[arg(long, value_name = "TIME")]
+    clock: Option<String>,
+    /// White's name
+    #[arg(long, value_name = "NAME")]
+    white: Option<String>,
+    /// Black's name
+    #[arg(long, value_name = "NAME")]
+    black: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct StartArgs {
+    /// Start from this position
+    #[arg(long)]
+    fen: Option<String>,
+    /// Chess960: array N (0 to 959) or a random one; with --fen, read the position as Chess960
+    #[arg(long, value_name = "N")]
+    chess960: Option<Option<u16>>,
+}
+
+impl GameArgs {
+    pub(super) fn read(&self) -> Result<NewGame, Failure> {
+        let name = |name: &Option<String>| Plain::new(name.as_deref().unwrap_or(""));
+        let control = |text| time_control::read(text).ok_or_else(|| Failure::Refused(Notice::BadClock.text()));
+        Ok(NewGame {
+            start: self.start.read()?,
+            names: ByColor::new(name(&self.white), name(&self.black)),
+            control: self.clock.as_deref().map(control).transpose()?,
+        })
+    }
+}
+
+impl StartArgs {
+    pub(super) fn read(&self) -> Result<Start, Failure> {
+        let from_fen = |text, variant| fen::read(text, variant).map(Start::From).map_err(text::fen_error);
+        match (&self.fen, self.chess960) {
+            (None, None) => Ok(Start::Standard),
+            (None, Some(None)) => Ok(Start::Chess960(None)),
+            (None, Some(Some(number))) => StartNumber::new(number)
+                .map(|number| Start::Chess960(Some(number)))
+                .ok_or_else(|| Notice::BadStartNumber.text()),
+            (Some(text), None) => from_fen(text, Variant::Standard),
+            (Some(text), Some(None)) => from_fen(text, Variant::Chess960),
+            (Some(_), Some(Some(_))) => Err(text::console::ONE_POSITION.to_owned()),
+        }
+        .map_err(Failure::Refused)
+    }
+}

@@ -1,0 +1,33 @@
+//! `arbiter can-mate`: the analysis that decides a flag fall, for a FEN a line.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use super::Failure;
+use super::input::{Line, piped_line};
+use crate::notation::fen;
+use crate::rules::{CanMate, Color};
+use crate::text;
+
+pub(super) fn run() -> Result<ExitCode, Failure> {
+    while let Some(line) = piped_line()? {
+        let position = match line {
+            Line::Text(line) => fen::read_any(&line).map_err(text::fen_error),
+            Line::TooLong => Err(text::console::LINE_TOO_LONG.to_owned()),
+        };
+        let answer = match position {
+            Ok(position) => Color::ALL.map(|color| word(position.can_mate(color))).join(" "),
+            Err(reason) => format!("invalid {reason}"),
+        };
+        writeln!(io::stdout(), "{answer}")?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn word(answer: CanMate) -> &'static str {
+    match answer {
+        CanMate::Yes => "yes",
+        CanMate::No(_) => "no",
+        CanMate::Unknown => "unknown",
+    }
+}

@@ -1,0 +1,98 @@
+//! Saving and loading at the console.
+
+use std::cell::Cell;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::game::GameId;
+use crate::play::{Reply, Table};
+use crate::record::link::{self, Linked};
+use crate::record::pgn::Reader;
+use crate::text::{self, Notice};
+
+#[derive(Default)]
+pub struct Files {
+    /// Saving the same game to the same file again needs no `save!`.
+    last_saved: Option<(PathBuf, GameId)>,
+}
+
+impl Files {
+    pub fn save(&mut self, table: &Table, file: &str, replace: bool) -> Reply {
+        if file.is_empty() {
+            return Notice::Usage("save game.pgn").into();
+        }
+        let path = Path::new(file);
+        let this_save = Some((path.to_owned(), table.game().details.id));
+        match write_whole(path, &table.pgn(), replace || self.last_saved == this_save) {
+            Ok(()) => {
+                self.last_saved = this_save;
+                Reply::note(text::console::saved(path))
+            }
+            Err(error) => Reply::refusal(text::console::cannot_save(path, &error)),
+        }
+    }
+
+    /// Takes a link, a file, or a file and the number of a game in it.
+    pub fn load(&self, table: &mut Table, file: &str) -> Reply {
+        if file.is_empty() {
+            return Notice::Usage("load game.pgn").into();
+        }
+        if link::is_link(file) {
+            return match link::read(file) {
+                Ok(Linked::Game(game)) => table.open(*game),
+                Ok(Linked::Position(position)) => table.set_up(position),
+                Err(error) => Reply::refusal(text::link_error(error)),
+            };
+        }
+        let numbered = file.rsplit_once(' ').filter(|_| !Path::new(file).exists());
+        let numbered = numbered.and_then(|(name, number)| Some((name.trim_matches([' ', '"']), number.parse().ok()?)));
+        let (name, number) = numbered.unwrap_or((file, 1));
+        let path = Path::new(name);
+        load_game(table, path, number).unwrap_or_else(|error| Reply::refusal(text::console::cannot_read(path, &error)))
+    }
+}
+
+fn load_game(table: &mut Table, path: &Path, number: usize) -> io::Result<Reply> {
+    let failure = Cell::new(None);
+    let mut games = Reader::new(chunks(File::open(path)?, &failure));
+    let skipped = games.by_ref().take(number.wrapping_sub(1)).count();
+    let (wanted, has_more) = (games.next(), games.next().is_some());
+    failure.take().map_or(Ok(()), Err)?;
+    Ok(match wanted {
+        Some(Ok(read)) if has_more => table.import(read).and(&text::console::more_games(path, number + 1)),
+        Some(Ok(read)) => table.import(read),
+        Some(Err(error)) => Reply::refusal(text::pgn_error(number, &error)),
+        None => Reply::refusal(text::console::no_such_game(path, skipped)),
+    })
+}
+
+/// A file piece by piece. An error ends the pieces and is left in `failure`.
+pub fn chunks<'a>(mut file: impl Read + 'a, failure: &'a Cell<Option<io::Error>>) -> impl Iterator<Item = Vec<u8>> + 'a {
+    const CHUNK: usize = 1 << 16;
+    std::iter::from_fn(move || {
+        let mut chunk = Vec::with_capacity(CHUNK);
+        let read = file.by_ref().take(CHUNK as u64).read_to_end(&mut chunk);
+        (read.map_err(|error| failure.set(Some(error))).ok()? > 0).then_some(chunk)
+    })
+}
+
+/// Writes beside the target and then renames, so that the file is either whole or untouched.
+fn write_whole(path: &Path, contents: &str, replace: bool) -> io::Result<()> {
+    // A symbolic link is followed, not replaced.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let existing = fs::metadata(&path).ok();
+    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+        return Err(io::ErrorKind::InvalidInput.into());
+    }
+    // Made as any other file is, so that it gets the user's usual permissions.
+    let folder = path.parent().unwrap_or(&path);
+    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+    draft.write_all(contents.as_bytes())?;
+    draft.as_file().sync_all()?;
+    if let Some(existing) = existing {
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
+    if replace { draft.persist(&path) } else { draft.persist_noclobber(&path) }?;
+    Ok(())
+}

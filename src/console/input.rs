@@ -1,0 +1,55 @@
+//! Lines from a terminal, with editing and history, or from a pipe, with a limit on their length.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+
+use rustyline::DefaultEditor;
+use rustyline::error::ReadlineError;
+
+/// Room for any move, command or FEN, and for a long path.
+const MAX_LINE: u64 = 8192;
+
+pub enum Line {
+    Text(String),
+    TooLong,
+}
+
+pub enum Input {
+    Terminal(Box<DefaultEditor>),
+    Pipe,
+}
+
+impl Input {
+    pub fn open() -> Input {
+        let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        match is_terminal.then(DefaultEditor::new) {
+            Some(Ok(editor)) => Input::Terminal(Box::new(editor)),
+            _ => Input::Pipe,
+        }
+    }
+
+    /// `None` at the end of input. Only a terminal shows the prompt.
+    pub fn line(&mut self, prompt: &str) -> io::Result<Option<Line>> {
+        let Input::Terminal(editor) = self else { return piped_line() };
+        match editor.readline(prompt) {
+            Ok(text) => {
+                _ = editor.add_history_entry(&text);
+                Ok(Some(Line::Text(text)))
+            }
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                Ok(Some(Line::Text(char::REPLACEMENT_CHARACTER.to_string())))
+            }
+            Err(error) => Err(io::Error::other(error)),
+        }
+    }
+}
+
+pub fn piped_line() -> io::Result<Option<Line>> {
+    let mut stdin = io::stdin().lock();
+    let mut bytes = Vec::new();
+    match stdin.by_ref().take(MAX_LINE).read_until(b'\n', &mut bytes)? as u64 {
+        0 => Ok(None),
+        MAX_LINE if !bytes.ends_with(b"\n") => stdin.skip_until(b'\n').map(|_| Some(Line::TooLong)),
+        _ => Ok(Some(Line::Text(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned()))),
+    }
+}

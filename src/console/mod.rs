@@ -1,0 +1,63 @@
+//! The console program: drawing and input for a terminal. It knows no chess.
+
+mod args;
+mod board;
+mod can_mate;
+mod check;
+mod files;
+mod input;
+mod session;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::{Args, Task};
+
+/// Why the program stops early.
+enum Failure {
+    /// Bad input, with the sentence that says so.
+    Refused(String),
+    Io(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        Failure::Io(error)
+    }
+}
+
+/// Runs the console program.
+pub fn run() -> ExitCode {
+    let args = Args::parse();
+    let outcome = match &args.task {
+        None => session::play(&args.game),
+        Some(Task::Perft { depth, start }) => perft(*depth, start),
+        Some(Task::Check { file, json }) => check::run(file.as_deref(), *json),
+        Some(Task::CanMate) => can_mate::run(),
+    };
+    match outcome {
+        Ok(code) => code,
+        // Whoever was reading has seen enough, as `head` does.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Io(error)) => fail(&error.to_string()),
+        Err(Failure::Refused(reason)) => fail(&reason),
+    }
+}
+
+fn perft(depth: u8, start: &args::StartArgs) -> Result<ExitCode, Failure> {
+    let position = start.read()?.position(fastrand::u64(..));
+    writeln!(io::stdout(), "{}", position.perft(depth))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn fail(reason: &str) -> ExitCode {
+    complain(reason);
+    ExitCode::from(2)
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+fn complain(reason: &str) {
+    _ = writeln!(io::stderr(), "{reason}");
+}

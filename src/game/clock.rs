@@ -1,0 +1,95 @@
+//! A chess clock. It never ticks: what it shows is worked out from timestamps.
+
+use std::time::Duration;
+
+use super::History;
+use crate::rules::{ByColor, Color};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimeControl {
+    pub start: ByColor<Duration>,
+    /// Added after each move.
+    pub increment: Duration,
+    /// Passes in each turn before the player's own time starts to run.
+    pub delay: Duration,
+    pub second_period: Option<Period>,
+}
+
+/// More time for a player who has made a number of moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Period {
+    pub after_moves: usize,
+    pub time: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    pub control: TimeControl,
+    turn: Color,
+    /// What each side had when this turn began.
+    banked: ByColor<Duration>,
+    /// The time used in this turn up to the last pause.
+    pub(super) spent: Duration,
+    running_since: Option<Duration>,
+}
+
+impl Clock {
+    /// The clock as it stood right after the last move of `history`, paused.
+    pub(super) fn after(history: &History, control: TimeControl) -> Clock {
+        let mut banked = control.start;
+        for ply in history.plies().iter().rev().take(2) {
+            let mover = !ply.after.turn();
+            banked[mover] = ply.time_left.unwrap_or(banked[mover]);
+        }
+        let turn = history.last_position().turn();
+        Clock { control, turn, banked, spent: Duration::ZERO, running_since: None }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub fn is_running_for(&self, color: Color) -> bool {
+        self.is_running() && self.turn == color
+    }
+
+    /// The time used in this turn, the delay included.
+    pub fn spent(&self, now: Duration) -> Duration {
+        let running = self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since));
+        self.spent.saturating_add(running)
+    }
+
+    pub fn left(&self, color: Color, now: Duration) -> Duration {
+        let spent = if color == self.turn { self.spent(now) } else { Duration::ZERO };
+        self.banked[color].saturating_sub(spent.saturating_sub(self.control.delay))
+    }
+
+    /// Low is a tenth of the starting time, but between ten seconds and a minute.
+    pub fn is_low(&self, color: Color, now: Duration) -> bool {
+        let threshold = (self.control.start[color].as_secs() / 10).clamp(10, 60);
+        self.left(color, now).as_secs() < threshold
+    }
+
+    /// Ends the turn of a player who has now made so many moves. Gives that player's time.
+    pub(super) fn press(&mut self, moves_made: usize, now: Duration) -> Duration {
+        let period = self.control.second_period.filter(|period| period.after_moves == moves_made);
+        let bonus = self.control.increment.saturating_add(period.map_or(Duration::ZERO, |period| period.time));
+        let left = self.left(self.turn, now).saturating_add(bonus);
+        self.banked[self.turn] = left;
+        (self.turn, self.spent, self.running_since) = (!self.turn, Duration::ZERO, Some(now));
+        left
+    }
+
+    /// Says whether anything changed.
+    pub(super) fn pause(&mut self, now: Duration) -> bool {
+        self.spent = self.spent(now);
+        self.running_since.take().is_some()
+    }
+
+    /// Says whether anything changed.
+    pub(super) fn resume(&mut self, now: Duration) -> bool {
+        let was_paused = !self.is_running();
+        self.running_since.get_or_insert(now);
+        was_paused
+    }
+}

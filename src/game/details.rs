@@ -1,0 +1,91 @@
+//! What is known of a game besides its moves.
+
+use std::fmt::{self, Display, Formatter};
+use std::ops::Deref;
+
+use crate::rules::ByColor;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Details {
+    pub id: GameId,
+    /// Empty where a player has given no name.
+    pub names: ByColor<Plain>,
+    pub date: Option<Date>,
+    /// Further facts from a record, by name: the event, the ratings.
+    pub tags: Vec<(Plain, Plain)>,
+    /// A comment before the first move.
+    pub preface: Plain,
+}
+
+/// Travels with a game, so that it is recognised when it comes back in a link.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GameId(pub u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Date {
+    pub year: u32,
+    pub month: u32,
+    pub day: u32,
+}
+
+/// An annotator's remarks on a move.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Note {
+    /// Numbered verdicts, such as 1 for a good move.
+    pub glyphs: Vec<u8>,
+    pub comment: Plain,
+}
+
+/// Text from outside that is safe to show anywhere: one line, single spaces, and none of the
+/// characters that steer a terminal or reverse the text around them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Plain(String);
+
+impl Plain {
+    pub fn new(text: &str) -> Plain {
+        let mut plain = Plain::default();
+        plain.append(text);
+        plain
+    }
+
+    /// The start of a text that may be of any length.
+    pub fn excerpt(text: &str, max_chars: usize) -> Plain {
+        match text.char_indices().nth(max_chars) {
+            Some((end, _)) => Plain(Plain::new(&text[..end]).0 + "…"),
+            None => Plain::new(text),
+        }
+    }
+
+    pub fn append(&mut self, text: &str) {
+        let is_gap = |symbol: char| {
+            symbol.is_whitespace()
+                || symbol.is_control()
+                || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+        };
+        for word in text.split(is_gap).filter(|word| !word.is_empty()) {
+            if !self.0.is_empty() {
+                self.0.push(' ');
+            }
+            self.0.push_str(word);
+        }
+    }
+}
+
+impl Deref for Plain {
+    type Target = str;
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Display for Plain {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+impl Details {
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().find(|(tag, _)| **tag == *name).map(|(_, value)| &**value)
+    }
+}

@@ -1,0 +1,170 @@
+//! A game: its moves, its clock and how it ends. Time comes in as a value.
+
+mod clock;
+mod details;
+mod draws;
+mod hindsight;
+mod history;
+mod outcome;
+mod take_back;
+
+use std::time::Duration;
+
+pub use clock::{Clock, Period, TimeControl};
+pub use details::{Date, Details, GameId, Note, Plain};
+pub use draws::{Claim, Ground};
+pub use history::{History, Ply};
+pub use outcome::{Outcome, Score};
+pub use take_back::Turned;
+
+use crate::rules::{Color, Move, Position};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub details: Details,
+    history: History,
+    /// The moves taken back, the most recently undone last.
+    undone: Vec<Ply>,
+    clock: Option<Clock>,
+    offer: Option<Color>,
+    /// An ending that follows from the moves alone.
+    ruled: Option<Outcome>,
+    /// An ending that the players or the clock brought about.
+    declared: Option<Outcome>,
+    /// A declared ending that was taken back.
+    withdrawn: Option<Outcome>,
+}
+
+/// Why a game does not allow something other than a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Objection {
+    GameOver(Outcome),
+    NothingToTakeBack,
+    NothingToRedo,
+    TooEarlyToAgree,
+    AlreadyOffered(Color),
+    NoOffer,
+    WrongClaim { declared: Option<Move>, occurrences: usize, quiet_plies: u32 },
+    NoClock,
+    ClockNotRunning,
+    ClockRunning,
+}
+
+impl Game {
+    /// A game that has reached the end of `history`. Only that last position is ruled on, so a
+    /// recorded game that played on past a draw keeps all its moves.
+    pub fn new(history: History, details: Details, control: Option<TimeControl>) -> Game {
+        Game {
+            details,
+            clock: control.map(|control| Clock::after(&history, control)),
+            ruled: history.ruling(),
+            history,
+            undone: Vec::new(),
+            offer: None,
+            declared: None,
+            withdrawn: None,
+        }
+    }
+
+    /// Puts back what a record says beyond the moves. The clock stays paused.
+    pub fn restore(&mut self, offer: Option<Color>, declared: Option<Outcome>, spent: Duration) {
+        self.declared = declared;
+        self.offer = offer.filter(|_| self.outcome().is_none());
+        if let Some(clock) = &mut self.clock {
+            clock.spent = spent;
+        }
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history.last_position()
+    }
+
+    pub fn clock(&self) -> Option<Clock> {
+        self.clock
+    }
+
+    pub fn offer(&self) -> Option<Color> {
+        self.offer
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.declared.or(self.ruled)
+    }
+
+    pub fn ruled(&self) -> Option<Outcome> {
+        self.ruled
+    }
+
+    pub fn declared(&self) -> Option<Outcome> {
+        self.declared
+    }
+
+    pub fn ensure_in_play(&self) -> Result<(), Objection> {
+        self.outcome().map_or(Ok(()), |outcome| Err(Objection::GameOver(outcome)))
+    }
+
+    /// Makes a legal move and presses the clock, which starts it if it was not running.
+    pub fn play(&mut self, legal: Move, now: Duration) -> Result<(), Objection> {
+        self.check_flag(now);
+        self.ensure_in_play()?;
+        let mover = self.position().turn();
+        let moves_made = self.history.plies().len() / 2 + 1;
+        let time_left = self.clock.as_mut().map(|clock| clock.press(moves_made, now));
+        self.history.push(legal).time_left = time_left;
+        // A move answers the opponent's offer. The mover's own offer stands (Article 9.1.2.1).
+        self.offer = self.offer.filter(|&by| by == mover);
+        self.ruled = self.history.ruling();
+        self.settle(now);
+        Ok(())
+    }
+
+    /// Ends the game if the player to move is out of time. Says whether it did.
+    pub fn check_flag(&mut self, now: Duration) -> bool {
+        let loser = self.position().turn();
+        let has_fallen = self.outcome().is_none()
+            && self.clock.is_some_and(|clock| clock.left(loser, now).is_zero());
+        if has_fallen {
+            let reprieve = self.position().can_mate(!loser).proof();
+            self.declare(Outcome::FlagFell { loser, reprieve }, now);
+        }
+        has_fallen
+    }
+
+    pub fn resign(&mut self, loser: Color, now: Duration) -> Result<(), Objection> {
+        self.ensure_in_play()?;
+        let reprieve = self.position().can_mate(!loser).proof();
+        self.declare(Outcome::Resigned { loser, reprieve }, now);
+        Ok(())
+    }
+
+    pub fn pause(&mut self, now: Duration) -> Result<(), Objection> {
+        self.clock_in_play()?.pause(now).then_some(()).ok_or(Objection::ClockNotRunning)
+    }
+
+    pub fn resume(&mut self, now: Duration) -> Result<(), Objection> {
+        self.clock_in_play()?.resume(now).then_some(()).ok_or(Objection::ClockRunning)
+    }
+
+    fn clock_in_play(&mut self) -> Result<&mut Clock, Objection> {
+        self.ensure_in_play()?;
+        self.clock.as_mut().ok_or(Objection::NoClock)
+    }
+
+    fn declare(&mut self, outcome: Outcome, now: Duration) {
+        self.declared = Some(outcome);
+        self.settle(now);
+    }
+
+    /// After something new has happened there is nothing to redo, and an ending stops the clock.
+    fn settle(&mut self, now: Duration) {
+        self.restore_redoable(Vec::new(), None);
+        if self.outcome().is_some() {
+            self.offer = None;
+            self.clock.as_mut().map(|clock| clock.pause(now));
+        }
+    }
+}

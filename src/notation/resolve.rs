@@ -1,0 +1,76 @@
+//! Finds the legal move that written text means in a position, or the reason there is none.
+
+use super::written::{Step, Written};
+use crate::rules::{File, Move, Position, Rank, Reason, Refusal, Role, Square, SquareSet};
+
+/// Why text gives no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveError {
+    NotAMove,
+    OffBoard { letter: char, number: u32 },
+    /// The side to move has no such piece, or none on the file or rank named.
+    NoSuchPiece { role: Role, file: Option<File>, rank: Option<Rank> },
+    /// The text names one kind of piece and the square of another.
+    OtherPiece { named: Role, square: Square },
+    /// Of several pieces that could be meant, none moves that way.
+    NoneReaches { candidates: SquareSet, to: Square },
+    Ambiguous { candidates: SquareSet, to: Square },
+    Illegal(Refusal),
+}
+
+impl Written {
+    pub fn resolve(self, position: &Position) -> Result<Move, MoveError> {
+        match self {
+            Written::Castling(wing) => position.judge_castling(wing).map_err(MoveError::Illegal),
+            Written::Step(step) => choose(position, step, candidates(position, step)?),
+        }
+    }
+}
+
+/// The squares from which the move might start.
+fn candidates(position: &Position, step: Step) -> Result<SquareSet, MoveError> {
+    if let Some(square) = step.from() {
+        return match (step.role, position.own_role(square)) {
+            (Some(named), Ok(role)) if named != role => Err(MoveError::OtherPiece { named, square }),
+            _ => Ok(SquareSet::of(square)),
+        };
+    }
+    let role = step.role.unwrap_or(Role::Pawn);
+    let is_push = role == Role::Pawn && !step.captures;
+    let (file, rank) = (step.from_file.or(is_push.then_some(step.to.file())), step.from_rank);
+    let mut squares = position.board().pieces(role.of(position.turn()))
+        & file.map_or(SquareSet::ALL, SquareSet::file)
+        & rank.map_or(SquareSet::ALL, SquareSet::rank);
+    if role == Role::Pawn && file.is_none() {
+        squares -= SquareSet::file(step.to.file());
+    }
+    if squares.is_empty() { Err(MoveError::NoSuchPiece { role, file, rank }) } else { Ok(squares) }
+}
+
+fn choose(position: &Position, step: Step, candidates: SquareSet) -> Result<Move, MoveError> {
+    let Step { to, promotion, .. } = step;
+    let mut able = SquareSet::EMPTY;
+    let mut best: Option<Result<Move, Refusal>> = None;
+    let merit = |verdict: &Result<Move, Refusal>| match verdict {
+        Ok(_) => (u8::MAX, 0),
+        Err(refusal) if refusal.reason == Reason::PromotionNeeded => (u8::MAX, 0),
+        Err(refusal) => (refusal.reason.closeness(), 8 - refusal.from.distance(to)),
+    };
+    for from in candidates {
+        let verdict = position.judge(Move { from, to, promotion });
+        if merit(&verdict).0 == u8::MAX {
+            able |= SquareSet::of(from);
+        }
+        if best.is_none_or(|best| merit(&verdict) > merit(&best)) {
+            best = Some(verdict);
+        }
+    }
+    match best {
+        _ if able.has_several() => Err(MoveError::Ambiguous { candidates: able, to }),
+        Some(Ok(legal)) => Ok(legal),
+        Some(Err(refusal)) if refusal.reason != Reason::WrongShape || !candidates.has_several() => {
+            Err(MoveError::Illegal(refusal))
+        }
+        _ => Err(MoveError::NoneReaches { candidates, to }),
+    }
+}

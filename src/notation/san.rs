@@ -1,0 +1,51 @@
+//! Writes a move in Standard Algebraic Notation.
+
+use super::Named;
+use crate::rules::{Color, Move, Position, Role, SquareSet};
+
+pub fn write(position: &Position, legal: Move) -> String {
+    let facts = position.facts(legal);
+    let mut text = String::new();
+    if let Some(castling) = facts.castling {
+        text.push_str(castling.wing.pick("O-O", "O-O-O"));
+    } else {
+        if facts.piece.role != Role::Pawn {
+            text.push(facts.piece.role.symbol());
+            push_origin(&mut text, position, legal);
+        } else if facts.captured.is_some() {
+            text.push(legal.from.file().symbol());
+        }
+        text.extend(facts.captured.map(|_| 'x'));
+        text.push(legal.to.file().symbol());
+        text.push(legal.to.rank().symbol());
+        if let Some(role) = legal.promotion {
+            text.push('=');
+            text.push(role.symbol());
+        }
+    }
+    let after = position.after(legal);
+    if after.is_check() {
+        text.push(if after.is_checkmate() { '#' } else { '+' });
+    }
+    text
+}
+
+/// The number that stands before the next move: `12.` for White, `12...` for Black.
+pub fn number(position: &Position) -> String {
+    let dots = if position.turn() == Color::White { "." } else { "..." };
+    format!("{}{dots}", position.move_number())
+}
+
+/// As little of the starting square as tells the piece from its twins.
+fn push_origin(text: &mut String, position: &Position, legal: Move) {
+    let twins = position.board().pieces(position.facts(legal).piece) - SquareSet::of(legal.from);
+    let rivals = twins.filter(|twin| position.judge(Move::new(twin, legal.to)).is_ok());
+    let shares_file = rivals.meets(SquareSet::file(legal.from.file()));
+    let shares_rank = rivals.meets(SquareSet::rank(legal.from.rank()));
+    if !rivals.is_empty() && (shares_rank || !shares_file) {
+        text.push(legal.from.file().symbol());
+    }
+    if shares_file {
+        text.push(legal.from.rank().symbol());
+    }
+}

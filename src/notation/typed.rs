@@ -1,0 +1,73 @@
+//! A move as people type it: in any case, with or without a number, dashes and spaces.
+
+use super::written::{Written, plain};
+use super::MoveError;
+use crate::rules::{Move, Position, Reason, SquareSet};
+
+/// Reads a move. The exact case is tried first, so `bxc3` is the pawn and `Bxc3` the bishop.
+pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
+    let text: String = text.chars().map(plain).collect();
+    let text = without_number(text.trim());
+    let Ok(exact) = Written::parse(text) else { return read_any_case(position, text) };
+    let error = match exact.resolve(position) {
+        Ok(legal) => return Ok(legal),
+        Err(error) if is_what_was_meant(exact, error) => return Err(error),
+        Err(error) => error,
+    };
+    match read_any_case(position, text) {
+        Err(other) if !is_near_miss(other) => Err(error),
+        verdict => verdict,
+    }
+}
+
+/// Reads a move whose case says nothing. Only a leading `b` can then mean two things.
+pub fn read_any_case(position: &Position, text: &str) -> Result<Move, MoveError> {
+    let mut text: String = text.chars().map(|symbol| plain(symbol).to_ascii_lowercase()).collect();
+    let as_file = Written::parse(&text);
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    match (as_file, Written::parse(&text)) {
+        (Ok(pawn), Ok(bishop)) if !is_coordinates(pawn) => {
+            either(pawn.resolve(position), bishop.resolve(position))
+        }
+        (Ok(only), _) | (_, Ok(only)) => only.resolve(position),
+        (Err(error), _) => Err(error),
+    }
+}
+
+fn either(pawn: Result<Move, MoveError>, bishop: Result<Move, MoveError>) -> Result<Move, MoveError> {
+    match (pawn, bishop) {
+        (Ok(pawn), Ok(bishop)) if pawn != bishop => {
+            let candidates = SquareSet::of(pawn.from) | SquareSet::of(bishop.from);
+            Err(MoveError::Ambiguous { candidates, to: pawn.to })
+        }
+        (Ok(legal), _) | (_, Ok(legal)) => Ok(legal),
+        (Err(pawn), Err(bishop)) => Err(if is_near_miss(pawn) { pawn } else { bishop }),
+    }
+}
+
+/// A refusal that must stand: playing another reading instead would surprise the player.
+fn is_what_was_meant(exact: Written, error: MoveError) -> bool {
+    is_coordinates(exact) || is_near_miss(error)
+}
+
+fn is_near_miss(error: MoveError) -> bool {
+    match error {
+        MoveError::Illegal(refusal) => {
+            refusal.reason.closeness() >= 2 && refusal.reason != Reason::PawnTakesNothing
+        }
+        MoveError::Ambiguous { .. } => true,
+        _ => false,
+    }
+}
+
+fn is_coordinates(written: Written) -> bool {
+    matches!(written, Written::Step(step) if step.from().is_some())
+}
+
+/// Drops the `1.` of `1. e4` and the `...` of `...e5`.
+fn without_number(text: &str) -> &str {
+    let after_digits = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    if after_digits.starts_with('.') { after_digits.trim_start_matches(['.', ' ']) } else { text }
+}

@@ -1,0 +1,90 @@
+//! A refusal as something to draw on the board.
+
+use crate::notation::MoveError;
+use crate::rules::{CastlingFault, Position, Reason, Refusal, RightLost, Square, SquareSet, Stuck};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// The piece at fault.
+    Ring(Square),
+    /// An attack.
+    Arrow(Square, Square),
+    /// The square that cannot be reached.
+    Cross(Square),
+    /// Where the piece could go instead.
+    Spot(Square),
+}
+
+pub fn of_refusal(position: &Position, refusal: Refusal) -> Vec<Mark> {
+    use Mark::{Arrow, Cross, Ring};
+    use Reason::*;
+    let Refusal { from, to, reason } = refusal;
+    let king = position.king(position.turn());
+    match reason {
+        NoPiece => vec![Cross(from)],
+        OpponentsPiece | SameSquare => vec![Ring(from)],
+        OwnPiece | PromotionNeeded | PromotionTo(_) | NotAPromotion => vec![Ring(to)],
+        WrongShape | PawnBackwards | PawnSideways | PawnTooFar | PawnLateDoubleStep | PawnTakesNothing => {
+            let steps = position.destinations(from) - position.board().side(position.turn());
+            let mut marks = each(steps, Mark::Spot);
+            marks.push(Cross(to));
+            marks
+        }
+        Blocked { blocker } | PawnBlocked { blocker } if blocker == to => vec![Ring(blocker)],
+        Blocked { blocker: culprit }
+        | PawnBlocked { blocker: culprit }
+        | EnPassantTooLate { pawn: culprit }
+        | EnPassantAfterSingleStep { pawn: culprit } => vec![Ring(culprit), Cross(to)],
+        Pinned { pinner: attacker } | EnPassantExposesKing { attacker } => vec![Arrow(attacker, king), Ring(from)],
+        CheckIgnored { checker } => vec![Arrow(checker, king)],
+        DoubleCheck { checkers } => each(checkers, |checker| Arrow(checker, king)),
+        IntoCheck { attacker }
+        | StillInCheck { attacker }
+        | DefendedPiece { defender: attacker }
+        | KingsTouch { other_king: attacker } => vec![Arrow(attacker, to)],
+        Castling(_, fault) => match fault {
+            CastlingFault::NoRight(RightLost::RookMoved { rook, .. } | RightLost::RookCaptured { rook }) => {
+                vec![Ring(rook)]
+            }
+            CastlingFault::NoRight(_) => vec![Ring(king)],
+            CastlingFault::Blocked { blocker } => vec![Ring(blocker)],
+            CastlingFault::OutOfCheck { attacker } => vec![Arrow(attacker, king)],
+            CastlingFault::ThroughCheck { crossed: square, attacker }
+            | CastlingFault::IntoCheck { landing: square, attacker } => vec![Arrow(attacker, square)],
+        },
+    }
+}
+
+pub fn of_stuck(position: &Position, square: Square, stuck: &Stuck) -> Vec<Mark> {
+    match stuck {
+        Stuck::HemmedIn => {
+            let piece = position.board().piece_at(square);
+            each(piece.map_or(SquareSet::EMPTY, |piece| piece.reach(square, SquareSet::ALL)), Mark::Ring)
+        }
+        Stuck::Because(refusal) => of_refusal(position, *refusal),
+        Stuck::NoSafeSquare(steps) => {
+            let mut marks = each(position.checkers(), |checker| Mark::Arrow(checker, square));
+            for &step in steps {
+                marks.append(&mut of_refusal(position, step));
+            }
+            marks
+        }
+    }
+}
+
+pub fn of_entry(error: MoveError) -> Vec<Mark> {
+    match error {
+        MoveError::Ambiguous { candidates, .. } => each(candidates, Mark::Ring),
+        MoveError::NoneReaches { to, .. } => vec![Mark::Cross(to)],
+        MoveError::OtherPiece { square, .. } => vec![Mark::Ring(square)],
+        _ => Vec::new(),
+    }
+}
+
+fn each(squares: SquareSet, mark: impl Fn(Square) -> Mark) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    for square in squares {
+        marks.push(mark(square));
+    }
+    marks
+}

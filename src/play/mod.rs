@@ -1,0 +1,19 @@
+//! A player's command in, new state and a message out. There is no other way into a game.
+
+mod command;
+mod marks;
+mod moving;
+mod parse;
+mod pointing;
+mod queries;
+mod reply;
+mod starting;
+mod table;
+mod view;
+
+pub use command::{Command, Query};
+pub use marks::Mark;
+pub use reply::{Reply, Request, Tone};
+pub use starting::{NewGame, Start};
+pub use table::{Question, Table};
+pub use view::{BoardView, Motion, Tally};

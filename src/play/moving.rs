@@ -1,0 +1,109 @@
+//! Making, refusing and taking back moves, whether they were typed or pointed at.
+
+use std::time::Duration;
+
+use super::table::Answer;
+use super::{Question, Reply, Table, Tone, marks, parse};
+use crate::notation::{MoveError, typed};
+use crate::rules::{Move, Reason, Refusal, Role};
+use crate::text::{self, Notice};
+
+impl Table {
+    pub(super) fn play_typed(&mut self, typed: &str, now: Duration) -> Answer {
+        let verdict = typed::read(self.game.position(), &parse::in_notation(typed));
+        if verdict == Err(MoveError::NotAMove) {
+            return Err(Notice::NotUnderstood(typed).into());
+        }
+        self.ensure_playable()?;
+        match verdict {
+            Ok(legal) => self.play(legal, now),
+            Err(MoveError::Illegal(refusal)) => self.refuse_or_ask(refusal),
+            Err(error) => Err(self.entry_refusal(typed, error)),
+        }
+    }
+
+    pub(super) fn try_move(&mut self, tried: Move, now: Duration) -> Answer {
+        self.ensure_playable()?;
+        match self.game.position().judge(tried) {
+            Ok(legal) => self.play(legal, now),
+            Err(refusal) => self.refuse_or_ask(refusal),
+        }
+    }
+
+    pub(super) fn promote(&mut self, question: Option<Question>, role: Role, now: Duration) -> Answer {
+        self.ensure_playable()?;
+        let Some(Question::Promotion(tried)) = question else { return Err(Notice::NothingAsked.into()) };
+        // A wrong choice leaves the question open.
+        self.question = question;
+        self.try_move(Move { promotion: Some(role), ..tried }, now)
+    }
+
+    pub(super) fn claim(&mut self, declared: Option<&str>, now: Duration) -> Answer {
+        self.act(|game| game.ensure_in_play())?;
+        let read = |text| {
+            typed::read(self.game.position(), &parse::in_notation(text)).map_err(|error| self.entry_refusal(text, error))
+        };
+        let declared = declared.map(read).transpose()?;
+        self.act(|game| game.claim_draw(declared, now))?;
+        Ok(self.ending())
+    }
+
+    pub(super) fn take_back(&mut self, now: Duration) -> Answer {
+        let turned = self.act(|game| game.take_back(now))?;
+        self.tidy();
+        Ok(Reply::new(Tone::Move, text::taken_back(&self.game, turned)))
+    }
+
+    pub(super) fn redo(&mut self, now: Duration) -> Answer {
+        let turned = self.act(|game| game.redo(now))?;
+        self.tidy();
+        Ok(Reply::new(self.tone_of_last_move(), text::redone(&self.game, turned)))
+    }
+
+    pub(super) fn ensure_playable(&self) -> Result<(), Reply> {
+        self.game.ensure_in_play().map_err(|objection| self.objection(objection))?;
+        self.looking_at.map_or(Ok(()), |_| Err(Notice::LookingBack.into()))
+    }
+
+    fn explain(&self, refusal: Refusal) -> Reply {
+        Reply::explaining(self.game.position(), self.game.history().with_hindsight(refusal))
+    }
+
+    fn play(&mut self, legal: Move, now: Duration) -> Answer {
+        self.act(|game| game.play(legal, now))?;
+        self.tidy();
+        Ok(Reply::new(self.tone_of_last_move(), text::played(&self.game)))
+    }
+
+    fn refuse_or_ask(&mut self, refusal: Refusal) -> Answer {
+        self.selected = None;
+        if refusal.reason != Reason::PromotionNeeded {
+            return Err(self.explain(refusal));
+        }
+        self.question = Some(Question::Promotion(Move::new(refusal.from, refusal.to)));
+        Ok(Reply::note(text::refusal(self.game.position(), refusal)))
+    }
+
+    fn entry_refusal(&self, typed: &str, error: MoveError) -> Reply {
+        match error {
+            MoveError::Illegal(refusal) => self.explain(refusal),
+            _ => Reply {
+                marks: marks::of_entry(error),
+                ..Reply::refusal(text::move_error(self.game.position(), typed, error))
+            },
+        }
+    }
+
+    fn tone_of_last_move(&self) -> Tone {
+        let last = self.game.history().step_to(self.shown_plies());
+        if self.game.outcome().is_some() {
+            Tone::End
+        } else if self.game.position().is_check() {
+            Tone::Check
+        } else if last.is_some_and(|(before, legal)| before.facts(legal).captured.is_some()) {
+            Tone::Capture
+        } else {
+            Tone::Move
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Turns a typed line into a command.
+
+use super::{Command, Query, Question, Request, Start, Table};
+use crate::notation::{Named, plain};
+use crate::record::time_control;
+use crate::rules::{Color, File, Rank, Role, Square, SquareSet, StartNumber};
+use crate::text::{self, Notice};
+
+type Parsed = Result<Command, Notice<'static>>;
+
+pub fn command(line: &str, table: &Table) -> Parsed {
+    let line = line.trim();
+    // A file's name and a declared move keep their case.
+    let rest = line.split_once(char::is_whitespace).map_or("", |(_, rest)| rest.trim());
+    let lower: String = line.chars().map(|symbol| plain(symbol).to_ascii_lowercase()).collect();
+    let mut words = Vec::new();
+    lower.split_whitespace().for_each(|word| words.push(word));
+
+    if let (Some(Question::Promotion(_)), [word]) = (table.question, &words[..])
+        && let Some(role) = role(word.trim_start_matches('='))
+    {
+        return Ok(Command::Promote(role));
+    }
+    if let Some(query) = query(&words) {
+        return query.map(Command::Ask).map_err(Notice::Usage);
+    }
+    let file = || rest.trim_matches('"').to_owned();
+    Ok(match words[..] {
+        ["undo" | "takeback" | "back"] | ["take", "back"] => Command::TakeBack,
+        ["redo"] => Command::Redo,
+        ["flip"] => Command::Flip,
+        ["yes" | "y"] => Command::Confirm,
+        ["no" | "n" | "cancel"] => Command::Cancel,
+        ["resign", ref who @ ..] => Command::Resign(player(who).ok_or(Notice::Usage("resign, or resign black"))?),
+        ["offer", "draw", ref who @ ..] | ["draw" | "offer", ref who @ ..] => {
+            Command::OfferDraw(player(who).ok_or(Notice::Usage("draw, or draw black"))?)
+        }
+        ["accept"] | ["accept", "draw"] => Command::AcceptDraw,
+        ["decline"] | ["decline", "draw"] => Command::DeclineDraw,
+        ["claim"] | ["claim", "draw"] => Command::Claim(None),
+        ["claim", ..] => Command::Claim(Some(rest.to_owned())),
+        ["pause"] => Command::Pause,
+        ["resume" | "start"] => Command::Resume,
+        ["new", "game", ref options @ ..] | ["new", ref options @ ..] => return new_game(options, table),
+        ["rematch"] => Command::Rematch,
+        [verb @ ("save" | "save!"), ..] => Command::Request(Request::Save { file: file(), replace: verb == "save!" }),
+        ["load", ..] => Command::Request(Request::Load { file: file() }),
+        ["link"] => Command::Request(Request::Link),
+        ["quit" | "exit"] => Command::Request(Request::Quit),
+        _ => Command::Move(line.to_owned()),
+    })
+}
+
+/// Rewrites a move given in words, such as "knight takes f3" or "castle long".
+pub fn in_notation(typed: &str) -> String {
+    let mut notation = String::new();
+    for word in typed.split_whitespace() {
+        match word.to_ascii_lowercase().as_str() {
+            "castle" | "castles" => notation.push_str("O-O"),
+            "queenside" | "long" => notation.push_str("-O"),
+            "takes" => notation.push('x'),
+            "to" | "kingside" | "short" | "check" | "mate" => {}
+            lower => match role(lower).filter(|_| word.len() > 2) {
+                Some(role) => notation.push(role.symbol()),
+                None => notation.push_str(word),
+            },
+        }
+        notation.push(' ');
+    }
+    notation
+}
+
+/// `Some(Err)` holds an example, for a query whose first word is right and the rest is not.
+fn query(words: &[&str]) -> Option<Result<Query, &'static str>> {
+    Some(Ok(match *words {
+        ["help" | "?"] => Query::Help,
+        ["moves"] => Query::AllMoves,
+        ["position" | "board"] => Query::Position,
+        ["last"] | ["last", "move"] => Query::LastMove,
+        ["history"] => Query::History,
+        ["clock" | "time"] => Query::Clock,
+        ["fen"] => Query::Fen,
+        ["pgn"] => Query::Pgn,
+        ["moves", ref rest @ ..] => return Some(only(rest, Square::parse).map(Query::MovesOf).ok_or("moves e2")),
+        ["at", ref rest @ ..] => return Some(only(rest, Square::parse).map(SquareSet::of).map(Query::MenOn).ok_or("at e4")),
+        ["rank", ref rest @ ..] => return Some(only(rest, symbol::<Rank>).map(SquareSet::rank).map(Query::MenOn).ok_or("rank 4")),
+        ["file", ref rest @ ..] => return Some(only(rest, symbol::<File>).map(SquareSet::file).map(Query::MenOn).ok_or("file e")),
+        ["where", ref rest @ ..] => return Some(whereabouts(rest).ok_or("where knights, or where black king")),
+        _ => return None,
+    }))
+}
+
+fn whereabouts(words: &[&str]) -> Option<Query> {
+    let (mut owner, mut kind) = (None, None);
+    for &word in words.iter().filter(|word| !matches!(**word, "is" | "are" | "the")) {
+        match color(word) {
+            Some(color) => owner = Some(color),
+            None => kind = Some(role(word.strip_suffix('s').unwrap_or(word))?),
+        }
+    }
+    Some(Query::Where(owner, kind))
+}
+
+fn new_game(options: &[&str], table: &Table) -> Parsed {
+    let mut settings = table.same_players(Start::Standard);
+    for &option in options {
+        let is_number = option.bytes().all(|byte| byte.is_ascii_digit());
+        match (option, settings.start) {
+            (_, Start::Chess960(None)) if is_number => {
+                let number = option.parse().ok().and_then(StartNumber::new).ok_or(Notice::BadStartNumber)?;
+                settings.start = Start::Chess960(Some(number));
+            }
+            ("960" | "chess960", _) => settings.start = Start::Chess960(None),
+            ("untimed", _) => settings.control = None,
+            _ => settings.control = Some(time_control::read(option).ok_or(Notice::BadClock)?),
+        }
+    }
+    Ok(Command::NewGame(settings))
+}
+
+/// `Some(None)` when nobody is named.
+fn player(words: &[&str]) -> Option<Option<Color>> {
+    if words.is_empty() { Some(None) } else { only(words, color).map(Some) }
+}
+
+fn only<T>(words: &[&str], read: fn(&str) -> Option<T>) -> Option<T> {
+    if let [word] = words { read(word) } else { None }
+}
+
+fn symbol<T: Named>(word: &str) -> Option<T> {
+    T::from_symbol(word.parse().ok()?)
+}
+
+fn color(word: &str) -> Option<Color> {
+    Color::ALL.into_iter().find(|&color| text::color(color) == word)
+}
+
+/// By its name or its letter.
+fn role(word: &str) -> Option<Role> {
+    Role::ALL.into_iter().find(|&role| text::role(role) == word).or_else(|| symbol(&word.to_ascii_uppercase()))
+}

@@ -1,0 +1,127 @@
+//! Bringing a game to the table.
+
+use super::{Reply, Table, Tone};
+use crate::game::{Details, Game, GameId, History, Plain, TimeControl};
+use crate::notation::fen;
+use crate::record::pgn::ReadGame;
+use crate::rules::{ByColor, Color, Position, StartNumber};
+use crate::text::{self, Notice};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct NewGame {
+    pub start: Start,
+    pub names: ByColor<Plain>,
+    pub control: Option<TimeControl>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Start {
+    #[default]
+    Standard,
+    /// `None` leaves the array to chance.
+    Chess960(Option<StartNumber>),
+    From(Position),
+}
+
+impl Start {
+    pub fn position(self, random: u64) -> Position {
+        match self {
+            Start::Standard => Position::standard(),
+            Start::Chess960(number) => Position::chess960(number.unwrap_or(StartNumber::drawn_by(random))),
+            Start::From(position) => position,
+        }
+    }
+}
+
+impl Default for Table {
+    fn default() -> Table {
+        Table::new()
+    }
+}
+
+impl Table {
+    /// A standard game with no clock, White to move.
+    pub fn new() -> Table {
+        Table::seeded(0)
+    }
+
+    /// A game from the position that a FEN describes, or the refusal that says why it cannot be.
+    ///
+    /// ```
+    /// use arbiter::Table;
+    ///
+    /// assert!(Table::from_fen("4k3/8/8/8/8/8/8/R3K3 w Q - 0 1").is_ok());
+    /// let refusal = Table::from_fen("8/8/8/8/8/8/8/R3K3 w - - 0 1").unwrap_err();
+    /// assert!(refusal.text().contains("Black has no king"));
+    /// ```
+    pub fn from_fen(text: &str) -> Result<Table, Reply> {
+        let position = fen::read_any(text).map_err(|error| Reply::refusal(text::fen_error(error)))?;
+        let mut table = Table::new();
+        table.set_up(position);
+        Ok(table)
+    }
+
+    pub(crate) fn seeded(seed: u64) -> Table {
+        let game = Game::new(History::new(Position::standard()), Details::default(), None);
+        let mut table =
+            Table { game, selected: None, question: None, looking_at: None, bottom: Color::White, seed, today: None };
+        table.game.details.id = table.new_id();
+        table
+    }
+
+    /// The present players and clock, for another game.
+    pub(crate) fn same_players(&self, start: Start) -> NewGame {
+        NewGame { start, names: self.game.details.names.clone(), control: self.game.clock().map(|clock| clock.control) }
+    }
+
+    /// Continues a game from storage or from a link.
+    pub(crate) fn open(&mut self, game: Game) -> Reply {
+        self.game = game;
+        self.tidy();
+        Reply::new(Tone::Rearranged, text::opened(&self.game))
+    }
+
+    /// Starts a game without a clock from a given position.
+    pub(crate) fn set_up(&mut self, position: Position) -> Reply {
+        self.start(NewGame { start: Start::From(position), ..NewGame::default() })
+    }
+
+    /// Opens a game from PGN, which has no identity until it gets one here.
+    pub(crate) fn import(&mut self, mut read: ReadGame) -> Reply {
+        read.game.details.id = self.new_id();
+        let reply = self.open(read.game);
+        if read.skipped_variations { reply.and(&Notice::VariationsSkipped.text()) } else { reply }
+    }
+
+    pub(super) fn start(&mut self, settings: NewGame) -> Reply {
+        let start = settings.start.position(self.random());
+        let details = Details { id: self.new_id(), names: settings.names, date: self.today, ..Details::default() };
+        self.open(Game::new(History::new(start), details, settings.control))
+    }
+
+    /// The same start again. The players change colours and take their times with them, unless
+    /// the position was set up: that may give odds to one of them.
+    pub(super) fn rematch(&mut self) -> Reply {
+        let start = *self.game.history().start();
+        let mut settings = self.same_players(Start::From(start));
+        if StartNumber::of(start.board()).is_some() {
+            settings.names = ByColor::from_fn(|color| settings.names[!color].clone());
+            if let Some(control) = &mut settings.control {
+                control.start = ByColor::from_fn(|color| control.start[!color]);
+            }
+        }
+        self.start(settings)
+    }
+
+    /// Forty bits keep a link short, and one player's games apart.
+    fn new_id(&mut self) -> GameId {
+        GameId(self.random() >> 24)
+    }
+
+    fn random(&mut self) -> u64 {
+        let mut dice = fastrand::Rng::with_seed(self.seed);
+        let value = dice.u64(..);
+        self.seed = dice.get_seed();
+        value
+    }
+}

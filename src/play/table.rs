@@ -1,0 +1,202 @@
+//! The table at which a game is played.
+
+use std::time::Duration;
+
+use super::{Command, Reply, Tone, parse};
+use crate::game::{Date, Game, Objection};
+use crate::notation::fen;
+use crate::record::pgn;
+use crate::rules::{Color, Move, Square};
+use crate::text::{self, Notice};
+
+/// A game in progress, with an arbiter who answers every move and command.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// let mut table = arbiter::Table::new();
+/// for typed in ["f3", "e7e5", "g2-g4"] {
+///     assert!(!table.enter(typed, Duration::ZERO).is_refusal());
+/// }
+/// assert!(table.enter("Qh4", Duration::ZERO).text().contains("checkmate"));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub(super) game: Game,
+    pub(super) selected: Option<Square>,
+    pub(super) question: Option<Question>,
+    /// The number of plies shown, while that is not all of them.
+    pub(super) looking_at: Option<usize>,
+    pub(super) bottom: Color,
+    /// Chance and the calendar belong to the front end, which hands them in here.
+    pub(super) seed: u64,
+    pub(crate) today: Option<Date>,
+}
+
+/// What the table is waiting to hear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Promotion(Move),
+    Resignation(Color),
+}
+
+/// Both sides are replies; `Err` is there so that `?` can leave with a refusal.
+pub(super) type Answer = Result<Reply, Reply>;
+
+impl Table {
+    /// Takes one typed line: a move, or any command that `help` lists.
+    ///
+    /// `now` is the time since any fixed moment. It matters only in a game with a clock.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    ///
+    /// let mut table = arbiter::Table::new();
+    /// let reply = table.enter("a1a4", Duration::ZERO);
+    /// assert!(reply.is_refusal());
+    /// assert!(reply.text().contains("pawn on a2 is in the way"));
+    /// ```
+    pub fn enter(&mut self, line: &str, now: Duration) -> Reply {
+        match parse::command(line, self) {
+            Ok(command) => self.apply(command, now),
+            Err(notice) => notice.into(),
+        }
+    }
+
+    /// The position as a FEN.
+    ///
+    /// ```
+    /// let fen = arbiter::Table::new().fen();
+    /// assert_eq!(fen, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
+    /// ```
+    pub fn fen(&self) -> String {
+        fen::write(self.game.position())
+    }
+
+    /// The whole game as PGN.
+    ///
+    /// ```
+    /// let mut table = arbiter::Table::new();
+    /// table.enter("g1f3", std::time::Duration::ZERO);
+    /// assert!(table.pgn().contains("1. Nf3 *"));
+    /// ```
+    pub fn pgn(&self) -> String {
+        pgn::write(&self.game)
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn question(&self) -> Option<Question> {
+        self.question
+    }
+
+    /// The side whose first rank is drawn at the bottom.
+    pub(crate) fn bottom(&self) -> Color {
+        self.bottom
+    }
+
+    /// How many plies have been played in the position on show.
+    pub(crate) fn shown_plies(&self) -> usize {
+        self.looking_at.unwrap_or(self.game.history().plies().len())
+    }
+
+    /// Lets time pass. There is a reply only if a flag has fallen.
+    pub(crate) fn tick(&mut self, now: Duration) -> Option<Reply> {
+        self.game.check_flag(now).then(|| self.ending())
+    }
+
+    pub(crate) fn apply(&mut self, command: Command, now: Duration) -> Reply {
+        self.tick(now);
+        // A question waits through queries. Anything else answers it or drops it.
+        let question = if matches!(command, Command::Ask(_)) { None } else { self.question.take() };
+        let turn = self.game.position().turn();
+        let answer = match command {
+            Command::Move(typed) => self.play_typed(&typed, now),
+            Command::Touch(square) => self.touch(square, now),
+            Command::Lift(square) => self.select(square),
+            Command::Drop(square) => self.drop_on(square, now),
+            Command::Promote(role) => self.promote(question, role, now),
+            Command::Confirm => self.confirm(question, now),
+            Command::Cancel => self.cancel(question),
+            Command::TakeBack => self.take_back(now),
+            Command::Redo => self.redo(now),
+            Command::View(plies) => Ok(self.view(plies)),
+            Command::Flip => Ok(self.flip()),
+            Command::Resign(color) => self.ask_to_resign(color.unwrap_or(turn)),
+            Command::OfferDraw(color) => self.offer_draw(color.unwrap_or(turn), now),
+            Command::AcceptDraw => self.act(|game| game.accept_draw(now)).map(|()| self.ending()),
+            Command::DeclineDraw => self.act(Game::withdraw_offer).map(|by| note(Notice::Declined { by: !by })),
+            Command::Claim(declared) => self.claim(declared.as_deref(), now),
+            Command::Pause => self.act(|game| game.pause(now)).map(|()| note(Notice::Paused)),
+            Command::Resume => self.act(|game| game.resume(now)).map(|()| note(Notice::Resumed(turn))),
+            Command::NewGame(settings) => Ok(self.start(settings)),
+            Command::Rematch => Ok(self.rematch()),
+            Command::Ask(query) => self.answer(query, now),
+            Command::Request(request) => Ok(Reply { request: Some(request), ..Reply::default() }),
+        };
+        answer.unwrap_or_else(|refusal| refusal)
+    }
+
+    /// Does something to the game, and words its objection if it has one.
+    pub(super) fn act<T>(&mut self, action: impl FnOnce(&mut Game) -> Result<T, Objection>) -> Result<T, Reply> {
+        action(&mut self.game).map_err(|objection| self.objection(objection))
+    }
+
+    pub(super) fn objection(&self, objection: Objection) -> Reply {
+        Reply::refusal(text::objection(self.game.position(), objection))
+    }
+
+    /// Shows the live position, with nothing in hand.
+    pub(super) fn tidy(&mut self) {
+        (self.selected, self.question, self.looking_at) = (None, None, None);
+    }
+
+    pub(super) fn ending(&mut self) -> Reply {
+        self.tidy();
+        let text = self.game.outcome().map(|outcome| text::outcome(self.game.position(), outcome));
+        Reply::new(Tone::End, text.unwrap_or_default())
+    }
+
+    fn ask_to_resign(&mut self, color: Color) -> Answer {
+        self.act(|game| game.ensure_in_play())?;
+        self.question = Some(Question::Resignation(color));
+        Ok(note(Notice::ConfirmResignation(color)))
+    }
+
+    fn confirm(&mut self, question: Option<Question>, now: Duration) -> Answer {
+        self.act(|game| game.ensure_in_play())?;
+        let Some(Question::Resignation(color)) = question else { return Err(Notice::NothingAsked.into()) };
+        self.act(|game| game.resign(color, now))?;
+        Ok(self.ending())
+    }
+
+    fn cancel(&mut self, question: Option<Question>) -> Answer {
+        match (question, self.selected.take()) {
+            (Some(Question::Resignation(_)), _) => Ok(note(Notice::PlayOn)),
+            (None, None) => Err(Notice::NothingAsked.into()),
+            _ => Ok(note(Notice::PutBack)),
+        }
+    }
+
+    fn offer_draw(&mut self, by: Color, now: Duration) -> Answer {
+        self.act(|game| game.offer_draw(by, now))?;
+        Ok(if self.game.offer().is_some() { Reply::note(text::offer(by)) } else { self.ending() })
+    }
+
+    fn view(&mut self, plies: usize) -> Reply {
+        self.tidy();
+        self.looking_at = Some(plies).filter(|&plies| plies < self.game.history().plies().len());
+        Reply::new(Tone::Rearranged, text::viewing(self.game.history(), self.shown_plies()))
+    }
+
+    fn flip(&mut self) -> Reply {
+        self.bottom = !self.bottom;
+        Reply::new(Tone::Rearranged, Notice::Flipped { bottom: self.bottom }.text())
+    }
+}
+
+fn note(notice: Notice) -> Reply {
+    Reply::note(notice.text())
+}

@@ -1,0 +1,127 @@
+//! The table as plain data, so that a front end can draw it without knowing any chess.
+
+use super::Table;
+use crate::rules::{Board, ByColor, Color, Move, Piece, Position, Role, Square, SquareSet, Variant};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BoardView {
+    pub board: Board,
+    /// The pieces that can be picked up.
+    pub movable: SquareSet,
+    pub selected: Option<Square>,
+    /// Where the selected piece may go.
+    pub legal: SquareSet,
+    /// The rooks on which a click means castling, legal or not.
+    pub castling_partners: SquareSet,
+    pub last_move: SquareSet,
+    pub check: Option<Square>,
+}
+
+/// What a side has captured, and how many pawns' worth it is ahead.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    counts: [u8; 6],
+    pub lead: u32,
+}
+
+/// How to get from one board to the next, for animation.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Motion {
+    pub slides: Vec<Move>,
+    pub vanished: Option<(Square, Piece)>,
+}
+
+impl Tally {
+    /// The most valuable first.
+    pub fn captured(self) -> impl Iterator<Item = (Role, u8)> {
+        Role::ALL.into_iter().map(move |role| (role, self.counts[role as usize])).filter(|&(_, count)| count > 0)
+    }
+}
+
+impl Motion {
+    /// Empty unless the boards are about a move apart, in either direction.
+    pub fn between(before: &Board, after: &Board) -> Motion {
+        let changed = (before.occupied() | after.occupied()).filter(|square| before.piece_at(square) != after.piece_at(square));
+        let mut motion = Motion::default();
+        if changed.len() > 4 {
+            return motion;
+        }
+        let mut left = changed & before.occupied();
+        for to in changed {
+            let Some(piece) = after.piece_at(to) else { continue };
+            // With no piece of its own kind to come from, this is a promotion or its undoing.
+            let origins = Some(left & before.pieces(piece)).filter(|origins| !origins.is_empty());
+            if let Some(from) = origins.unwrap_or(left & before.side(piece.color)).nearest_to(to) {
+                left -= SquareSet::of(from);
+                motion.slides.push(Move::new(from, to));
+            }
+        }
+        motion.vanished = left.first().and_then(|square| Some((square, before.piece_at(square)?)));
+        motion
+    }
+}
+
+impl Table {
+    pub(crate) fn shown_position(&self) -> &Position {
+        self.game.history().position(self.shown_plies())
+    }
+
+    pub(crate) fn is_looking_back(&self) -> bool {
+        self.looking_at.is_some()
+    }
+
+    pub(crate) fn board_view(&self) -> BoardView {
+        let position = self.shown_position();
+        let (board, us) = (*position.board(), position.turn());
+        let is_playable = self.game.outcome().is_none() && !self.is_looking_back();
+        let last = self.game.history().step_to(self.shown_plies());
+        BoardView {
+            board,
+            movable: if is_playable { board.side(us) } else { SquareSet::EMPTY },
+            selected: self.selected,
+            legal: self.selected.map_or(SquareSet::EMPTY, |from| places_to_point_at(position, from)),
+            castling_partners: position.castling_rooks(us).filter(|rook| self.is_castling_partner(rook)),
+            last_move: last.map_or(SquareSet::EMPTY, |(before, played)| {
+                SquareSet::of(played.from) | SquareSet::of(before.facts(played).lands_on)
+            }),
+            check: position.is_check().then(|| position.king(us)),
+        }
+    }
+
+    pub(crate) fn tallies(&self) -> ByColor<Tally> {
+        let mut tallies = ByColor::<Tally>::default();
+        // Only a move that resets the fifty-move count can be a capture.
+        let steps = self.game.history().steps().take(self.shown_plies());
+        for (before, ply) in steps.filter(|(_, ply)| ply.after.quiet_plies() == 0) {
+            if let Some((role, _)) = before.facts(ply.played).captured {
+                tallies[before.turn()].counts[role as usize] += 1;
+            }
+        }
+        let board = self.shown_position().board();
+        for color in Color::ALL {
+            tallies[color].lead = material(board, color).saturating_sub(material(board, !color));
+        }
+        tallies
+    }
+}
+
+/// The rules know castling as the king going to its rook. Players mostly point at the square
+/// where the king lands; in Chess960 that may be a plain step away, so the rook is offered too.
+fn places_to_point_at(position: &Position, from: Square) -> SquareSet {
+    let mut places = position.destinations(from);
+    for rook in places & position.castling_rooks(position.turn()) {
+        let landing = position.facts(Move::new(from, rook)).lands_on;
+        if position.variant() == Variant::Standard {
+            places -= SquareSet::of(rook);
+        }
+        if position.castling_meant(landing).is_some() {
+            places |= SquareSet::of(landing);
+        }
+    }
+    places
+}
+
+fn material(board: &Board, color: Color) -> u32 {
+    let values = [(Role::Pawn, 1), (Role::Knight, 3), (Role::Bishop, 3), (Role::Rook, 5), (Role::Queen, 9)];
+    values.iter().map(|&(role, value)| value * board.pieces(role.of(color)).len()).sum()
+}

@@ -1,0 +1,50 @@
+//! The endings that cannot be worked out from the moves, as words.
+
+use crate::game::{Ground, Outcome, Score};
+use crate::notation::Named;
+use crate::rules::{Color, Proof};
+
+/// `None` for an ending that follows from the moves, and so is never written down.
+pub fn write(outcome: Outcome) -> Option<String> {
+    let lost = |how, loser: Color, reprieve| {
+        let proof = match reprieve {
+            None => "",
+            Some(Proof::Material) => ".material",
+            Some(Proof::Walls) => ".walls",
+            Some(Proof::EveryLine) => ".lines",
+        };
+        format!("{how}.{}{proof}", loser.symbol())
+    };
+    Some(match outcome {
+        Outcome::Agreed => "agreed".to_owned(),
+        Outcome::Claimed(Ground::Threefold) => "threefold".to_owned(),
+        Outcome::Claimed(Ground::FiftyMoves) => "fifty".to_owned(),
+        Outcome::Resigned { loser, reprieve } => lost("resigned", loser, reprieve),
+        Outcome::FlagFell { loser, reprieve } => lost("flag", loser, reprieve),
+        Outcome::Recorded(Score::Win(winner)) => lost("lost", !winner, None),
+        Outcome::Recorded(Score::Draw) => "drawn".to_owned(),
+        Outcome::Checkmate { .. }
+        | Outcome::Stalemate
+        | Outcome::Dead(_)
+        | Outcome::Fivefold
+        | Outcome::SeventyFiveMoves => return None,
+    })
+}
+
+/// There are few endings, so reading is a search among them. It cannot disagree with [`write`].
+pub fn read(code: &str) -> Option<Outcome> {
+    let mut endings = vec![
+        Outcome::Agreed,
+        Outcome::Claimed(Ground::Threefold),
+        Outcome::Claimed(Ground::FiftyMoves),
+        Outcome::Recorded(Score::Draw),
+    ];
+    for loser in Color::ALL {
+        endings.push(Outcome::Recorded(Score::Win(!loser)));
+        for reprieve in [None, Some(Proof::Material), Some(Proof::Walls), Some(Proof::EveryLine)] {
+            endings.push(Outcome::Resigned { loser, reprieve });
+            endings.push(Outcome::FlagFell { loser, reprieve });
+        }
+    }
+    endings.into_iter().find(|&ending| write(ending).as_deref() == Some(code))
+}

@@ -1,0 +1,82 @@
+//! A list of `name=value` fields under a checksum. Links and saved games are both made of one.
+
+mod read_game;
+mod write_game;
+
+use std::fmt::Write;
+
+pub use write_game::Redo;
+
+use super::percent;
+
+/// Fields joined by `&`, and ended by a checksum of them all.
+#[derive(Default)]
+pub struct Writer {
+    text: String,
+    sum: Checksum,
+}
+
+impl Writer {
+    /// An empty value is left out.
+    pub fn field(&mut self, name: &str, value: &str) {
+        if !value.is_empty() {
+            self.sum.add(name, value);
+            _ = write!(self.text, "{name}={}&", percent::encode(value));
+        }
+    }
+
+    pub fn finish(self) -> String {
+        format!("{}sum={}", self.text, self.sum.hex())
+    }
+}
+
+/// Fields whose checksum has been found right.
+pub struct Fields<'a>(Vec<(&'a str, String)>);
+
+impl<'a> Fields<'a> {
+    pub fn parse(text: &'a str) -> Option<Fields<'a>> {
+        let mut fields = Vec::new();
+        for field in text.split('&') {
+            let (name, value) = field.split_once('=')?;
+            fields.push((name, percent::decode(value)?));
+        }
+        let stated = fields.pop()?;
+        let mut sum = Checksum::default();
+        for (name, value) in &fields {
+            sum.add(name, value);
+        }
+        (stated == ("sum", sum.hex())).then_some(Fields(fields))
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.iter().find(|field| field.0 == name).map(|field| field.1.as_str())
+    }
+
+    /// The number in a field, or 0 if the field is absent.
+    pub fn number(&self, name: &str) -> Option<u64> {
+        self.get(name).map_or(Some(0), |value| value.parse().ok())
+    }
+}
+
+/// 32-bit FNV-1a. It is taken over the decoded values, because browsers re-encode links.
+struct Checksum(u32);
+
+impl Default for Checksum {
+    fn default() -> Checksum {
+        Checksum(0x811c_9dc5)
+    }
+}
+
+impl Checksum {
+    fn add(&mut self, name: &str, value: &str) {
+        for part in [name, "=", value, "&"] {
+            for byte in part.bytes() {
+                self.0 = (self.0 ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+            }
+        }
+    }
+
+    fn hex(&self) -> String {
+        format!("{:08x}", self.0)
+    }
+}

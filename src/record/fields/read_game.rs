@@ -1,0 +1,89 @@
+//! Rebuilds a game from its fields, judging every move again.
+
+use std::time::Duration;
+
+use super::Fields;
+use crate::game::{Date, Details, Game, GameId, History, Note, Period, Plain, TimeControl};
+use crate::notation::{Named, fen};
+use crate::record::{ending_code, move_code};
+use crate::rules::{ByColor, Color, Position, Variant};
+
+impl Fields<'_> {
+    pub fn game(&self) -> Option<Game> {
+        let variant = if self.get("variant").is_some() { Variant::Chess960 } else { Variant::Standard };
+        let start = self.optional("fen", |text| fen::read(text, variant).ok())?;
+        let mut history = History::new(start.unwrap_or_else(Position::standard));
+        move_code::replay(&mut history, self.get("moves").unwrap_or(""))?;
+        for (ply, time) in history.plies_mut().iter_mut().zip(read_numbers(self.get("times").unwrap_or(""))?) {
+            ply.time_left = Some(Duration::from_millis(time));
+        }
+        let mut details = self.details()?;
+        for (name, value) in &self.0 {
+            match *name {
+                "note" => read_note(value, &mut history)?,
+                "tag" => {
+                    let (name, value) = value.split_once(':')?;
+                    details.tags.push((Plain::new(name), Plain::new(value)));
+                }
+                _ => {}
+            }
+        }
+        let mut undone = Vec::new();
+        for _ in 0..self.number("undone")? {
+            undone.push(history.pop()?);
+        }
+
+        let mut game = Game::new(history, details, self.optional("clock", read_control)?);
+        let offer = self.optional("offer", |text| Color::from_symbol(text.chars().next()?))?;
+        let spent = Duration::from_millis(self.number("spent")?);
+        game.restore(offer, self.optional("end", ending_code::read)?, spent);
+        game.restore_redoable(undone, self.optional("withdrawn", ending_code::read)?);
+        Some(game)
+    }
+
+    fn details(&self) -> Option<Details> {
+        let plain = |name| Plain::new(self.get(name).unwrap_or(""));
+        Some(Details {
+            id: GameId(u64::from_str_radix(self.get("id")?, 16).ok()?),
+            names: ByColor::new(plain("white"), plain("black")),
+            date: self.optional("date", |text| match read_numbers(text)?[..] {
+                [year @ ..=9999, month @ 1..=12, day @ 1..=31] => {
+                    Some(Date { year: year as u32, month: month as u32, day: day as u32 })
+                }
+                _ => None,
+            })?,
+            tags: Vec::new(),
+            preface: plain("preface"),
+        })
+    }
+
+    /// `Some(None)` for an absent field, and `None` for one that does not parse.
+    fn optional<T>(&self, name: &str, read: impl FnOnce(&str) -> Option<T>) -> Option<Option<T>> {
+        self.get(name).map_or(Some(None), |value| read(value).map(Some))
+    }
+}
+
+fn read_note(value: &str, history: &mut History) -> Option<()> {
+    let (number, rest) = value.split_once(':')?;
+    let (glyphs, comment) = rest.split_once(':')?;
+    let ply = history.plies_mut().get_mut(number.parse::<usize>().ok()?.checked_sub(1)?)?;
+    let glyphs = read_numbers(glyphs)?.iter().map(|&glyph| glyph as u8).collect();
+    ply.note = Some(Box::new(Note { glyphs, comment: Plain::new(comment) }));
+    Some(())
+}
+
+fn read_control(text: &str) -> Option<TimeControl> {
+    let [white, black, increment, delay, moves, time] = read_numbers(text)?[..] else { return None };
+    let [white, black, increment, delay, time] = [white, black, increment, delay, time].map(Duration::from_millis);
+    let second_period = (moves > 0).then_some(Period { after_moves: usize::try_from(moves).ok()?, time });
+    Some(TimeControl { start: ByColor::new(white, black), increment, delay, second_period })
+}
+
+fn read_numbers(text: &str) -> Option<Vec<u64>> {
+    let mut values = Vec::new();
+    for value in text.split('.').filter(|_| !text.is_empty()) {
+        values.push(value.parse().ok()?);
+    }
+    Some(values)
+}
+

@@ -1,0 +1,99 @@
+//! The fields that describe a game.
+
+use std::fmt::Write;
+use std::time::Duration;
+
+use super::Writer;
+use crate::game::{Date, Details, Game, Outcome, Ply, TimeControl};
+use crate::notation::{Named, fen};
+use crate::record::{ending_code, move_code};
+use crate::rules::{Color, Position, Variant};
+
+/// Whether to write what only this copy of the game needs: the moves that were taken back.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Redo {
+    Keep,
+    Drop,
+}
+
+impl Writer {
+    pub fn game(&mut self, game: &Game, redo: Redo, now: Duration) {
+        self.details(&game.details);
+        let start = game.history().start();
+        if start.variant() == Variant::Chess960 {
+            self.field("variant", "960");
+        }
+        if *start != Position::standard() {
+            self.field("fen", &fen::write(start));
+        }
+        let mut plies: Vec<&Ply> = game.history().plies().iter().collect();
+        let (undone, withdrawn) = game.redoable();
+        let undone_count = undone.len();
+        if redo == Redo::Keep {
+            plies.extend(undone);
+        }
+        self.plies(&plies);
+        if redo == Redo::Keep {
+            self.field("undone", &numbers((undone_count > 0).then_some(undone_count as u64)));
+            self.ending("withdrawn", withdrawn);
+        }
+        if let Some(clock) = game.clock() {
+            self.field("clock", &write_control(clock.control));
+            self.field("spent", &numbers([millis(clock.spent(now))]));
+        }
+        self.field("offer", &String::from_iter(game.offer().map(Color::symbol)));
+        self.ending("end", game.declared());
+    }
+
+    fn details(&mut self, details: &Details) {
+        self.field("id", &format!("{:x}", details.id.0));
+        self.field("white", &details.names[Color::White]);
+        self.field("black", &details.names[Color::Black]);
+        if let Some(Date { year, month, day }) = details.date {
+            self.field("date", &numbers([year, month, day].map(u64::from)));
+        }
+        for (name, value) in &details.tags {
+            self.field("tag", &format!("{name}:{value}"));
+        }
+        self.field("preface", &details.preface);
+    }
+
+    fn plies(&mut self, plies: &[&Ply]) {
+        let mut code = String::new();
+        for ply in plies {
+            move_code::push(&mut code, ply.played);
+        }
+        self.field("moves", &code);
+        self.field("times", &numbers(plies.iter().map_while(|ply| ply.time_left).map(millis)));
+        for (index, ply) in plies.iter().enumerate() {
+            if let Some(note) = &ply.note {
+                let glyphs = numbers(note.glyphs.iter().map(|&glyph| u64::from(glyph)));
+                self.field("note", &format!("{}:{glyphs}:{}", index + 1, note.comment));
+            }
+        }
+    }
+
+    fn ending(&mut self, name: &str, outcome: Option<Outcome>) {
+        self.field(name, &outcome.and_then(ending_code::write).unwrap_or_default());
+    }
+}
+
+fn write_control(control: TimeControl) -> String {
+    let TimeControl { start, increment, delay, second_period } = control;
+    let (moves, time) = second_period.map_or((0, 0), |period| (period.after_moves as u64, millis(period.time)));
+    let [white, black, increment, delay] = [start[Color::White], start[Color::Black], increment, delay].map(millis);
+    numbers([white, black, increment, delay, moves, time])
+}
+
+fn millis(time: Duration) -> u64 {
+    time.as_secs().saturating_mul(1000).saturating_add(time.subsec_millis().into())
+}
+
+fn numbers(values: impl IntoIterator<Item = u64>) -> String {
+    let mut text = String::new();
+    for value in values {
+        _ = write!(text, "{}{value}", if text.is_empty() { "" } else { "." });
+    }
+    text
+}
+

@@ -1,0 +1,31 @@
+//! Moves at two characters each: one for the square left, one for the square reached.
+//!
+//! The code depends on nothing but the board, so no change to the move generator can alter it.
+
+use crate::game::History;
+use crate::notation::Named;
+use crate::rules::{Move, Reason, Role, Square};
+
+/// One character for each square, from a1 to h8.
+const SQUARES: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+pub fn push(code: &mut String, played: Move) {
+    code.push(char::from(SQUARES[played.from.index()]));
+    code.push(char::from(SQUARES[played.to.index()]));
+    code.extend(played.promotion.map(Role::symbol));
+}
+
+/// Plays the coded moves. `None` if one is cut short or illegal.
+pub fn replay(history: &mut History, code: &str) -> Option<()> {
+    let square = |symbol| Some(Square::wrapping(SQUARES.iter().position(|&known| known == symbol)? as u32));
+    let mut symbols = code.bytes();
+    while let Some(from) = symbols.next() {
+        let mut tried = Move::new(square(from)?, square(symbols.next()?)?);
+        let position = history.last_position();
+        if position.judge(tried).is_err_and(|refusal| refusal.reason == Reason::PromotionNeeded) {
+            tried.promotion = Some(Role::from_symbol(symbols.next()?.into())?);
+        }
+        history.push(position.judge(tried).ok()?);
+    }
+    Some(())
+}

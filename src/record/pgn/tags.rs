@@ -1,0 +1,50 @@
+//! The tags that mean something to the reader.
+
+use super::Fault;
+use crate::game::{Details, Plain};
+use crate::notation::fen;
+use crate::rules::{ByColor, Color, Position, Variant};
+
+/// Variant names, in lower case and without spaces or dashes.
+const STANDARD_NAMES: [&str; 8] =
+    ["", "standard", "chess", "normal", "classical", "fromposition", "orthodox", "standardchess"];
+const CHESS960_NAMES: [&str; 12] = [
+    "chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "fischer", "frc",
+    "freestyle", "freestylechess", "chess9lx", "wild/fr", "dfrc",
+];
+
+/// The position that the `Variant` and `FEN` tags describe.
+pub fn start(details: &Details) -> Result<Position, Fault> {
+    let stated = details.tag("Variant").unwrap_or("");
+    let is_kept = |symbol: &char| !matches!(symbol, ' ' | '-' | '_' | '?');
+    let name: String = stated.chars().filter(is_kept).map(|symbol| symbol.to_ascii_lowercase()).collect();
+    let is_chess960 = CHESS960_NAMES.contains(&name.as_str());
+    if !is_chess960 && !STANDARD_NAMES.contains(&name.as_str()) {
+        return Err(Fault::OtherVariant(Plain::excerpt(stated, 40)));
+    }
+    match (details.tag("FEN").filter(|text| !text.is_empty()), is_chess960) {
+        (None, false) => Ok(Position::standard()),
+        (None, true) => fen::read(&fen::write(&Position::standard()), Variant::Chess960),
+        (Some(text), false) => fen::read_any(text),
+        (Some(text), true) => fen::read(text, Variant::Chess960),
+    }
+    .map_err(Fault::BadFen)
+}
+
+/// Takes out the tags that a game holds in another form, and the placeholders that say nothing.
+pub fn move_into_place(details: &mut Details) {
+    details.names = ByColor::from_fn(|color: Color| {
+        Plain::new(details.tag(color.pick("White", "Black")).filter(|&name| name != "?").unwrap_or(""))
+    });
+    details.tags.retain(|(name, value)| {
+        !matches!(&**name, "White" | "Black" | "FEN" | "SetUp")
+            && !matches!((&**name, &**value), ("Event" | "Site" | "Round", "?") | ("Date", "????.??.??"))
+    });
+}
+
+/// The tags that change how a game is read count in any case.
+pub fn usual_spelling(name: Plain) -> Plain {
+    let known = ["Event", "White", "Black", "Result", "FEN", "SetUp", "Variant"];
+    let usual = known.iter().find(|known| known.eq_ignore_ascii_case(&name) && ***known != *name);
+    usual.map_or(name, |usual| Plain::new(usual))
+}

@@ -1,0 +1,171 @@
+//! Writes a game in the standard's export form.
+
+use std::fmt::Write;
+use std::time::Duration;
+
+use super::result_token;
+use super::title::is_tag_name;
+use crate::game::{Date, Game, Outcome, Period, Ply, TimeControl};
+use crate::notation::{fen, san};
+use crate::rules::{Color, Position, Variant};
+
+/// Every game has these tags, in this order. The others follow in the order of the alphabet.
+const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
+const MAX_LINE: usize = 79;
+
+pub fn write(game: &Game) -> String {
+    let result = result_token(game.outcome().map(Outcome::score));
+    let mut text = String::new();
+    for (name, value) in tags(game, result) {
+        _ = write!(text, "[{name} \"");
+        for symbol in value.chars() {
+            text.extend(matches!(symbol, '"' | '\\').then_some('\\'));
+            text.push(symbol);
+        }
+        text.push_str("\"]\n");
+    }
+    text.push('\n');
+
+    let mut moves = Wrapped { line_start: text.len(), text };
+    let mut needs_number = true;
+    moves.comment(&game.details.preface);
+    for (before, ply) in game.history().steps() {
+        if needs_number || before.turn() == Color::White {
+            moves.word(&san::number(before));
+        }
+        moves.word(&san::write(before, ply.played));
+        needs_number = moves.remarks(ply);
+    }
+    moves.word(result);
+    moves.text + "\n\n"
+}
+
+fn tags<'a>(game: &'a Game, result: &str) -> Vec<(&'a str, String)> {
+    let mut tags = own_tags(game, result);
+    let kept = game.details.tags.iter().filter(|(name, _)| !name.is_empty() && name.chars().all(is_tag_name));
+    tags.extend(kept.map(|(name, value)| (&**name, value.to_string())));
+    let unknown = |name| (name, if name == "Date" { "????.??.??" } else { "?" }.to_owned());
+    tags.extend(ROSTER.map(unknown));
+
+    // The sort is stable, so of two tags with one name the earlier is kept.
+    let place = |name| (ROSTER.iter().position(|&known| known == name).unwrap_or(ROSTER.len()), name);
+    tags.sort_by_key(|&(name, _)| place(name));
+    tags.dedup_by_key(|&mut (name, _)| name);
+    tags
+}
+
+/// The tags that follow from the game itself.
+fn own_tags(game: &Game, result: &str) -> Vec<(&'static str, String)> {
+    let (details, start) = (&game.details, game.history().start());
+    let mut tags = vec![("Result", result.to_owned())];
+    for color in Color::ALL.into_iter().filter(|&color| !details.names[color].is_empty()) {
+        tags.push((color.pick("White", "Black"), details.names[color].to_string()));
+    }
+    if let Some(Date { year, month, day }) = details.date {
+        tags.push(("Date", format!("{year:04}.{month:02}.{day:02}")));
+    }
+    if start.variant() == Variant::Chess960 {
+        tags.push(("Variant", "Chess960".to_owned()));
+    }
+    if *start != Position::standard() {
+        tags.push(("SetUp", "1".to_owned()));
+        tags.push(("FEN", fen::write(start)));
+    }
+    if details.tag("PlyCount").is_some() {
+        tags.push(("PlyCount", game.history().plies().len().to_string()));
+    }
+    if let Some(clock) = game.clock() {
+        push_time_control(&mut tags, clock.control);
+    }
+    // A record's own account of its ending holds for as long as that ending does.
+    let ends_as_recorded = details.tag("Result").is_none_or(|recorded| recorded == result)
+        && matches!(game.declared(), None | Some(Outcome::Recorded(_)));
+    let termination = match game.outcome() {
+        _ if ends_as_recorded && details.tag("Termination").is_some() => None,
+        Some(Outcome::Recorded(_)) => None,
+        Some(Outcome::FlagFell { .. }) => Some("time forfeit"),
+        Some(_) => Some("normal"),
+        None => Some("unterminated"),
+    };
+    tags.extend(termination.map(|termination| ("Termination", termination.to_owned())));
+    tags
+}
+
+/// The standard has no way to write time odds or a delay, so those get tags of their own.
+fn push_time_control(tags: &mut Vec<(&'static str, String)>, control: TimeControl) {
+    let period = |time: Duration| match control.increment.as_secs() {
+        0 => time.as_secs().to_string(),
+        increment => format!("{}+{increment}", time.as_secs()),
+    };
+    let describe = |color| match control.second_period {
+        Some(Period { after_moves, time }) => {
+            format!("{after_moves}/{}:{}", period(control.start[color]), period(time))
+        }
+        None => period(control.start[color]),
+    };
+    if control.start[Color::White] == control.start[Color::Black] {
+        tags.push(("TimeControl", describe(Color::White)));
+    } else {
+        tags.push(("WhiteTimeControl", describe(Color::White)));
+        tags.push(("BlackTimeControl", describe(Color::Black)));
+    }
+    if !control.delay.is_zero() {
+        tags.push(("TimeDelay", control.delay.as_secs().to_string()));
+    }
+}
+
+/// Text that breaks its lines between words.
+struct Wrapped {
+    text: String,
+    line_start: usize,
+}
+
+impl Wrapped {
+    fn word(&mut self, word: &str) {
+        let used = self.text.len() - self.line_start;
+        // A line that starts with `%` is hidden from other programs.
+        if used > 0 && used + 1 + word.len() > MAX_LINE && !word.starts_with('%') {
+            self.text.push('\n');
+            self.line_start = self.text.len();
+        } else if used > 0 {
+            self.text.push(' ');
+        }
+        self.text.push_str(word);
+    }
+
+    /// Says whether it wrote a comment, after which Black's move needs its number again.
+    fn remarks(&mut self, ply: &Ply) -> bool {
+        let mut comment = String::new();
+        if let Some(seconds) = ply.time_left.map(|time| time.as_secs()) {
+            _ = write!(comment, "[%clk {}:{:02}:{:02}] ", seconds / 3600, seconds / 60 % 60, seconds % 60);
+        }
+        if let Some(note) = &ply.note {
+            note.glyphs.iter().for_each(|glyph| self.word(&format!("${glyph}")));
+            comment.push_str(&note.comment);
+        }
+        self.comment(comment.trim_end());
+        !comment.is_empty()
+    }
+
+    fn comment(&mut self, comment: &str) {
+        if comment.is_empty() {
+            return;
+        }
+        // A comment that was written after a semicolon may hold braces.
+        let unbraced = comment.chars().map(|symbol| match symbol {
+            '{' => '(',
+            '}' => ')',
+            other => other,
+        });
+        let braced = format!("{{{}}}", unbraced.collect::<String>());
+        // Clock marks stay in one piece, as the programs that read them expect.
+        let mut rest = braced.as_str();
+        while !rest.is_empty() {
+            let mark = rest.trim_start_matches('{').starts_with("[%clk ");
+            let skip = if mark { "{[%clk ".len() } else { 0 };
+            let end = rest.bytes().skip(skip).position(|byte| byte == b' ').map_or(rest.len(), |at| skip + at);
+            self.word(&rest[..end]);
+            rest = rest[end..].trim_start();
+        }
+    }
+}

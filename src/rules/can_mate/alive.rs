@@ -1,0 +1,66 @@
+//! Recognises, in a microsecond or so, the positions in which play is plainly alive.
+//!
+//! It plays on at random until a side has had real freedom for several turns. A mistake here
+//! could only let a dead position be played on; it can never end a game.
+
+use super::material;
+use crate::rules::{Color, Move, Position, Role};
+
+const TRIES: u32 = 24;
+const PLIES_PER_TRY: u32 = 160;
+/// For how many plies on end a side must keep its freedom.
+const FREE_PLIES: u32 = 8;
+/// A rook or queen that reaches this many squares is not walled in.
+const OPEN_REACH: u32 = 7;
+
+pub fn is_plain(start: &Position) -> bool {
+    let mut dice = Dice(1);
+    (0..TRIES).any(|_| finds_freedom(*start, &mut dice))
+}
+
+fn finds_freedom(mut position: Position, dice: &mut Dice) -> bool {
+    let mut free_plies = 0;
+    for _ in 0..PLIES_PER_TRY {
+        if Color::ALL.iter().all(|&side| material::is_too_little(position.board(), side)) {
+            return false;
+        }
+        free_plies = if is_free(&position) { free_plies + 1 } else { 0 };
+        if free_plies > FREE_PLIES {
+            return true;
+        }
+        match choose(&position, dice) {
+            Some(legal) => position = position.after(legal),
+            None => return position.is_check(),
+        }
+    }
+    false
+}
+
+fn is_free(position: &Position) -> bool {
+    let board = position.board();
+    let pawns = board.role(Role::Pawn);
+    let majors = board.role(Role::Rook) | board.role(Role::Queen);
+    let reach = |from| board.piece_at(from).map_or(0, |piece| (piece.reach(from, pawns) - pawns).len());
+    pawns.is_empty() || majors.into_iter().any(|from| reach(from) >= OPEN_REACH)
+}
+
+/// The best of a few random moves: those that move or take a pawn open a position fastest.
+fn choose(position: &Position, dice: &mut Dice) -> Option<Move> {
+    let moves = position.legal_moves();
+    let pawns = position.board().role(Role::Pawn);
+    let worth = |legal: &Move| {
+        let opens = pawns.contains(legal.from) || pawns.contains(legal.to);
+        (opens, !position.board().occupied().contains(legal.to))
+    };
+    (0..3).filter_map(|_| moves.get(dice.roll(moves.len())).copied()).max_by_key(worth)
+}
+
+/// Always rolls the same series, so that every device gives the same answer.
+struct Dice(u32);
+
+impl Dice {
+    fn roll(&mut self, sides: usize) -> usize {
+        self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        ((self.0 >> 16) as usize * sides) >> 16
+    }
+}

@@ -1,0 +1,139 @@
+//! All the legal moves of a position.
+//!
+//! A move is legal if, played on a copy, it leaves the king unattacked. The judge does just that.
+//! Here the copy is skipped wherever the answer is certain: only a check or a pin can make an
+//! ordinary move expose the king, and both can be worked out once for the whole position.
+
+use super::lines::{between, line_through};
+use super::pieces::{Bishop, King, Knight, Movement, Pawn, Queen, Rook};
+use super::{Move, Position, Role, Square, SquareSet};
+
+/// Some of the legal moves of one piece.
+#[derive(Clone, Copy)]
+pub(super) struct Moves {
+    from: Square,
+    targets: SquareSet,
+    promotes: bool,
+}
+
+/// What the safety of the king leaves to the other men.
+struct Limits {
+    king: Square,
+    /// Where they may go: anywhere but onto a friend, or only where a check is answered.
+    allowed: SquareSet,
+    /// Those that must stay on their line to the king.
+    pinned: SquareSet,
+}
+
+impl Moves {
+    #[inline(always)]
+    fn len(self) -> u32 {
+        self.targets.len() * if self.promotes { Role::PROMOTIONS.len() as u32 } else { 1 }
+    }
+
+    #[inline(always)]
+    pub(super) fn for_each(self, mut visit: impl FnMut(Move)) {
+        for to in self.targets {
+            if self.promotes {
+                for role in Role::PROMOTIONS {
+                    visit(Move { from: self.from, to, promotion: Some(role) });
+                }
+            } else {
+                visit(Move::new(self.from, to));
+            }
+        }
+    }
+}
+
+impl Position {
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let mut list = Vec::with_capacity(64);
+        self.visit_legal_moves(&mut |moves| moves.for_each(|legal| list.push(legal)));
+        list
+    }
+
+    pub fn count_legal_moves(&self) -> u32 {
+        let mut count = 0;
+        self.generate(&mut |moves| count += moves.len());
+        count
+    }
+
+    /// Where the piece on `from` may go. Castling counts as going to the rook.
+    pub fn destinations(&self, from: Square) -> SquareSet {
+        let mut targets = SquareSet::EMPTY;
+        self.visit_legal_moves(&mut |moves| {
+            if moves.from == from {
+                targets |= moves.targets;
+            }
+        });
+        targets
+    }
+
+    /// Takes a `dyn` visitor so that all its callers share one copy of the generator.
+    pub(super) fn visit_legal_moves(&self, mut visit: &mut dyn FnMut(Moves)) {
+        self.generate(&mut visit);
+    }
+
+    #[inline(always)]
+    fn generate(&self, visit: &mut impl FnMut(Moves)) {
+        let limits = self.limits();
+        self.moves_of::<Pawn>(&limits, visit);
+        self.moves_of::<Knight>(&limits, visit);
+        self.moves_of::<Bishop>(&limits, visit);
+        self.moves_of::<Rook>(&limits, visit);
+        self.moves_of::<Queen>(&limits, visit);
+        visit(Moves { from: limits.king, targets: self.king_targets(limits.king), promotes: false });
+        if let Some(skipped) = self.setup().en_passant {
+            for from in self.en_passant_takers(skipped) {
+                visit(Moves { from, targets: SquareSet::of(skipped), promotes: false });
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn moves_of<P: Movement>(&self, limits: &Limits, visit: &mut impl FnMut(Moves)) {
+        let (us, board) = (self.turn(), self.board());
+        for from in board.pieces(P::ROLE.of(us)) {
+            let mut targets = P::reach(from, us, board.occupied()) & limits.allowed;
+            if limits.pinned.contains(from) {
+                targets = targets & line_through(limits.king, from);
+            }
+            let promotes = matches!(P::ROLE, Role::Pawn) && targets.meets(SquareSet::END_RANKS);
+            visit(Moves { from, targets, promotes });
+        }
+    }
+
+    #[inline(always)]
+    fn king_targets(&self, king: Square) -> SquareSet {
+        let (us, board) = (self.turn(), self.board());
+        // The king is lifted first, or it would seem to shield the square behind it.
+        let others = board.occupied() - SquareSet::of(king);
+        let steps = (King::reach(king, us, others) - board.side(us))
+            .filter(|to| board.attackers_among(to, !us, others).is_empty());
+        steps | self.castling_rooks(us).filter(|rook| {
+            !between(king, rook).meets(others) && self.castling_fault(king, rook).is_none()
+        })
+    }
+
+    #[inline(always)]
+    fn limits(&self) -> Limits {
+        let (us, board) = (self.turn(), self.board());
+        let king = self.king(us);
+        let mut limits = Limits { king, allowed: !board.side(us), pinned: SquareSet::EMPTY };
+        // In a double check the two sets of answers never overlap, which leaves only the king.
+        for checker in board.leapers_attacking(king, !us) {
+            limits.allowed = limits.allowed & SquareSet::of(checker);
+        }
+        let (straight, diagonal) = board.sliders_facing(king, !us);
+        for slider in straight | diagonal {
+            let path = between(king, slider);
+            let shield = path & board.occupied();
+            if shield.is_empty() {
+                limits.allowed = limits.allowed & (path | SquareSet::of(slider));
+            } else if !shield.has_several() {
+                limits.pinned |= shield;
+            }
+        }
+        limits
+    }
+}

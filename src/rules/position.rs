@@ -1,0 +1,152 @@
+//! A playable position, and the position that follows a move.
+
+use super::pieces::Pawn;
+use super::{Board, Castling, Color, Move, Role, Setup, Square, SquareSet, Variant};
+
+/// A [`Setup`] that has passed its checks.
+///
+/// It is small and `Copy`, so there is no undo: to take a move back, keep the earlier value.
+/// It holds an en passant square only while that capture is legal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position(Setup);
+
+impl Position {
+    pub(super) fn from_checked(setup: Setup) -> Position {
+        let mut position = Position(setup);
+        position.drop_idle_en_passant();
+        position
+    }
+
+    /// For asking "what if" inside the rules. The value must not leave them.
+    pub(super) fn unchecked(setup: Setup) -> Position {
+        Position(setup)
+    }
+
+    #[inline(always)]
+    pub fn setup(&self) -> &Setup {
+        &self.0
+    }
+
+    #[inline(always)]
+    pub fn board(&self) -> &Board {
+        &self.0.board
+    }
+
+    #[inline(always)]
+    pub fn turn(&self) -> Color {
+        self.0.turn
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.0.variant
+    }
+
+    pub fn quiet_plies(&self) -> u32 {
+        self.0.quiet_plies
+    }
+
+    pub fn move_number(&self) -> u32 {
+        self.0.move_number
+    }
+
+    /// The rooks with which `color` may still castle.
+    #[inline(always)]
+    pub fn castling_rooks(&self, color: Color) -> SquareSet {
+        self.0.castling & self.board().side(color)
+    }
+
+    #[inline(always)]
+    pub fn king(&self, color: Color) -> Square {
+        // Each side has exactly one king, so the lowest bit is the only one.
+        Square::wrapping(self.board().pieces(Role::King.of(color)).0.trailing_zeros())
+    }
+
+    /// The men that give check to the side to move.
+    pub fn checkers(&self) -> SquareSet {
+        self.board().attackers(self.king(self.turn()), !self.turn())
+    }
+
+    pub fn is_check(&self) -> bool {
+        self.board().square_attacked(self.king(self.turn()), !self.turn())
+    }
+
+    pub fn is_checkmate(&self) -> bool {
+        self.is_check() && self.count_legal_moves() == 0
+    }
+
+    /// Whether the two count as one for repetition (Article 9.2.3). Unlike `==`, this ignores
+    /// the move counters.
+    pub fn is_same_position(&self, other: &Position) -> bool {
+        let (this, other) = (&self.0, &other.0);
+        this.board == other.board
+            && this.turn == other.turn
+            && this.castling == other.castling
+            && this.en_passant == other.en_passant
+    }
+
+    /// The position after a move that the generator or the judge has passed.
+    #[must_use]
+    #[inline]
+    pub fn after(&self, legal: Move) -> Position {
+        let Move { from, to, .. } = legal;
+        let (us, board) = (self.turn(), self.board());
+        let role = board.role_at(from).unwrap_or(Role::Pawn);
+        let mut next = *self;
+        let setup = &mut next.0;
+
+        self.shift_men(&mut setup.board, role, legal);
+        setup.turn = !us;
+        setup.castling -= SquareSet::of(from) | SquareSet::of(to);
+        if role == Role::King {
+            setup.castling -= SquareSet::rank(us.back_rank());
+        }
+        let is_quiet = role != Role::Pawn && !board.side(!us).contains(to);
+        setup.quiet_plies = if is_quiet { setup.quiet_plies.saturating_add(1) } else { 0 };
+        setup.move_number = setup.move_number.saturating_add(us.pick(0, 1));
+        setup.en_passant = None;
+        if role == Role::Pawn && from.index().abs_diff(to.index()) == 16 {
+            setup.en_passant = Some(Square::new(from.file(), us.skipped_rank()));
+            next.drop_idle_en_passant();
+        }
+        next
+    }
+
+    /// The test of legality: who would attack the mover's king, with the move played on a copy.
+    pub(super) fn king_attackers_after(&self, role: Role, tried: Move) -> SquareSet {
+        let mut copy = *self;
+        self.shift_men(&mut copy.0.board, role, tried);
+        copy.checkers()
+    }
+
+    #[inline(always)]
+    pub(super) fn is_en_passant(&self, role: Role, tried: Move) -> bool {
+        role == Role::Pawn && self.0.en_passant == Some(tried.to)
+    }
+
+    /// The pawns that may legally capture on the square just `skipped`.
+    #[inline]
+    pub(super) fn en_passant_takers(&self, skipped: Square) -> SquareSet {
+        let pawns = self.board().pieces(Role::Pawn.of(self.turn()));
+        (pawns & Pawn::attacks(SquareSet::of(skipped), !self.turn()))
+            .filter(|from| self.king_attackers_after(Role::Pawn, Move::new(from, skipped)).is_empty())
+    }
+
+    fn drop_idle_en_passant(&mut self) {
+        if self.0.en_passant.is_some_and(|skipped| self.en_passant_takers(skipped).is_empty()) {
+            self.0.en_passant = None;
+        }
+    }
+
+    #[inline(always)]
+    fn shift_men(&self, board: &mut Board, role: Role, tried: Move) {
+        let us = self.turn();
+        board.lift(tried.from, role.of(us));
+        if self.board().side(us).contains(tried.to) {
+            return Castling::new(tried.from, tried.to).complete(board, us);
+        }
+        if self.is_en_passant(role, tried) {
+            board.lift(tried.passed_pawn(), Role::Pawn.of(!us));
+        }
+        board.put(tried.to, tried.promotion.unwrap_or(role).of(us));
+    }
+}

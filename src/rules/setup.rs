@@ -1,0 +1,95 @@
+//! A position as somebody described it, and the checks that make it playable.
+
+use super::{Board, Color, File, Position, Role, Square, SquareSet, Wing};
+
+/// The rules are the same in both. The variant decides which castling rights are believable,
+/// and how a player points at castling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Variant {
+    Standard,
+    Chess960,
+}
+
+/// Everything that a position consists of, unchecked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub board: Board,
+    pub turn: Color,
+    /// The rooks that may still castle.
+    pub castling: SquareSet,
+    /// The square that a pawn has just passed over.
+    pub en_passant: Option<Square>,
+    /// Moves by either side since the last capture or pawn move.
+    pub quiet_plies: u32,
+    pub move_number: u32,
+    pub variant: Variant,
+}
+
+/// Why no game can be played from a set-up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unplayable {
+    NoKing(Color),
+    SeveralKings(Color, SquareSet),
+    PawnOnEndRank(Square),
+    WaitingSideInCheck { waiting: Color, attacker: Square },
+}
+
+impl Setup {
+    pub fn new(board: Board, variant: Variant) -> Setup {
+        Setup {
+            board,
+            turn: Color::White,
+            castling: SquareSet::EMPTY,
+            en_passant: None,
+            quiet_plies: 0,
+            move_number: 1,
+            variant,
+        }
+    }
+
+    /// Checks the set-up. Castling rights and an en passant square that cannot be true are dropped.
+    pub fn validate(mut self) -> Result<Position, Unplayable> {
+        let (white_king, black_king) = (self.king(Color::White)?, self.king(Color::Black)?);
+        if let Some(pawn) = (self.board.role(Role::Pawn) & SquareSet::END_RANKS).first() {
+            return Err(Unplayable::PawnOnEndRank(pawn));
+        }
+        let waiting = !self.turn;
+        let waiting_king = waiting.pick(white_king, black_king);
+        if let Some(attacker) = self.board.attackers(waiting_king, self.turn).first() {
+            return Err(Unplayable::WaitingSideInCheck { waiting, attacker });
+        }
+        self.castling = self.believable_rights(Color::White) | self.believable_rights(Color::Black);
+        self.en_passant = self.en_passant.filter(|&square| self.pawn_may_have_skipped(square));
+        self.move_number = self.move_number.max(1);
+        Ok(Position::from_checked(self))
+    }
+
+    /// Of the rooks `among` these squares, the outermost that stands ready to castle on a wing.
+    pub fn castling_rook(&self, color: Color, wing: Wing, among: SquareSet) -> Option<Square> {
+        let home = SquareSet::rank(color.back_rank());
+        let king = (self.board.pieces(Role::King.of(color)) & home).first()?;
+        let rooks = self.board.pieces(Role::Rook.of(color)) & home & among;
+        let rook = wing.outermost(rooks).filter(|&rook| Wing::towards(king, rook) == wing)?;
+        let is_usual = king.file() == File::E && rook.file() == wing.corner();
+        (is_usual || self.variant == Variant::Chess960).then_some(rook)
+    }
+
+    fn king(&self, color: Color) -> Result<Square, Unplayable> {
+        let kings = self.board.pieces(Role::King.of(color));
+        if kings.has_several() {
+            return Err(Unplayable::SeveralKings(color, kings));
+        }
+        kings.first().ok_or(Unplayable::NoKing(color))
+    }
+
+    fn believable_rights(&self, color: Color) -> SquareSet {
+        Wing::ALL.iter().filter_map(|&wing| self.castling_rook(color, wing, self.castling)).collect()
+    }
+
+    fn pawn_may_have_skipped(&self, square: Square) -> bool {
+        let (mover, skipped) = (!self.turn, SquareSet::of(square));
+        square.rank() == mover.skipped_rank()
+            && self.board.pieces(Role::Pawn.of(mover)).meets(skipped.forward(mover))
+            && !self.board.occupied().meets(skipped | skipped.forward(!mover))
+    }
+}

@@ -1,0 +1,31 @@
+//! The list of typed commands.
+
+pub const COMMANDS: [(&str, &str); 19] = [
+    ("e2e4, Nf3, O-O", "play a move"),
+    ("moves e2", "where a piece can go; moves alone lists every move"),
+    ("where knights", "where pieces stand; also where black pawns"),
+    ("rank 4, file e, at e4", "what stands there"),
+    ("position", "read out the whole board"),
+    ("last, history", "the last move, or all of them"),
+    ("undo, redo", "take a move back, or play it again"),
+    ("flip", "turn the board round"),
+    ("draw", "offer a draw; also draw white, draw black"),
+    ("accept, decline", "answer an offer"),
+    ("claim, claim Nf3", "claim a draw, as things stand or with a move"),
+    ("resign", "give up; also resign white, resign black"),
+    ("clock, pause, resume", "read, stop or start the clock"),
+    ("new", "start again; also new 5+3, new untimed, new 960, new 960 518"),
+    ("fen, pgn, link", "the position or the game as text"),
+    ("save FILE", "save as PGN; save! replaces a file"),
+    ("load FILE", "open a PGN file; load FILE 3 opens its third game"),
+    ("help", "this list"),
+    ("quit", "leave"),
+];
+
+pub fn help() -> String {
+    let mut text = "Type a move or a command, then Enter.".to_owned();
+    for (words, meaning) in COMMANDS {
+        text += &format!("\n  {words}: {meaning}");
+    }
+    text
+}

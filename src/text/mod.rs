@@ -1,0 +1,25 @@
+//! Every English sentence, made from typed values. Both front ends say the same things.
+
+mod announce;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod console;
+mod ending;
+mod entry;
+mod help;
+mod notice;
+#[cfg(target_arch = "wasm32")]
+pub mod page;
+mod queries;
+mod records;
+mod refusal;
+mod words;
+
+pub use announce::{played, redone, taken_back, viewing};
+pub use ending::{claim_available, objection, offer, outcome};
+pub use entry::move_error;
+pub use help::{COMMANDS, help};
+pub use notice::{Notice, opened};
+pub use queries::{all_moves, clocks, destinations, history, men_on, position, square_label, whereabouts};
+pub use records::{fen_error, link_error, pgn_error, unplayable};
+pub use refusal::{refusal, stuck};
+pub use words::{clock_face, color, piece, player, role, side};

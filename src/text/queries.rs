@@ -1,0 +1,85 @@
+//! Answers to a player's questions about the board.
+
+use std::time::Duration;
+
+use super::words::{self, clock_face, color, list, man, piece, role, side, squares};
+use crate::game::{Clock, History};
+use crate::notation::san;
+use crate::rules::{Color, Move, Piece, Position, Role, Square, SquareSet};
+
+/// "e4, white pawn" or "e4, empty"
+pub fn square_label(square: Square, occupant: Option<Piece>) -> String {
+    format!("{square}, {}", occupant.map_or("empty".to_owned(), piece))
+}
+
+/// Where a piece that is able to move may go.
+pub fn destinations(position: &Position, from: Square) -> String {
+    let mut options = position.destinations(from).into_iter().map(|to| {
+        let facts = position.facts(Move::new(from, to));
+        match (facts.castling, facts.captured) {
+            (Some(castling), _) => format!("{} (castling {})", castling.king_to, words::wing(castling.wing)),
+            (_, Some((victim, _))) => format!("{to} (taking a {})", role(victim)),
+            _ => to.to_string(),
+        }
+    });
+    format!("Your {} can go to {}.", man(position, from), list(&mut options, "or"))
+}
+
+pub fn all_moves(position: &Position) -> String {
+    let mut moves = position.legal_moves().into_iter().map(|legal| san::write(position, legal));
+    match list(&mut moves, "or") {
+        moves if moves.is_empty() => format!("{} has no legal move.", side(position.turn())),
+        moves => format!("{} can play {moves}.", side(position.turn())),
+    }
+}
+
+/// Where the pieces of the given colours and kinds stand.
+pub fn whereabouts(position: &Position, colors: &[Color], roles: &[Role]) -> String {
+    let mut text = String::new();
+    for &owner in colors {
+        let mut groups = roles.iter().filter_map(|&kind| {
+            let places = position.board().pieces(kind.of(owner));
+            let plural = if places.has_several() { "s" } else { "" };
+            (!places.is_empty()).then(|| format!("{}{plural} on {}", role(kind), squares(places, "and")))
+        });
+        let mut sentence = groups.next().map_or_else(
+            || format!("No {} {}", color(owner), roles.first().map_or("piece", |&kind| role(kind))),
+            |first| format!("{}: {first}", side(owner)),
+        );
+        groups.for_each(|group| sentence += &format!("; {group}"));
+        text += &format!("{}{sentence}.", if text.is_empty() { "" } else { " " });
+    }
+    text
+}
+
+pub fn position(position: &Position) -> String {
+    let check = if position.is_check() { ", in check" } else { "" };
+    format!("{} {} to move{check}.", whereabouts(position, &Color::ALL, &Role::ALL), side(position.turn()))
+}
+
+/// Reads out a rank, a file or a single square.
+pub fn men_on(position: &Position, line: SquareSet) -> String {
+    let board = position.board();
+    let mut men = line.into_iter().filter_map(|square| Some(format!("{} on {square}", piece(board.piece_at(square)?))));
+    match (list(&mut men, "and"), line.first(), line.last()) {
+        (men, ..) if !men.is_empty() => words::capitalised(men) + ".",
+        (_, Some(first), Some(last)) if first != last => format!("There is no piece from {first} to {last}."),
+        _ => format!("There is no piece on {}.", squares(line, "or")),
+    }
+}
+
+pub fn history(history: &History) -> String {
+    let mut text = String::new();
+    for (before, ply) in history.steps() {
+        let is_numbered = text.is_empty() || before.turn() == Color::White;
+        text.extend((!text.is_empty()).then_some(' '));
+        text += &if is_numbered { words::numbered(before, ply.played) } else { san::write(before, ply.played) };
+    }
+    text
+}
+
+pub fn clocks(clock: Clock, now: Duration) -> String {
+    let face = |color| clock_face(clock.left(color, now));
+    let state = if clock.is_running() { "" } else { ", not running" };
+    format!("White {}, Black {}{state}.", face(Color::White), face(Color::Black))
+}
