@@ -31,7 +31,15 @@ mod play;
 #[cfg(not(target_arch = "wasm32"))]
 mod console;
 
+#[cfg(target_arch = "wasm32")]
+mod web;
+
 pub use play::{Reply, Table};
+
+/// The entry point of the page's binary. Not for other programs.
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use web::run as run_page;
 
 /// The entry point of the `arbiter` binary. Not for other programs.
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,9 +1,10 @@
-//! The console program.
+//! The console program. A wasm build has no terminal to run in.
 
-#[cfg(not(target_arch = "wasm32"))]
-fn main() -> std::process::ExitCode {
-    arbiter::run_console()
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    #[cfg(not(target_arch = "wasm32"))]
+    return arbiter::run_console();
+    #[cfg(target_arch = "wasm32")]
+    ExitCode::FAILURE
 }
-
-#[cfg(target_arch = "wasm32")]
-fn main() {}

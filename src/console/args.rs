@@ -73,7 +73,9 @@ pub struct StartArgs {
 impl GameArgs {
     pub(super) fn read(&self) -> Result<NewGame, Failure> {
         let name = |name: &Option<String>| Plain::new(name.as_deref().unwrap_or(""));
-        let control = |text| time_control::read(text).ok_or_else(|| Failure::Refused(Notice::BadClock.text()));
+        let control = |text| {
+            time_control::read(text).ok_or_else(|| Failure::Refused(Notice::BadClock.text()))
+        };
         Ok(NewGame {
             start: self.start.read()?,
             names: ByColor::new(name(&self.white), name(&self.black)),
@@ -84,7 +86,8 @@ impl GameArgs {
 
 impl StartArgs {
     pub(super) fn read(&self) -> Result<Start, Failure> {
-        let from_fen = |text, variant| fen::read(text, variant).map(Start::From).map_err(text::fen_error);
+        let from_fen =
+            |text, variant| fen::read(text, variant).map(Start::From).map_err(text::fen_error);
         match (&self.fen, self.chess960) {
             (None, None) => Ok(Start::Standard),
             (None, Some(None)) => Ok(Start::Chess960(None)),

@@ -23,11 +23,16 @@ pub fn draw(out: &mut impl Write, table: &Table) -> io::Result<()> {
         write!(out, " {} ", row[0].rank().symbol())?;
         for square in row {
             let style = style(&view, square);
-            write!(out, "{style} {} {style:#}", view.board.piece_at(square).map_or('.', Named::symbol))?;
+            write!(
+                out,
+                "{style} {} {style:#}",
+                view.board.piece_at(square).map_or('.', Named::symbol)
+            )?;
         }
         writeln!(out)?;
     }
-    let files: String = rows[0].iter().flat_map(|square| [' ', square.file().symbol(), ' ']).collect();
+    let files: String =
+        rows[0].iter().flat_map(|square| [' ', square.file().symbol(), ' ']).collect();
     writeln!(out, "   {}\n", files.trim_end())
 }
 

@@ -17,8 +17,11 @@ use crate::text;
 pub(super) fn run(file: Option<&Path>, as_json: bool) -> Result<ExitCode, Failure> {
     let path = file.unwrap_or(Path::new("-"));
     let unreadable = |error| Failure::Refused(text::console::cannot_read(path, &error));
-    let source: Box<dyn Read> =
-        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path).map_err(unreadable)?) };
+    let source: Box<dyn Read> = if path == "-" {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path).map_err(unreadable)?)
+    };
     let failure = Cell::new(None);
     let mut out = BufWriter::new(io::stdout().lock());
     let (mut games, mut refused) = (0, 0);
@@ -31,12 +34,20 @@ pub(super) fn run(file: Option<&Path>, as_json: bool) -> Result<ExitCode, Failur
                 let plies = read.game.history().plies().len();
                 let (fen, status) = (fen::write(read.game.position()), status(&read.game));
                 if as_json {
-                    writeln!(out, "{}", json!({ "game": games, "plies": plies, "fen": fen, "status": status }))
+                    writeln!(
+                        out,
+                        "{}",
+                        json!({ "game": games, "plies": plies, "fen": fen, "status": status })
+                    )
                 } else {
                     writeln!(out, "{}", text::console::checked(games, plies, status, &fen))
                 }
             }
-            Err(error) if as_json => writeln!(out, "{}", json!({ "game": games, "error": text::pgn_error(games, &error) })),
+            Err(error) if as_json => writeln!(
+                out,
+                "{}",
+                json!({ "game": games, "error": text::pgn_error(games, &error) })
+            ),
             Err(error) => writeln!(out, "{}", text::pgn_error(games, &error)),
         }?;
     }

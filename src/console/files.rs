@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use crate::game::GameId;
 use crate::play::{Reply, Table};
 use crate::record::link::{self, Linked};
-use crate::record::pgn::Reader;
+use crate::record::pgn::{CHUNK, Reader};
 use crate::text::{self, Notice};
 
 #[derive(Default)]
@@ -33,23 +33,28 @@ impl Files {
         }
     }
 
-    /// Takes a link, a file, or a file and the number of a game in it.
+    /// Takes a link, a FEN, a file, or a file and the number of a game in it.
     pub fn load(&self, table: &mut Table, file: &str) -> Reply {
         if file.is_empty() {
             return Notice::Usage("load game.pgn").into();
         }
-        if link::is_link(file) {
-            return match link::read(file) {
+        let is_fen_or_link = |link: &String| link::read(link).is_ok() || file.contains('#');
+        if let Some(link) =
+            link::recognise(file).filter(|link| !Path::new(file).exists() && is_fen_or_link(link))
+        {
+            return match link::read(&link) {
                 Ok(Linked::Game(game)) => table.open(*game),
                 Ok(Linked::Position(position)) => table.set_up(position),
                 Err(error) => Reply::refusal(text::link_error(error)),
             };
         }
         let numbered = file.rsplit_once(' ').filter(|_| !Path::new(file).exists());
-        let numbered = numbered.and_then(|(name, number)| Some((name.trim_matches([' ', '"']), number.parse().ok()?)));
+        let numbered = numbered
+            .and_then(|(name, number)| Some((name.trim_matches([' ', '"']), number.parse().ok()?)));
         let (name, number) = numbered.unwrap_or((file, 1));
         let path = Path::new(name);
-        load_game(table, path, number).unwrap_or_else(|error| Reply::refusal(text::console::cannot_read(path, &error)))
+        load_game(table, path, number)
+            .unwrap_or_else(|error| Reply::refusal(text::console::cannot_read(path, &error)))
     }
 }
 
@@ -60,7 +65,9 @@ fn load_game(table: &mut Table, path: &Path, number: usize) -> io::Result<Reply>
     let (wanted, has_more) = (games.next(), games.next().is_some());
     failure.take().map_or(Ok(()), Err)?;
     Ok(match wanted {
-        Some(Ok(read)) if has_more => table.import(read).and(&text::console::more_games(path, number + 1)),
+        Some(Ok(read)) if has_more => {
+            table.import(read).and(&text::console::more_games(path, number + 1))
+        }
         Some(Ok(read)) => table.import(read),
         Some(Err(error)) => Reply::refusal(text::pgn_error(number, &error)),
         None => Reply::refusal(text::console::no_such_game(path, skipped)),
@@ -68,8 +75,10 @@ fn load_game(table: &mut Table, path: &Path, number: usize) -> io::Result<Reply>
 }
 
 /// A file piece by piece. An error ends the pieces and is left in `failure`.
-pub fn chunks<'a>(mut file: impl Read + 'a, failure: &'a Cell<Option<io::Error>>) -> impl Iterator<Item = Vec<u8>> + 'a {
-    const CHUNK: usize = 1 << 16;
+pub fn chunks<'a>(
+    mut file: impl Read + 'a,
+    failure: &'a Cell<Option<io::Error>>,
+) -> impl Iterator<Item = Vec<u8>> + 'a {
     std::iter::from_fn(move || {
         let mut chunk = Vec::with_capacity(CHUNK);
         let read = file.by_ref().take(CHUNK as u64).read_to_end(&mut chunk);

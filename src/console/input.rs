@@ -50,6 +50,8 @@ pub fn piped_line() -> io::Result<Option<Line>> {
     match stdin.by_ref().take(MAX_LINE).read_until(b'\n', &mut bytes)? as u64 {
         0 => Ok(None),
         MAX_LINE if !bytes.ends_with(b"\n") => stdin.skip_until(b'\n').map(|_| Some(Line::TooLong)),
-        _ => Ok(Some(Line::Text(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned()))),
+        _ => Ok(Some(Line::Text(
+            String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned(),
+        ))),
     }
 }

@@ -39,7 +39,9 @@ pub(super) fn play(args: &GameArgs) -> Result<ExitCode, Failure> {
             None => reply,
             Some(Request::Save { file, replace }) => files.save(&session.table, &file, replace),
             Some(Request::Load { file }) => files.load(&mut session.table, &file),
-            Some(Request::Link) => Reply::note(format!("#{}", link::write(session.table.game(), now))),
+            Some(Request::Link) => {
+                Reply::note(format!("#{}", link::write(session.table.game(), now)))
+            }
             Some(Request::Quit) => break,
         };
         session.show(&reply)?;
@@ -65,12 +67,17 @@ impl Session {
 
     fn prompt(&self) -> String {
         let game = self.table.game();
-        let mover = game.outcome().is_none().then(|| text::player(&game.details, game.position().turn()));
+        let mover =
+            game.outcome().is_none().then(|| text::player(&game.details, game.position().turn()));
         format!("{}> ", mover.unwrap_or_default())
     }
 }
 
 fn today() -> Date {
     let date = jiff::Zoned::now().date();
-    Date { year: date.year().unsigned_abs().into(), month: date.month().unsigned_abs().into(), day: date.day().unsigned_abs().into() }
+    Date {
+        year: date.year().unsigned_abs().into(),
+        month: date.month().unsigned_abs().into(),
+        day: date.day().unsigned_abs().into(),
+    }
 }

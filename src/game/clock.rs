@@ -73,7 +73,10 @@ impl Clock {
     /// Ends the turn of a player who has now made so many moves. Gives that player's time.
     pub(super) fn press(&mut self, moves_made: usize, now: Duration) -> Duration {
         let period = self.control.second_period.filter(|period| period.after_moves == moves_made);
-        let bonus = self.control.increment.saturating_add(period.map_or(Duration::ZERO, |period| period.time));
+        let bonus = self
+            .control
+            .increment
+            .saturating_add(period.map_or(Duration::ZERO, |period| period.time));
         let left = self.left(self.turn, now).saturating_add(bonus);
         self.banked[self.turn] = left;
         (self.turn, self.spent, self.running_since) = (!self.turn, Duration::ZERO, Some(now));

@@ -61,7 +61,8 @@ impl Game {
     /// A wrong claim changes nothing: its declared move is not played.
     pub fn claim_draw(&mut self, declared: Option<Move>, now: Duration) -> Result<(), Objection> {
         self.ensure_in_play()?;
-        let claim = self.judge_claim(declared).or_else(|wrong| self.judge_claim(None).or(Err(wrong)))?;
+        let claim =
+            self.judge_claim(declared).or_else(|wrong| self.judge_claim(None).or(Err(wrong)))?;
         if let Some(legal) = claim.declared {
             self.play(legal, now)?;
         }
@@ -73,7 +74,8 @@ impl Game {
 
     pub fn judge_claim(&self, declared: Option<Move>) -> Result<Claim, Objection> {
         let position = self.position_claimed(declared);
-        let occurrences = self.history.occurrences(&position).count() + usize::from(declared.is_some());
+        let occurrences =
+            self.history.occurrences(&position).count() + usize::from(declared.is_some());
         let quiet_plies = position.quiet_plies();
         let ground = match (occurrences, quiet_plies) {
             (3.., _) => Ground::Threefold,

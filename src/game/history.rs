@@ -74,14 +74,19 @@ impl History {
     pub fn leads_to(&self, other: &History) -> bool {
         self.start == other.start
             && self.plies.len() <= other.plies.len()
-            && self.plies.iter().zip(&other.plies).all(|(ours, theirs)| ours.played == theirs.played)
+            && self
+                .plies
+                .iter()
+                .zip(&other.plies)
+                .all(|(ours, theirs)| ours.played == theirs.played)
     }
 
     /// After how many plies a position has stood on the board, earliest first.
     pub fn occurrences(&self, position: &Position) -> impl Iterator<Item = usize> {
         // Nothing from before the last capture or pawn move can come back.
         let earliest = self.plies.len().saturating_sub(position.quiet_plies() as usize);
-        (earliest..=self.plies.len()).filter(|&plies| self.position(plies).is_same_position(position))
+        (earliest..=self.plies.len())
+            .filter(|&plies| self.position(plies).is_same_position(position))
     }
 
     /// The ending that the Laws impose on the last position, if any. Mate comes first.
@@ -89,7 +94,11 @@ impl History {
         let position = self.last_position();
         if position.count_legal_moves() == 0 {
             let winner = !position.turn();
-            Some(if position.is_check() { Outcome::Checkmate { winner } } else { Outcome::Stalemate })
+            Some(if position.is_check() {
+                Outcome::Checkmate { winner }
+            } else {
+                Outcome::Stalemate
+            })
         } else if let Some(proof) = position.dead() {
             Some(Outcome::Dead(proof))
         } else if self.occurrences(position).count() >= 5 {

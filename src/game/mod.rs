@@ -103,6 +103,25 @@ impl Game {
         self.declared
     }
 
+    /// Whether this is a fresh standard game, in which nobody has done or chosen anything.
+    pub fn is_blank(&self) -> bool {
+        let Details { names, tags, preface, .. } = &self.details;
+        !(self.can_take_back() || self.can_redo() || self.clock.is_some())
+            && *self.position() == Position::standard()
+            && Color::ALL.iter().all(|&color| names[color].is_empty())
+            && tags.is_empty()
+            && preface.is_empty()
+    }
+
+    /// Whether `other` is this same game, at this point or further on. Replacing this game by
+    /// `other` would then lose nothing.
+    pub fn is_continued_by(&self, other: &Game) -> bool {
+        let is_level = self.history.plies().len() == other.history.plies().len();
+        self.details.id == other.details.id
+            && self.history.leads_to(&other.history)
+            && self.declared.is_none_or(|ending| is_level && other.declared == Some(ending))
+    }
+
     pub fn ensure_in_play(&self) -> Result<(), Objection> {
         self.outcome().map_or(Ok(()), |outcome| Err(Objection::GameOver(outcome)))
     }

@@ -5,7 +5,9 @@ use crate::rules::{Color, Proof};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    Checkmate { winner: Color },
+    Checkmate {
+        winner: Color,
+    },
     Stalemate,
     Dead(Proof),
     Fivefold,
@@ -13,8 +15,14 @@ pub enum Outcome {
     Claimed(Ground),
     Agreed,
     /// A `reprieve` is the proof that the opponent cannot mate, which makes the game a draw.
-    Resigned { loser: Color, reprieve: Option<Proof> },
-    FlagFell { loser: Color, reprieve: Option<Proof> },
+    Resigned {
+        loser: Color,
+        reprieve: Option<Proof>,
+    },
+    FlagFell {
+        loser: Color,
+        reprieve: Option<Proof>,
+    },
     /// A record gives the result, and the moves do not show why.
     Recorded(Score),
 }
@@ -29,9 +37,8 @@ impl Outcome {
     pub fn score(self) -> Score {
         match self {
             Outcome::Checkmate { winner } => Score::Win(winner),
-            Outcome::Resigned { loser, reprieve: None } | Outcome::FlagFell { loser, reprieve: None } => {
-                Score::Win(!loser)
-            }
+            Outcome::Resigned { loser, reprieve: None }
+            | Outcome::FlagFell { loser, reprieve: None } => Score::Win(!loser),
             Outcome::Recorded(score) => score,
             _ => Score::Draw,
         }

@@ -26,7 +26,8 @@ pub fn read(text: &str, variant: Variant) -> Result<Position, FenError> {
     let mut fields = text.split_whitespace();
     let mut setup = Setup::new(read_board(fields.next().unwrap_or(""))?, variant);
     if let Some(field) = fields.next() {
-        let turn = field.parse().ok().and_then(|c: char| Color::from_symbol(c.to_ascii_lowercase()));
+        let turn =
+            field.parse().ok().and_then(|c: char| Color::from_symbol(c.to_ascii_lowercase()));
         setup.turn = turn.ok_or(FenError::Turn)?;
     }
     if let Some(field) = fields.next().filter(|&field| field != "-") {
@@ -56,7 +57,8 @@ pub fn read_any(text: &str) -> Result<Position, FenError> {
 
 pub fn write(position: &Position) -> String {
     let setup = position.setup();
-    let (board, turn, castling) = (write_board(&setup.board), setup.turn.symbol(), write_castling(position));
+    let (board, turn, castling) =
+        (write_board(&setup.board), setup.turn.symbol(), write_castling(position));
     let en_passant = setup.en_passant.map_or("-".to_owned(), |square| square.to_string());
     format!("{board} {turn} {castling} {en_passant} {} {}", setup.quiet_plies, setup.move_number)
 }
@@ -127,11 +129,12 @@ fn write_castling(position: &Position) -> String {
     for color in Color::ALL {
         for wing in Wing::ALL {
             let Some(rook) = position.castling_rook(color, wing) else { continue };
-            let letter = if position.setup().castling_rook(color, wing, SquareSet::ALL) == Some(rook) {
-                wing.pick(Role::King, Role::Queen).symbol()
-            } else {
-                rook.file().symbol()
-            };
+            let letter =
+                if position.setup().castling_rook(color, wing, SquareSet::ALL) == Some(rook) {
+                    wing.pick(Role::King, Role::Queen).symbol()
+                } else {
+                    rook.file().symbol()
+                };
             text.push(color.pick(letter.to_ascii_uppercase(), letter.to_ascii_lowercase()));
         }
     }

@@ -7,14 +7,30 @@ use crate::rules::{File, Move, Position, Rank, Reason, Refusal, Role, Square, Sq
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveError {
     NotAMove,
-    OffBoard { letter: char, number: u32 },
+    OffBoard {
+        letter: char,
+        number: u32,
+    },
     /// The side to move has no such piece, or none on the file or rank named.
-    NoSuchPiece { role: Role, file: Option<File>, rank: Option<Rank> },
+    NoSuchPiece {
+        role: Role,
+        file: Option<File>,
+        rank: Option<Rank>,
+    },
     /// The text names one kind of piece and the square of another.
-    OtherPiece { named: Role, square: Square },
+    OtherPiece {
+        named: Role,
+        square: Square,
+    },
     /// Of several pieces that could be meant, none moves that way.
-    NoneReaches { candidates: SquareSet, to: Square },
-    Ambiguous { candidates: SquareSet, to: Square },
+    NoneReaches {
+        candidates: SquareSet,
+        to: Square,
+    },
+    Ambiguous {
+        candidates: SquareSet,
+        to: Square,
+    },
     Illegal(Refusal),
 }
 
@@ -31,7 +47,9 @@ impl Written {
 fn candidates(position: &Position, step: Step) -> Result<SquareSet, MoveError> {
     if let Some(square) = step.from() {
         return match (step.role, position.own_role(square)) {
-            (Some(named), Ok(role)) if named != role => Err(MoveError::OtherPiece { named, square }),
+            (Some(named), Ok(role)) if named != role => {
+                Err(MoveError::OtherPiece { named, square })
+            }
             _ => Ok(SquareSet::of(square)),
         };
     }

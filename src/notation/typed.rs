@@ -1,7 +1,7 @@
 //! A move as people type it: in any case, with or without a number, dashes and spaces.
 
-use super::written::{Written, plain};
 use super::MoveError;
+use super::written::{Written, plain};
 use crate::rules::{Move, Position, Reason, SquareSet};
 
 /// Reads a move. The exact case is tried first, so `bxc3` is the pawn and `Bxc3` the bishop.
@@ -36,7 +36,10 @@ pub fn read_any_case(position: &Position, text: &str) -> Result<Move, MoveError>
     }
 }
 
-fn either(pawn: Result<Move, MoveError>, bishop: Result<Move, MoveError>) -> Result<Move, MoveError> {
+fn either(
+    pawn: Result<Move, MoveError>,
+    bishop: Result<Move, MoveError>,
+) -> Result<Move, MoveError> {
     match (pawn, bishop) {
         (Ok(pawn), Ok(bishop)) if pawn != bishop => {
             let candidates = SquareSet::of(pawn.from) | SquareSet::of(bishop.from);

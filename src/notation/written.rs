@@ -62,7 +62,8 @@ fn parse_step(symbols: &[u8], captures: bool) -> Option<Step> {
 
     let role = symbols.first().and_then(role_of);
     let promotion = symbols.last().and_then(|symbol| role_of(&symbol.to_ascii_uppercase()));
-    let squares = symbols.get(usize::from(role.is_some())..symbols.len() - usize::from(promotion.is_some()))?;
+    let squares = symbols
+        .get(usize::from(role.is_some())..symbols.len() - usize::from(promotion.is_some()))?;
     let [origin @ .., to_file, to_rank] = squares else { return None };
     let to = Square::new(file_of(to_file)?, rank_of(to_rank)?);
     let (from_file, from_rank) = match origin {
@@ -80,9 +81,11 @@ fn parse_step(symbols: &[u8], captures: bool) -> Option<Step> {
 fn find_fault(symbols: &[u8]) -> MoveError {
     for (index, &letter) in symbols.iter().enumerate().take(4) {
         let digits = symbols[index + 1..].iter().take_while(|symbol| symbol.is_ascii_digit());
-        let number = digits.fold(None, |number, digit| Some(number.unwrap_or(0) * 10 + u32::from(digit - b'0')));
+        let number = digits
+            .fold(None, |number, digit| Some(number.unwrap_or(0) * 10 + u32::from(digit - b'0')));
         let is_on_board = matches!((letter, number), (b'a'..=b'h', Some(1..=8)));
-        if let Some(number @ ..100) = number.filter(|_| letter.is_ascii_lowercase() && !is_on_board) {
+        if let Some(number @ ..100) = number.filter(|_| letter.is_ascii_lowercase() && !is_on_board)
+        {
             return MoveError::OffBoard { letter: char::from(letter), number };
         }
     }
@@ -91,7 +94,10 @@ fn find_fault(symbols: &[u8]) -> MoveError {
 
 /// Check marks and annotators' verdicts, which say nothing about the move itself.
 pub fn is_remark(symbol: char) -> bool {
-    matches!(symbol, '+' | '#' | '!' | '?' | '=' | '-' | '/' | ' ' | '†' | '‡' | '±' | '∓' | '⩲' | '⩱' | '∞')
+    matches!(
+        symbol,
+        '+' | '#' | '!' | '?' | '=' | '-' | '/' | ' ' | '†' | '‡' | '±' | '∓' | '⩲' | '⩱' | '∞'
+    )
 }
 
 /// The ASCII character that a keyboard, a word processor or a chess font has dressed up.

@@ -24,7 +24,8 @@ pub fn of_refusal(position: &Position, refusal: Refusal) -> Vec<Mark> {
         NoPiece => vec![Cross(from)],
         OpponentsPiece | SameSquare => vec![Ring(from)],
         OwnPiece | PromotionNeeded | PromotionTo(_) | NotAPromotion => vec![Ring(to)],
-        WrongShape | PawnBackwards | PawnSideways | PawnTooFar | PawnLateDoubleStep | PawnTakesNothing => {
+        WrongShape | PawnBackwards | PawnSideways | PawnTooFar | PawnLateDoubleStep
+        | PawnTakesNothing => {
             let steps = position.destinations(from) - position.board().side(position.turn());
             let mut marks = each(steps, Mark::Spot);
             marks.push(Cross(to));
@@ -35,7 +36,9 @@ pub fn of_refusal(position: &Position, refusal: Refusal) -> Vec<Mark> {
         | PawnBlocked { blocker: culprit }
         | EnPassantTooLate { pawn: culprit }
         | EnPassantAfterSingleStep { pawn: culprit } => vec![Ring(culprit), Cross(to)],
-        Pinned { pinner: attacker } | EnPassantExposesKing { attacker } => vec![Arrow(attacker, king), Ring(from)],
+        Pinned { pinner: attacker } | EnPassantExposesKing { attacker } => {
+            vec![Arrow(attacker, king), Ring(from)]
+        }
         CheckIgnored { checker } => vec![Arrow(checker, king)],
         DoubleCheck { checkers } => each(checkers, |checker| Arrow(checker, king)),
         IntoCheck { attacker }
@@ -43,14 +46,18 @@ pub fn of_refusal(position: &Position, refusal: Refusal) -> Vec<Mark> {
         | DefendedPiece { defender: attacker }
         | KingsTouch { other_king: attacker } => vec![Arrow(attacker, to)],
         Castling(_, fault) => match fault {
-            CastlingFault::NoRight(RightLost::RookMoved { rook, .. } | RightLost::RookCaptured { rook }) => {
+            CastlingFault::NoRight(
+                RightLost::RookMoved { rook, .. } | RightLost::RookCaptured { rook },
+            ) => {
                 vec![Ring(rook)]
             }
             CastlingFault::NoRight(_) => vec![Ring(king)],
             CastlingFault::Blocked { blocker } => vec![Ring(blocker)],
             CastlingFault::OutOfCheck { attacker } => vec![Arrow(attacker, king)],
             CastlingFault::ThroughCheck { crossed: square, attacker }
-            | CastlingFault::IntoCheck { landing: square, attacker } => vec![Arrow(attacker, square)],
+            | CastlingFault::IntoCheck { landing: square, attacker } => {
+                vec![Arrow(attacker, square)]
+            }
         },
     }
 }
@@ -59,7 +66,10 @@ pub fn of_stuck(position: &Position, square: Square, stuck: &Stuck) -> Vec<Mark>
     match stuck {
         Stuck::HemmedIn => {
             let piece = position.board().piece_at(square);
-            each(piece.map_or(SquareSet::EMPTY, |piece| piece.reach(square, SquareSet::ALL)), Mark::Ring)
+            each(
+                piece.map_or(SquareSet::EMPTY, |piece| piece.reach(square, SquareSet::ALL)),
+                Mark::Ring,
+            )
         }
         Stuck::Because(refusal) => of_refusal(position, *refusal),
         Stuck::NoSafeSquare(steps) => {

@@ -1,6 +1,7 @@
 //! A player's command in, new state and a message out. There is no other way into a game.
 
 mod command;
+mod editor;
 mod marks;
 mod moving;
 mod parse;
@@ -12,6 +13,7 @@ mod table;
 mod view;
 
 pub use command::{Command, Query};
+pub use editor::{Edit, Editor, Tool};
 pub use marks::Mark;
 pub use reply::{Reply, Request, Tone};
 pub use starting::{NewGame, Start};

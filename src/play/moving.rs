@@ -30,9 +30,16 @@ impl Table {
         }
     }
 
-    pub(super) fn promote(&mut self, question: Option<Question>, role: Role, now: Duration) -> Answer {
+    pub(super) fn promote(
+        &mut self,
+        question: Option<Question>,
+        role: Role,
+        now: Duration,
+    ) -> Answer {
         self.ensure_playable()?;
-        let Some(Question::Promotion(tried)) = question else { return Err(Notice::NothingAsked.into()) };
+        let Some(Question::Promotion(tried)) = question else {
+            return Err(Notice::NothingAsked.into());
+        };
         // A wrong choice leaves the question open.
         self.question = question;
         self.try_move(Move { promotion: Some(role), ..tried }, now)
@@ -41,7 +48,8 @@ impl Table {
     pub(super) fn claim(&mut self, declared: Option<&str>, now: Duration) -> Answer {
         self.act(|game| game.ensure_in_play())?;
         let read = |text| {
-            typed::read(self.game.position(), &parse::in_notation(text)).map_err(|error| self.entry_refusal(text, error))
+            typed::read(self.game.position(), &parse::in_notation(text))
+                .map_err(|error| self.entry_refusal(text, error))
         };
         let declared = declared.map(read).transpose()?;
         self.act(|game| game.claim_draw(declared, now))?;

@@ -31,7 +31,9 @@ pub fn command(line: &str, table: &Table) -> Parsed {
         ["flip"] => Command::Flip,
         ["yes" | "y"] => Command::Confirm,
         ["no" | "n" | "cancel"] => Command::Cancel,
-        ["resign", ref who @ ..] => Command::Resign(player(who).ok_or(Notice::Usage("resign, or resign black"))?),
+        ["resign", ref who @ ..] => {
+            Command::Resign(player(who).ok_or(Notice::Usage("resign, or resign black"))?)
+        }
         ["offer", "draw", ref who @ ..] | ["draw" | "offer", ref who @ ..] => {
             Command::OfferDraw(player(who).ok_or(Notice::Usage("draw, or draw black"))?)
         }
@@ -41,9 +43,13 @@ pub fn command(line: &str, table: &Table) -> Parsed {
         ["claim", ..] => Command::Claim(Some(rest.to_owned())),
         ["pause"] => Command::Pause,
         ["resume" | "start"] => Command::Resume,
-        ["new", "game", ref options @ ..] | ["new", ref options @ ..] => return new_game(options, table),
+        ["new", "game", ref options @ ..] | ["new", ref options @ ..] => {
+            return new_game(options, table);
+        }
         ["rematch"] => Command::Rematch,
-        [verb @ ("save" | "save!"), ..] => Command::Request(Request::Save { file: file(), replace: verb == "save!" }),
+        [verb @ ("save" | "save!"), ..] => {
+            Command::Request(Request::Save { file: file(), replace: verb == "save!" })
+        }
         ["load", ..] => Command::Request(Request::Load { file: file() }),
         ["link"] => Command::Request(Request::Link),
         ["quit" | "exit"] => Command::Request(Request::Quit),
@@ -81,11 +87,27 @@ fn query(words: &[&str]) -> Option<Result<Query, &'static str>> {
         ["clock" | "time"] => Query::Clock,
         ["fen"] => Query::Fen,
         ["pgn"] => Query::Pgn,
-        ["moves", ref rest @ ..] => return Some(only(rest, Square::parse).map(Query::MovesOf).ok_or("moves e2")),
-        ["at", ref rest @ ..] => return Some(only(rest, Square::parse).map(SquareSet::of).map(Query::MenOn).ok_or("at e4")),
-        ["rank", ref rest @ ..] => return Some(only(rest, symbol::<Rank>).map(SquareSet::rank).map(Query::MenOn).ok_or("rank 4")),
-        ["file", ref rest @ ..] => return Some(only(rest, symbol::<File>).map(SquareSet::file).map(Query::MenOn).ok_or("file e")),
-        ["where", ref rest @ ..] => return Some(whereabouts(rest).ok_or("where knights, or where black king")),
+        ["moves", ref rest @ ..] => {
+            return Some(only(rest, Square::parse).map(Query::MovesOf).ok_or("moves e2"));
+        }
+        ["at", ref rest @ ..] => {
+            return Some(
+                only(rest, Square::parse).map(SquareSet::of).map(Query::MenOn).ok_or("at e4"),
+            );
+        }
+        ["rank", ref rest @ ..] => {
+            return Some(
+                only(rest, symbol::<Rank>).map(SquareSet::rank).map(Query::MenOn).ok_or("rank 4"),
+            );
+        }
+        ["file", ref rest @ ..] => {
+            return Some(
+                only(rest, symbol::<File>).map(SquareSet::file).map(Query::MenOn).ok_or("file e"),
+            );
+        }
+        ["where", ref rest @ ..] => {
+            return Some(whereabouts(rest).ok_or("where knights, or where black king"));
+        }
         _ => return None,
     }))
 }
@@ -107,7 +129,8 @@ fn new_game(options: &[&str], table: &Table) -> Parsed {
         let is_number = option.bytes().all(|byte| byte.is_ascii_digit());
         match (option, settings.start) {
             (_, Start::Chess960(None)) if is_number => {
-                let number = option.parse().ok().and_then(StartNumber::new).ok_or(Notice::BadStartNumber)?;
+                let number =
+                    option.parse().ok().and_then(StartNumber::new).ok_or(Notice::BadStartNumber)?;
                 settings.start = Start::Chess960(Some(number));
             }
             ("960" | "chess960", _) => settings.start = Start::Chess960(None),
@@ -137,5 +160,8 @@ fn color(word: &str) -> Option<Color> {
 
 /// By its name or its letter.
 fn role(word: &str) -> Option<Role> {
-    Role::ALL.into_iter().find(|&role| text::role(role) == word).or_else(|| symbol(&word.to_ascii_uppercase()))
+    Role::ALL
+        .into_iter()
+        .find(|&role| text::role(role) == word)
+        .or_else(|| symbol(&word.to_ascii_uppercase()))
 }

@@ -19,7 +19,8 @@ impl Table {
             return self.select(square);
         }
         // A rook that cannot castle just now says why, and is picked up like any other piece.
-        self.try_move(Move::new(from, square), now).inspect_err(|_| self.selected = is_own.then_some(square))
+        self.try_move(Move::new(from, square), now)
+            .inspect_err(|_| self.selected = is_own.then_some(square))
     }
 
     pub(super) fn select(&mut self, square: Square) -> Answer {

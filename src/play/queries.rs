@@ -23,12 +23,17 @@ impl Table {
                 color.as_ref().map_or(&Color::ALL, slice::from_ref),
                 role.as_ref().map_or(&Role::ALL, slice::from_ref),
             ),
-            Query::MenOn(line) => text::men_on(position, line),
+            Query::MenOn(line) => text::men_on(position.board(), line),
             Query::Position => text::position(position),
-            Query::LastMove | Query::History if history.plies().is_empty() => Notice::NoMovesYet.text(),
+            Query::LastMove | Query::History if history.plies().is_empty() => {
+                Notice::NoMovesYet.text()
+            }
             Query::LastMove => text::viewing(history, self.shown_plies()),
             Query::History => text::history(history),
-            Query::Clock => text::clocks(self.game.clock().ok_or_else(|| self.objection(Objection::NoClock))?, now),
+            Query::Clock => text::clocks(
+                self.game.clock().ok_or_else(|| self.objection(Objection::NoClock))?,
+                now,
+            ),
             Query::Fen => fen::write(position),
             Query::Pgn => self.pgn().trim_end().to_owned(),
         }))

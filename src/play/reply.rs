@@ -61,7 +61,10 @@ impl Reply {
 
     /// An illegal move, in words and in marks on the board.
     pub(super) fn explaining(position: &Position, refusal: Refusal) -> Reply {
-        Reply { marks: marks::of_refusal(position, refusal), ..Reply::refusal(text::refusal(position, refusal)) }
+        Reply {
+            marks: marks::of_refusal(position, refusal),
+            ..Reply::refusal(text::refusal(position, refusal))
+        }
     }
 
     /// Adds a sentence.

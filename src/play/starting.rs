@@ -27,7 +27,9 @@ impl Start {
     pub fn position(self, random: u64) -> Position {
         match self {
             Start::Standard => Position::standard(),
-            Start::Chess960(number) => Position::chess960(number.unwrap_or(StartNumber::drawn_by(random))),
+            Start::Chess960(number) => {
+                Position::chess960(number.unwrap_or(StartNumber::drawn_by(random)))
+            }
             Start::From(position) => position,
         }
     }
@@ -55,7 +57,8 @@ impl Table {
     /// assert!(refusal.text().contains("Black has no king"));
     /// ```
     pub fn from_fen(text: &str) -> Result<Table, Reply> {
-        let position = fen::read_any(text).map_err(|error| Reply::refusal(text::fen_error(error)))?;
+        let position =
+            fen::read_any(text).map_err(|error| Reply::refusal(text::fen_error(error)))?;
         let mut table = Table::new();
         table.set_up(position);
         Ok(table)
@@ -63,22 +66,48 @@ impl Table {
 
     pub(crate) fn seeded(seed: u64) -> Table {
         let game = Game::new(History::new(Position::standard()), Details::default(), None);
-        let mut table =
-            Table { game, selected: None, question: None, looking_at: None, bottom: Color::White, seed, today: None };
+        let mut table = Table {
+            game,
+            selected: None,
+            question: None,
+            looking_at: None,
+            bottom: Color::White,
+            changes: 0,
+            seed,
+            today: None,
+        };
         table.game.details.id = table.new_id();
         table
     }
 
     /// The present players and clock, for another game.
     pub(crate) fn same_players(&self, start: Start) -> NewGame {
-        NewGame { start, names: self.game.details.names.clone(), control: self.game.clock().map(|clock| clock.control) }
+        NewGame {
+            start,
+            names: self.game.details.names.clone(),
+            control: self.game.clock().map(|clock| clock.control),
+        }
     }
 
     /// Continues a game from storage or from a link.
     pub(crate) fn open(&mut self, game: Game) -> Reply {
         self.game = game;
+        self.changes = self.changes.wrapping_add(1);
         self.tidy();
         Reply::new(Tone::Rearranged, text::opened(&self.game))
+    }
+
+    /// Keeps up with the same game as it is played elsewhere. If only the clock has moved on,
+    /// there is nothing to say and the players are not disturbed.
+    pub(crate) fn follow(&mut self, game: Game) -> Option<Reply> {
+        let state = |game: &Game| {
+            (game.history().plies().len(), *game.position(), game.offer(), game.outcome())
+        };
+        if state(&game) != state(&self.game) {
+            return Some(self.open(game));
+        }
+        self.game = game;
+        None
     }
 
     /// Starts a game without a clock from a given position.
@@ -95,7 +124,12 @@ impl Table {
 
     pub(super) fn start(&mut self, settings: NewGame) -> Reply {
         let start = settings.start.position(self.random());
-        let details = Details { id: self.new_id(), names: settings.names, date: self.today, ..Details::default() };
+        let details = Details {
+            id: self.new_id(),
+            names: settings.names,
+            date: self.today,
+            ..Details::default()
+        };
         self.open(Game::new(History::new(start), details, settings.control))
     }
 

@@ -28,6 +28,8 @@ pub struct Table {
     /// The number of plies shown, while that is not all of them.
     pub(super) looking_at: Option<usize>,
     pub(super) bottom: Color,
+    /// Goes up whenever the game may have changed, so that a front end knows when to save.
+    pub(crate) changes: u32,
     /// Chance and the calendar belong to the front end, which hands them in here.
     pub(super) seed: u64,
     pub(crate) today: Option<Date>,
@@ -104,7 +106,9 @@ impl Table {
 
     /// Lets time pass. There is a reply only if a flag has fallen.
     pub(crate) fn tick(&mut self, now: Duration) -> Option<Reply> {
-        self.game.check_flag(now).then(|| self.ending())
+        let has_fallen = self.game.check_flag(now);
+        self.changes = self.changes.wrapping_add(has_fallen.into());
+        has_fallen.then(|| self.ending())
     }
 
     pub(crate) fn apply(&mut self, command: Command, now: Duration) -> Reply {
@@ -127,10 +131,14 @@ impl Table {
             Command::Resign(color) => self.ask_to_resign(color.unwrap_or(turn)),
             Command::OfferDraw(color) => self.offer_draw(color.unwrap_or(turn), now),
             Command::AcceptDraw => self.act(|game| game.accept_draw(now)).map(|()| self.ending()),
-            Command::DeclineDraw => self.act(Game::withdraw_offer).map(|by| note(Notice::Declined { by: !by })),
+            Command::DeclineDraw => {
+                self.act(Game::withdraw_offer).map(|by| note(Notice::Declined { by: !by }))
+            }
             Command::Claim(declared) => self.claim(declared.as_deref(), now),
             Command::Pause => self.act(|game| game.pause(now)).map(|()| note(Notice::Paused)),
-            Command::Resume => self.act(|game| game.resume(now)).map(|()| note(Notice::Resumed(turn))),
+            Command::Resume => {
+                self.act(|game| game.resume(now)).map(|()| note(Notice::Resumed(turn)))
+            }
             Command::NewGame(settings) => Ok(self.start(settings)),
             Command::Rematch => Ok(self.rematch()),
             Command::Ask(query) => self.answer(query, now),
@@ -140,7 +148,11 @@ impl Table {
     }
 
     /// Does something to the game, and words its objection if it has one.
-    pub(super) fn act<T>(&mut self, action: impl FnOnce(&mut Game) -> Result<T, Objection>) -> Result<T, Reply> {
+    pub(super) fn act<T>(
+        &mut self,
+        action: impl FnOnce(&mut Game) -> Result<T, Objection>,
+    ) -> Result<T, Reply> {
+        self.changes = self.changes.wrapping_add(1);
         action(&mut self.game).map_err(|objection| self.objection(objection))
     }
 
@@ -167,7 +179,9 @@ impl Table {
 
     fn confirm(&mut self, question: Option<Question>, now: Duration) -> Answer {
         self.act(|game| game.ensure_in_play())?;
-        let Some(Question::Resignation(color)) = question else { return Err(Notice::NothingAsked.into()) };
+        let Some(Question::Resignation(color)) = question else {
+            return Err(Notice::NothingAsked.into());
+        };
         self.act(|game| game.resign(color, now))?;
         Ok(self.ending())
     }

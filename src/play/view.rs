@@ -1,7 +1,9 @@
 //! The table as plain data, so that a front end can draw it without knowing any chess.
 
 use super::Table;
-use crate::rules::{Board, ByColor, Color, Move, Piece, Position, Role, Square, SquareSet, Variant};
+use crate::rules::{
+    Board, ByColor, Color, Move, Piece, Position, Role, Square, SquareSet, Variant,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BoardView {
@@ -11,8 +13,8 @@ pub struct BoardView {
     pub selected: Option<Square>,
     /// Where the selected piece may go.
     pub legal: SquareSet,
-    /// The rooks on which a click means castling, legal or not.
-    pub castling_partners: SquareSet,
+    /// The movable pieces on which a click puts the selected one down, as in castling.
+    pub landings: SquareSet,
     pub last_move: SquareSet,
     pub check: Option<Square>,
 }
@@ -34,14 +36,18 @@ pub struct Motion {
 impl Tally {
     /// The most valuable first.
     pub fn captured(self) -> impl Iterator<Item = (Role, u8)> {
-        Role::ALL.into_iter().map(move |role| (role, self.counts[role as usize])).filter(|&(_, count)| count > 0)
+        Role::ALL
+            .into_iter()
+            .map(move |role| (role, self.counts[role as usize]))
+            .filter(|&(_, count)| count > 0)
     }
 }
 
 impl Motion {
     /// Empty unless the boards are about a move apart, in either direction.
     pub fn between(before: &Board, after: &Board) -> Motion {
-        let changed = (before.occupied() | after.occupied()).filter(|square| before.piece_at(square) != after.piece_at(square));
+        let changed = (before.occupied() | after.occupied())
+            .filter(|square| before.piece_at(square) != after.piece_at(square));
         let mut motion = Motion::default();
         if changed.len() > 4 {
             return motion;
@@ -79,8 +85,10 @@ impl Table {
             board,
             movable: if is_playable { board.side(us) } else { SquareSet::EMPTY },
             selected: self.selected,
-            legal: self.selected.map_or(SquareSet::EMPTY, |from| places_to_point_at(position, from)),
-            castling_partners: position.castling_rooks(us).filter(|rook| self.is_castling_partner(rook)),
+            legal: self
+                .selected
+                .map_or(SquareSet::EMPTY, |from| places_to_point_at(position, from)),
+            landings: position.castling_rooks(us).filter(|rook| self.is_castling_partner(rook)),
             last_move: last.map_or(SquareSet::EMPTY, |(before, played)| {
                 SquareSet::of(played.from) | SquareSet::of(before.facts(played).lands_on)
             }),
@@ -122,6 +130,7 @@ fn places_to_point_at(position: &Position, from: Square) -> SquareSet {
 }
 
 fn material(board: &Board, color: Color) -> u32 {
-    let values = [(Role::Pawn, 1), (Role::Knight, 3), (Role::Bishop, 3), (Role::Rook, 5), (Role::Queen, 9)];
+    let values =
+        [(Role::Pawn, 1), (Role::Knight, 3), (Role::Bishop, 3), (Role::Rook, 5), (Role::Queen, 9)];
     values.iter().map(|&(role, value)| value * board.pieces(role.of(color)).len()).sum()
 }

@@ -34,15 +34,27 @@ pub fn read(link: &str) -> Result<Linked, LinkError> {
     let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment).trim();
     match fragment.strip_prefix("fen=") {
         Some(encoded) => read_position(encoded).map(Linked::Position).map_err(LinkError::Position),
-        None => read_game(fragment).map(|game| Linked::Game(Box::new(game))).map_err(LinkError::Game),
+        None => {
+            read_game(fragment).map(|game| Linked::Game(Box::new(game))).map_err(LinkError::Game)
+        }
     }
 }
 
-/// Whether pasted text is a link, rather than a PGN or a FEN.
-pub fn is_link(text: &str) -> bool {
-    let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment).trim();
-    let is_one_line = !text.trim().contains('\n') && !text.trim().starts_with(['[', '{', '1']);
-    is_one_line && (fragment.starts_with("game=") || fragment.starts_with("fen="))
+/// The link that pasted text amounts to, if it is a link or a bare FEN and not a PGN.
+pub fn recognise(text: &str) -> Option<String> {
+    let text = text.trim();
+    let first_word = text.split_whitespace().next()?;
+    let fragment = first_word.split_once('#').map_or(first_word, |(_, fragment)| fragment);
+    let is_address = first_word.starts_with("http") && first_word.len() == text.len();
+    if text.contains('\n') || text.starts_with(['[', '{']) {
+        None
+    } else if fragment.starts_with("game=") || fragment.starts_with("fen=") {
+        Some(text.to_owned())
+    } else if is_address {
+        first_word.contains('#').then(|| text.to_owned())
+    } else {
+        (first_word.split('/').count() > 3).then(|| format!("fen={}", percent::encode(text)))
+    }
 }
 
 fn read_game(fragment: &str) -> Result<Game, RecordError> {
@@ -54,6 +66,7 @@ fn read_game(fragment: &str) -> Result<Game, RecordError> {
 /// Other sites write the spaces of a FEN as `+` or `_`.
 fn read_position(encoded: &str) -> Result<Position, FenError> {
     let text = percent::decode(encoded).unwrap_or_default();
-    let text: String = text.chars().map(|symbol| if matches!(symbol, '+' | '_') { ' ' } else { symbol }).collect();
+    let text: String =
+        text.chars().map(|symbol| if matches!(symbol, '+' | '_') { ' ' } else { symbol }).collect();
     fen::read_any(&text)
 }

@@ -17,7 +17,8 @@ pub fn push(code: &mut String, played: Move) {
 
 /// Plays the coded moves. `None` if one is cut short or illegal.
 pub fn replay(history: &mut History, code: &str) -> Option<()> {
-    let square = |symbol| Some(Square::wrapping(SQUARES.iter().position(|&known| known == symbol)? as u32));
+    let square =
+        |symbol| Some(Square::wrapping(SQUARES.iter().position(|&known| known == symbol)? as u32));
     let mut symbols = code.bytes();
     while let Some(from) = symbols.next() {
         let mut tried = Move::new(square(from)?, square(symbols.next()?)?);

@@ -53,3 +53,11 @@ fn duration(amount: &str, unit_seconds: u64) -> Option<Duration> {
     }
     Some(Duration::from_millis(thousandths * 10_u64.pow(3 - fraction.len() as u32) * unit_seconds))
 }
+
+/// A time in minutes, in the form that [`read`] takes: `5` or `0.5`.
+pub fn minutes(time: Duration) -> String {
+    let thousandths =
+        (time.as_secs().saturating_mul(1000) / MINUTE) + u64::from(time.subsec_millis()) / MINUTE;
+    let text = format!("{}.{:03}", thousandths / 1000, thousandths % 1000);
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
+}

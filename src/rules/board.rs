@@ -80,7 +80,12 @@ impl Board {
     ///
     /// Attack is mutual: a rook attacks this square if a rook standing here would attack it.
     #[inline]
-    pub(super) fn attackers_among(&self, square: Square, by: Color, occupied: SquareSet) -> SquareSet {
+    pub(super) fn attackers_among(
+        &self,
+        square: Square,
+        by: Color,
+        occupied: SquareSet,
+    ) -> SquareSet {
         let (rooks, bishops) = self.sliders_facing(square, by);
         let mut attackers = self.leapers_attacking(square, by);
         if !rooks.is_empty() {

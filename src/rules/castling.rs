@@ -105,7 +105,9 @@ impl Position {
         let wing = Wing::towards(king, to);
         let is_chess960 = self.variant() == Variant::Chess960;
         let onto_rook = self.board().pieces(Role::Rook.of(us)).contains(to)
-            && self.castling_rook(us, wing).map_or(is_chess960 || to.file() == wing.corner(), |rook| rook == to);
+            && self
+                .castling_rook(us, wing)
+                .map_or(is_chess960 || to.file() == wing.corner(), |rook| rook == to);
         let onto_landing = to.file() == wing.king_file() && king.distance(to) > 1;
         ((is_chess960 || king.file() == File::E) && (onto_rook || onto_landing)).then_some(wing)
     }
@@ -116,7 +118,8 @@ impl Position {
         let (board, them) = (self.board(), !self.turn());
         let Castling { king_to, rook_to, .. } = Castling::new(king, rook);
         let crossed = between(king, king_to);
-        let needed = crossed | between(rook, rook_to) | SquareSet::of(king_to) | SquareSet::of(rook_to);
+        let needed =
+            crossed | between(rook, rook_to) | SquareSet::of(king_to) | SquareSet::of(rook_to);
         let others = board.occupied() - SquareSet::of(king) - SquareSet::of(rook);
         if let Some(blocker) = (needed & others).first() {
             return Some(CastlingFault::Blocked { blocker });

@@ -82,7 +82,11 @@ impl Position {
         self.moves_of::<Bishop>(&limits, visit);
         self.moves_of::<Rook>(&limits, visit);
         self.moves_of::<Queen>(&limits, visit);
-        visit(Moves { from: limits.king, targets: self.king_targets(limits.king), promotes: false });
+        visit(Moves {
+            from: limits.king,
+            targets: self.king_targets(limits.king),
+            promotes: false,
+        });
         if let Some(skipped) = self.setup().en_passant {
             for from in self.en_passant_takers(skipped) {
                 visit(Moves { from, targets: SquareSet::of(skipped), promotes: false });
@@ -110,9 +114,10 @@ impl Position {
         let others = board.occupied() - SquareSet::of(king);
         let steps = (King::reach(king, us, others) - board.side(us))
             .filter(|to| board.attackers_among(to, !us, others).is_empty());
-        steps | self.castling_rooks(us).filter(|rook| {
-            !between(king, rook).meets(others) && self.castling_fault(king, rook).is_none()
-        })
+        steps
+            | self.castling_rooks(us).filter(|rook| {
+                !between(king, rook).meets(others) && self.castling_fault(king, rook).is_none()
+            })
     }
 
     #[inline(always)]

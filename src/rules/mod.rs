@@ -23,10 +23,12 @@ mod square_set;
 mod stuck;
 
 pub use board::Board;
-pub use can_mate::{CanMate, Proof};
+#[cfg(not(target_arch = "wasm32"))]
+pub use can_mate::CanMate;
+pub use can_mate::Proof;
 pub use castling::{Castling, CastlingFault, RightLost, Wing};
 pub use chess960::StartNumber;
-pub use moves::{Move, MoveFacts};
+pub use moves::Move;
 pub use piece::{ByColor, Color, Piece, Role};
 pub use position::Position;
 pub use refusal::{Reason, Refusal};

@@ -127,8 +127,9 @@ impl Position {
     #[inline]
     pub(super) fn en_passant_takers(&self, skipped: Square) -> SquareSet {
         let pawns = self.board().pieces(Role::Pawn.of(self.turn()));
-        (pawns & Pawn::attacks(SquareSet::of(skipped), !self.turn()))
-            .filter(|from| self.king_attackers_after(Role::Pawn, Move::new(from, skipped)).is_empty())
+        (pawns & Pawn::attacks(SquareSet::of(skipped), !self.turn())).filter(|from| {
+            self.king_attackers_after(Role::Pawn, Move::new(from, skipped)).is_empty()
+        })
     }
 
     fn drop_idle_en_passant(&mut self) {

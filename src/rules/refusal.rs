@@ -16,28 +16,52 @@ pub enum Reason {
     OpponentsPiece,
     SameSquare,
     WrongShape,
-    Blocked { blocker: Square },
+    Blocked {
+        blocker: Square,
+    },
     OwnPiece,
 
     PawnBackwards,
     PawnSideways,
     PawnTooFar,
     PawnLateDoubleStep,
-    PawnBlocked { blocker: Square },
+    PawnBlocked {
+        blocker: Square,
+    },
     PawnTakesNothing,
-    EnPassantTooLate { pawn: Square },
+    EnPassantTooLate {
+        pawn: Square,
+    },
     /// Only a game, which has history, can tell this from [`Reason::EnPassantTooLate`].
-    EnPassantAfterSingleStep { pawn: Square },
-    EnPassantExposesKing { attacker: Square },
+    EnPassantAfterSingleStep {
+        pawn: Square,
+    },
+    EnPassantExposesKing {
+        attacker: Square,
+    },
 
-    Pinned { pinner: Square },
-    CheckIgnored { checker: Square },
-    DoubleCheck { checkers: SquareSet },
-    IntoCheck { attacker: Square },
+    Pinned {
+        pinner: Square,
+    },
+    CheckIgnored {
+        checker: Square,
+    },
+    DoubleCheck {
+        checkers: SquareSet,
+    },
+    IntoCheck {
+        attacker: Square,
+    },
     /// The king steps along the line of a check.
-    StillInCheck { attacker: Square },
-    DefendedPiece { defender: Square },
-    KingsTouch { other_king: Square },
+    StillInCheck {
+        attacker: Square,
+    },
+    DefendedPiece {
+        defender: Square,
+    },
+    KingsTouch {
+        other_king: Square,
+    },
 
     Castling(Wing, CastlingFault),
 

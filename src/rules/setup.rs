@@ -83,7 +83,10 @@ impl Setup {
     }
 
     fn believable_rights(&self, color: Color) -> SquareSet {
-        Wing::ALL.iter().filter_map(|&wing| self.castling_rook(color, wing, self.castling)).collect()
+        Wing::ALL
+            .iter()
+            .filter_map(|&wing| self.castling_rook(color, wing, self.castling))
+            .collect()
     }
 
     fn pawn_may_have_skipped(&self, square: Square) -> bool {

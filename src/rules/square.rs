@@ -110,6 +110,12 @@ impl Square {
         from_fn(|row| from_fn(|column| Square((row * 8 + column) as u8 ^ corner)))
     }
 
+    /// The column and row of this square in [`Square::rows`].
+    pub fn seen_by(self, viewer: Color) -> (i8, i8) {
+        let place = (self.0 ^ viewer.pick(56, 7)) as i8;
+        (place % 8, place / 8)
+    }
+
     /// How many king's steps away `other` is.
     pub fn distance(self, other: Square) -> u8 {
         let (files, ranks) = self.offset_to(other);

@@ -28,7 +28,9 @@ impl Position {
         Some(match (piece.role, pin.or(refusals.first())) {
             (Role::King, Some(_)) => Stuck::NoSafeSquare(refusals),
             (_, Some(&refusal)) => Stuck::Because(refusal),
-            (Role::Pawn, None) => Stuck::Because(refusal(from.offset(0, piece.color.pick(1, -1))?)?),
+            (Role::Pawn, None) => {
+                Stuck::Because(refusal(from.offset(0, piece.color.pick(1, -1))?)?)
+            }
             (_, None) => Stuck::HemmedIn,
         })
     }

@@ -23,7 +23,9 @@ pub fn played(game: &Game) -> String {
 pub fn taken_back(game: &Game, turned: Turned) -> String {
     let position = game.position();
     match turned {
-        Turned::Move(legal) => format!("Took back {}. {} to move.", numbered(position, legal), side(position.turn())),
+        Turned::Move(legal) => {
+            format!("Took back {}. {} to move.", numbered(position, legal), side(position.turn()))
+        }
         Turned::Ending(_) => format!("Took back the result. {} to move.", side(position.turn())),
     }
 }
@@ -38,7 +40,9 @@ pub fn redone(game: &Game, turned: Turned) -> String {
 /// The position after so many plies, while looking through a game.
 pub fn viewing(history: &History, plies: usize) -> String {
     match history.step_to(plies) {
-        Some((before, legal)) => format!("Move {}: {}", before.move_number(), describe(before, legal)),
+        Some((before, legal)) => {
+            format!("Move {}: {}", before.move_number(), describe(before, legal))
+        }
         None => "The starting position.".to_owned(),
     }
 }
@@ -53,7 +57,8 @@ fn describe(position: &Position, legal: Move) -> String {
         (1, _) => ", check",
         _ => ", double check",
     };
-    let promotion = legal.promotion.map(|new| format!(" and becomes a {}", role(new))).unwrap_or_default();
+    let promotion =
+        legal.promotion.map(|new| format!(" and becomes a {}", role(new))).unwrap_or_default();
     match (facts.castling, facts.captured) {
         (Some(castling), _) => format!(
             "{mover} castles {}{check}. King and rook move as one: the king is now on {to}, the rook on {}.",

@@ -30,7 +30,11 @@ pub fn cannot_read(path: &Path, error: &io::Error) -> String {
 }
 
 pub fn no_such_game(path: &Path, games: usize) -> String {
-    format!("{} holds {}.", name(path), if games == 0 { "no game".to_owned() } else { format!("only {}", count(games, "game")) })
+    format!(
+        "{} holds {}.",
+        name(path),
+        if games == 0 { "no game".to_owned() } else { format!("only {}", count(games, "game")) }
+    )
 }
 
 pub fn more_games(path: &Path, next: usize) -> String {

@@ -9,7 +9,12 @@ pub fn outcome(position: &Position, outcome: Outcome) -> String {
     let loss = |how: &str, loser: Color, reprieve| match reprieve {
         None => format!("{} {how}. {} wins.", side(loser), side(!loser)),
         Some(proof) => {
-            format!("{} {how}, but it is a draw: {} cannot give mate, because {}.", side(loser), side(!loser), why(proof))
+            format!(
+                "{} {how}, but it is a draw: {} cannot give mate, because {}.",
+                side(loser),
+                side(!loser),
+                why(proof)
+            )
         }
     };
     match outcome {
@@ -21,21 +26,32 @@ pub fn outcome(position: &Position, outcome: Outcome) -> String {
             side(winner)
         ),
         Outcome::Stalemate => {
-            format!("Stalemate: {} has no legal move but is not in check. It is a draw.", side(position.turn()))
+            format!(
+                "Stalemate: {} has no legal move but is not in check. It is a draw.",
+                side(position.turn())
+            )
         }
-        Outcome::Dead(proof) => format!("Dead position: neither side can give mate, because {}. It is a draw.", why(proof)),
+        Outcome::Dead(proof) => format!(
+            "Dead position: neither side can give mate, because {}. It is a draw.",
+            why(proof)
+        ),
         Outcome::Fivefold => "The same position has appeared five times. It is a draw.".to_owned(),
         Outcome::SeventyFiveMoves => {
-            "Each side has made seventy-five moves with no capture or pawn move. It is a draw.".to_owned()
+            "Each side has made seventy-five moves with no capture or pawn move. It is a draw."
+                .to_owned()
         }
-        Outcome::Claimed(Ground::Threefold) => "Draw claimed: the same position has appeared three times.".to_owned(),
+        Outcome::Claimed(Ground::Threefold) => {
+            "Draw claimed: the same position has appeared three times.".to_owned()
+        }
         Outcome::Claimed(Ground::FiftyMoves) => {
             "Draw claimed: each side has made fifty moves with no capture or pawn move.".to_owned()
         }
         Outcome::Agreed => "The players have agreed to a draw.".to_owned(),
         Outcome::Resigned { loser, reprieve } => loss("resigned", loser, reprieve),
         Outcome::FlagFell { loser, reprieve } => loss("ran out of time", loser, reprieve),
-        Outcome::Recorded(Score::Win(winner)) => format!("The record says that {} won.", side(winner)),
+        Outcome::Recorded(Score::Win(winner)) => {
+            format!("The record says that {} won.", side(winner))
+        }
         Outcome::Recorded(Score::Draw) => "The record says that it was a draw.".to_owned(),
     }
 }
@@ -54,18 +70,29 @@ pub fn offer(by: Color) -> String {
 
 pub fn claim_available(game: &Game, claim: Claim) -> String {
     let (position, history) = (game.position(), game.history());
-    let with_move = claim.declared.map(|legal| format!(" by declaring {}", san::write(position, legal)));
+    let with_move =
+        claim.declared.map(|legal| format!(" by declaring {}", san::write(position, legal)));
     let ground = match claim.ground {
         Ground::Threefold => {
             let claimed = game.position_claimed(claim.declared);
             let mut moments = history.occurrences(&claimed).map(|plies| {
-                history.step_to(plies).map_or("the start".to_owned(), |(before, legal)| numbered(before, legal))
+                history
+                    .step_to(plies)
+                    .map_or("the start".to_owned(), |(before, legal)| numbered(before, legal))
             });
-            format!("{} position stood after {}", if with_move.is_some() { "that" } else { "this" }, list(&mut moments, "and"))
+            format!(
+                "{} position stood after {}",
+                if with_move.is_some() { "that" } else { "this" },
+                list(&mut moments, "and")
+            )
         }
         Ground::FiftyMoves => "that makes fifty moves each with no capture or pawn move".to_owned(),
     };
-    format!("{} can claim a draw{}: {ground}.", side(position.turn()), with_move.unwrap_or_default())
+    format!(
+        "{} can claim a draw{}: {ground}.",
+        side(position.turn()),
+        with_move.unwrap_or_default()
+    )
 }
 
 pub fn objection(position: &Position, objection: Objection) -> String {
@@ -73,12 +100,17 @@ pub fn objection(position: &Position, objection: Objection) -> String {
         Objection::GameOver(ending) => format!("The game is over. {}", outcome(position, ending)),
         Objection::NothingToTakeBack => "There is no move to take back.".to_owned(),
         Objection::NothingToRedo => "There is no move to redo.".to_owned(),
-        Objection::TooEarlyToAgree => "A draw can be offered only once each side has made a move.".to_owned(),
+        Objection::TooEarlyToAgree => {
+            "A draw can be offered only once each side has made a move.".to_owned()
+        }
         Objection::AlreadyOffered(by) => format!("{}'s offer of a draw already stands.", side(by)),
         Objection::NoOffer => "Nobody has offered a draw.".to_owned(),
         Objection::WrongClaim { declared, occurrences, quiet_plies } => format!(
             "That is no draw: {} position has appeared {} of the three needed, and {} of the fifty have passed with no capture or pawn move.",
-            declared.map_or("this".to_owned(), |legal| format!("with {}, the", san::write(position, legal))),
+            declared.map_or("this".to_owned(), |legal| format!(
+                "with {}, the",
+                san::write(position, legal)
+            )),
             count(occurrences, "time"),
             count(quiet_plies as usize / 2, "move"),
         ),

@@ -9,10 +9,15 @@ use crate::rules::Position;
 pub fn move_error(position: &Position, written: &str, error: MoveError) -> String {
     match error {
         MoveError::NotAMove => {
-            format!("\"{}\" is not a move. Moves look like e2e4, Nf3 or O-O.", Plain::excerpt(written, 20))
+            format!(
+                "\"{}\" is not a move. Moves look like e2e4, Nf3 or O-O.",
+                Plain::excerpt(written, 20)
+            )
         }
         MoveError::OffBoard { letter, number } => {
-            format!("There is no square {letter}{number}: files run from a to h, and ranks from 1 to 8.")
+            format!(
+                "There is no square {letter}{number}: files run from a to h, and ranks from 1 to 8."
+            )
         }
         MoveError::NoSuchPiece { role: missing, file, rank } => {
             let place = match (file, rank) {
@@ -23,7 +28,11 @@ pub fn move_error(position: &Position, written: &str, error: MoveError) -> Strin
             format!("You have no {} {place}.", role(missing))
         }
         MoveError::OtherPiece { named, square } => {
-            format!("Your piece on {square} is a {}, not a {}.", role_on(position, square), role(named))
+            format!(
+                "Your piece on {square} is a {}, not a {}.",
+                role_on(position, square),
+                role(named)
+            )
         }
         MoveError::NoneReaches { candidates, to } => {
             let one = candidates.first().unwrap_or(to);
@@ -31,7 +40,10 @@ pub fn move_error(position: &Position, written: &str, error: MoveError) -> Strin
             format!("Your {kind}s on {places} cannot reach {to}: {}.", how_it_moves(position, one))
         }
         MoveError::Ambiguous { candidates, to } => {
-            let pieces = list(&mut candidates.into_iter().map(|from| format!("your {}", man(position, from))), "or");
+            let pieces = list(
+                &mut candidates.into_iter().map(|from| format!("your {}", man(position, from))),
+                "or",
+            );
             let moves = list(&mut candidates.into_iter().map(|from| format!("{from}{to}")), "or");
             format!("That could be {pieces}. Say which: {moves}.")
         }

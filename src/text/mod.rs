@@ -7,7 +7,6 @@ mod ending;
 mod entry;
 mod help;
 mod notice;
-#[cfg(target_arch = "wasm32")]
 pub mod page;
 mod queries;
 mod records;
@@ -15,11 +14,13 @@ mod refusal;
 mod words;
 
 pub use announce::{played, redone, taken_back, viewing};
-pub use ending::{claim_available, objection, offer, outcome};
+pub use ending::{objection, offer, outcome};
 pub use entry::move_error;
 pub use help::{COMMANDS, help};
 pub use notice::{Notice, opened};
-pub use queries::{all_moves, clocks, destinations, history, men_on, position, square_label, whereabouts};
+pub use queries::{
+    all_moves, clocks, destinations, history, men_on, position, square_label, whereabouts,
+};
 pub use records::{fen_error, link_error, pgn_error, unplayable};
 pub use refusal::{refusal, stuck};
-pub use words::{clock_face, color, piece, player, role, side};
+pub use words::{capitalised, clock_face, color, piece, player, role, side, wing};

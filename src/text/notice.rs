@@ -16,10 +16,14 @@ pub enum Notice<'a> {
     NoMovesYet,
     NothingAsked,
     PutBack,
-    Flipped { bottom: Color },
+    Flipped {
+        bottom: Color,
+    },
     ConfirmResignation(Color),
     PlayOn,
-    Declined { by: Color },
+    Declined {
+        by: Color,
+    },
     Paused,
     Resumed(Color),
     VariationsSkipped,
@@ -33,21 +37,30 @@ impl Notice<'_> {
                 Plain::excerpt(typed, 20)
             ),
             Notice::Usage(example) => format!("That command is written like this: {example}."),
-            Notice::BadClock => "That is not a clock setting. Write minutes plus increment, such as 5+3; \
+            Notice::BadClock => {
+                "That is not a clock setting. Write minutes plus increment, such as 5+3; \
                 5d3 for a delay; 10v3 for different times; 40/90,30+30 for two periods."
-                .to_owned(),
+                    .to_owned()
+            }
             Notice::BadStartNumber => "Chess960 positions are numbered from 0 to 959.".to_owned(),
-            Notice::LookingBack => "You are looking at an earlier position. Go to the latest move to play on.".to_owned(),
+            Notice::LookingBack => {
+                "You are looking at an earlier position. Go to the latest move to play on."
+                    .to_owned()
+            }
             Notice::NoMovesYet => "No move has been played yet.".to_owned(),
             Notice::NothingAsked => "There is no question to answer.".to_owned(),
             Notice::PutBack => "The piece is back on its square.".to_owned(),
             Notice::Flipped { bottom } => format!("{} is now at the bottom.", side(bottom)),
-            Notice::ConfirmResignation(color) => format!("Does {} really resign? Answer yes or no.", side(color)),
+            Notice::ConfirmResignation(color) => {
+                format!("Does {} really resign? Answer yes or no.", side(color))
+            }
             Notice::PlayOn => "The game goes on.".to_owned(),
             Notice::Declined { by } => format!("{} declines the draw. The game goes on.", side(by)),
             Notice::Paused => "The clock is paused. Resume it, or make a move.".to_owned(),
             Notice::Resumed(color) => format!("{}'s clock is running.", side(color)),
-            Notice::VariationsSkipped => "Variations were skipped: only the main line is kept.".to_owned(),
+            Notice::VariationsSkipped => {
+                "Variations were skipped: only the main line is kept.".to_owned()
+            }
         }
     }
 }
@@ -72,13 +85,21 @@ fn state(game: &Game) -> String {
     if let Some(ending) = game.outcome() {
         return outcome(position, ending);
     }
-    let mut text = format!("{} to move{}.", side(position.turn()), if position.is_check() { ", in check" } else { "" });
+    let mut text = format!(
+        "{} to move{}.",
+        side(position.turn()),
+        if position.is_check() { ", in check" } else { "" }
+    );
     if let Some(by) = game.offer() {
         text += &format!(" {}", offer(by));
     }
     if game.clock().is_some() {
         let is_fresh = game.history().plies().is_empty();
-        text += if is_fresh { " The clock starts with the first move." } else { " The clock is paused." };
+        text += if is_fresh {
+            " The clock starts with the first move."
+        } else {
+            " The clock is paused."
+        };
     }
     text
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::words::{self, clock_face, color, list, man, piece, role, side, squares};
 use crate::game::{Clock, History};
 use crate::notation::san;
-use crate::rules::{Color, Move, Piece, Position, Role, Square, SquareSet};
+use crate::rules::{Board, Color, Move, Piece, Position, Role, Square, SquareSet};
 
 /// "e4, white pawn" or "e4, empty"
 pub fn square_label(square: Square, occupant: Option<Piece>) -> String {
@@ -17,7 +17,9 @@ pub fn destinations(position: &Position, from: Square) -> String {
     let mut options = position.destinations(from).into_iter().map(|to| {
         let facts = position.facts(Move::new(from, to));
         match (facts.castling, facts.captured) {
-            (Some(castling), _) => format!("{} (castling {})", castling.king_to, words::wing(castling.wing)),
+            (Some(castling), _) => {
+                format!("{} (castling {})", castling.king_to, words::wing(castling.wing))
+            }
             (_, Some((victim, _))) => format!("{to} (taking a {})", role(victim)),
             _ => to.to_string(),
         }
@@ -40,7 +42,8 @@ pub fn whereabouts(position: &Position, colors: &[Color], roles: &[Role]) -> Str
         let mut groups = roles.iter().filter_map(|&kind| {
             let places = position.board().pieces(kind.of(owner));
             let plural = if places.has_several() { "s" } else { "" };
-            (!places.is_empty()).then(|| format!("{}{plural} on {}", role(kind), squares(places, "and")))
+            (!places.is_empty())
+                .then(|| format!("{}{plural} on {}", role(kind), squares(places, "and")))
         });
         let mut sentence = groups.next().map_or_else(
             || format!("No {} {}", color(owner), roles.first().map_or("piece", |&kind| role(kind))),
@@ -54,16 +57,23 @@ pub fn whereabouts(position: &Position, colors: &[Color], roles: &[Role]) -> Str
 
 pub fn position(position: &Position) -> String {
     let check = if position.is_check() { ", in check" } else { "" };
-    format!("{} {} to move{check}.", whereabouts(position, &Color::ALL, &Role::ALL), side(position.turn()))
+    format!(
+        "{} {} to move{check}.",
+        whereabouts(position, &Color::ALL, &Role::ALL),
+        side(position.turn())
+    )
 }
 
 /// Reads out a rank, a file or a single square.
-pub fn men_on(position: &Position, line: SquareSet) -> String {
-    let board = position.board();
-    let mut men = line.into_iter().filter_map(|square| Some(format!("{} on {square}", piece(board.piece_at(square)?))));
+pub fn men_on(board: &Board, line: SquareSet) -> String {
+    let mut men = line
+        .into_iter()
+        .filter_map(|square| Some(format!("{} on {square}", piece(board.piece_at(square)?))));
     match (list(&mut men, "and"), line.first(), line.last()) {
         (men, ..) if !men.is_empty() => words::capitalised(men) + ".",
-        (_, Some(first), Some(last)) if first != last => format!("There is no piece from {first} to {last}."),
+        (_, Some(first), Some(last)) if first != last => {
+            format!("There is no piece from {first} to {last}.")
+        }
         _ => format!("There is no piece on {}.", squares(line, "or")),
     }
 }
@@ -73,7 +83,11 @@ pub fn history(history: &History) -> String {
     for (before, ply) in history.steps() {
         let is_numbered = text.is_empty() || before.turn() == Color::White;
         text.extend((!text.is_empty()).then_some(' '));
-        text += &if is_numbered { words::numbered(before, ply.played) } else { san::write(before, ply.played) };
+        text += &if is_numbered {
+            words::numbered(before, ply.played)
+        } else {
+            san::write(before, ply.played)
+        };
     }
     text
 }

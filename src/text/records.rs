@@ -18,22 +18,36 @@ pub fn unplayable(cause: Unplayable) -> String {
             format!("{} has {number} kings, on {}.", side(color), words::squares(kings, "and"))
         }
         Unplayable::PawnOnEndRank(square) => {
-            format!("The pawn on {square} cannot be there: no pawn stands on the first or last rank.")
+            format!(
+                "The pawn on {square} cannot be there: no pawn stands on the first or last rank."
+            )
         }
         Unplayable::WaitingSideInCheck { waiting, attacker } => {
-            format!("{} is in check from {attacker}, but it is {}'s turn.", side(waiting), side(!waiting))
+            format!(
+                "{} is in check from {attacker}, but it is {}'s turn.",
+                side(waiting),
+                side(!waiting)
+            )
         }
     }
 }
 
 pub fn fen_error(error: FenError) -> String {
     let cause = match error {
-        FenError::Unplayable(cause) => return format!("That position cannot be played. {}", unplayable(cause)),
+        FenError::Unplayable(cause) => {
+            return format!("That position cannot be played. {}", unplayable(cause));
+        }
         FenError::NotEightRanks => "it needs eight ranks, with a slash between each two".to_owned(),
-        FenError::NotEightSquares(rank) => format!("rank {} does not have eight squares", rank.symbol()),
-        FenError::UnknownPiece(symbol) => format!("\"{}\" is no piece", Plain::new(&symbol.to_string())),
+        FenError::NotEightSquares(rank) => {
+            format!("rank {} does not have eight squares", rank.symbol())
+        }
+        FenError::UnknownPiece(symbol) => {
+            format!("\"{}\" is no piece", Plain::new(&symbol.to_string()))
+        }
         FenError::Turn => "the side to move must be w or b".to_owned(),
-        FenError::Castling => "the castling rights must be letters such as KQkq, or a dash".to_owned(),
+        FenError::Castling => {
+            "the castling rights must be letters such as KQkq, or a dash".to_owned()
+        }
         FenError::EnPassant => "the en passant field must be a square or a dash".to_owned(),
         FenError::Counter => "the move counters must be whole numbers".to_owned(),
         FenError::TooManyFields => "it has more than six fields".to_owned(),
@@ -56,22 +70,40 @@ pub fn link_error(error: LinkError) -> String {
 pub fn pgn_error(game: usize, error: &PgnError) -> String {
     let place = format!("Game {game}, line {}", error.line);
     let cause = match &error.fault {
-        Fault::NoGame => return "No game was found: the text has no PGN tags and no moves.".to_owned(),
+        Fault::NoGame => {
+            return "No game was found: the text has no PGN tags and no moves.".to_owned();
+        }
         Fault::BadMove { position, written, error } => {
-            return format!("{place}, move {} {written}: {}", san::number(position), move_error(position, written, *error));
+            return format!(
+                "{place}, move {} {written}: {}",
+                san::number(position),
+                move_error(position, written, *error)
+            );
         }
         Fault::NullMove { position } => {
-            return format!("{place}, move {} is a null move: a player cannot pass.", san::number(position));
+            return format!(
+                "{place}, move {} is a null move: a player cannot pass.",
+                san::number(position)
+            );
         }
         Fault::BadTag => "A tag is not closed. Tags look like [Event \"Club night\"].".to_owned(),
         Fault::BadFen(error) => fen_error(*error),
-        Fault::OtherVariant(name) => format!("This is {name}. Arbiter knows standard chess and Chess960."),
+        Fault::OtherVariant(name) => {
+            format!("This is {name}. Arbiter knows standard chess and Chess960.")
+        }
         Fault::UnclosedComment => "A comment opens with { and is never closed.".to_owned(),
         Fault::UnclosedVariation => "A variation opens with ( and is never closed.".to_owned(),
         Fault::UnopenedVariation => "A ) closes a variation that was never opened.".to_owned(),
-        Fault::TooDeep => format!("Variations are nested more than {MAX_DEPTH} deep, which is the limit."),
-        Fault::TooLarge => format!("The game is larger than {} MB, which is the limit.", MAX_GAME_BYTES / 1_000_000),
-        Fault::TooManyPlies => format!("The game has more than {MAX_PLIES} plies, which is the limit."),
+        Fault::TooDeep => {
+            format!("Variations are nested more than {MAX_DEPTH} deep, which is the limit.")
+        }
+        Fault::TooLarge => format!(
+            "The game is larger than {} MB, which is the limit.",
+            MAX_GAME_BYTES / 1_000_000
+        ),
+        Fault::TooManyPlies => {
+            format!("The game has more than {MAX_PLIES} plies, which is the limit.")
+        }
     };
     format!("{place}: {cause}")
 }

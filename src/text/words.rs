@@ -72,7 +72,11 @@ pub fn list(items: &mut dyn Iterator<Item = String>, conjunction: &str) -> Strin
     let mut text = items.next().unwrap_or_default();
     let mut items = items.peekable();
     while let Some(item) = items.next() {
-        text += &if items.peek().is_some() { format!(", {item}") } else { format!(" {conjunction} {item}") };
+        text += &if items.peek().is_some() {
+            format!(", {item}")
+        } else {
+            format!(" {conjunction} {item}")
+        };
     }
     text
 }

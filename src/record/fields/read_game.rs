@@ -10,11 +10,14 @@ use crate::rules::{ByColor, Color, Position, Variant};
 
 impl Fields<'_> {
     pub fn game(&self) -> Option<Game> {
-        let variant = if self.get("variant").is_some() { Variant::Chess960 } else { Variant::Standard };
+        let variant =
+            if self.get("variant").is_some() { Variant::Chess960 } else { Variant::Standard };
         let start = self.optional("fen", |text| fen::read(text, variant).ok())?;
         let mut history = History::new(start.unwrap_or_else(Position::standard));
         move_code::replay(&mut history, self.get("moves").unwrap_or(""))?;
-        for (ply, time) in history.plies_mut().iter_mut().zip(read_numbers(self.get("times").unwrap_or(""))?) {
+        for (ply, time) in
+            history.plies_mut().iter_mut().zip(read_numbers(self.get("times").unwrap_or(""))?)
+        {
             ply.time_left = Some(Duration::from_millis(time));
         }
         let mut details = self.details()?;
@@ -73,9 +76,13 @@ fn read_note(value: &str, history: &mut History) -> Option<()> {
 }
 
 fn read_control(text: &str) -> Option<TimeControl> {
-    let [white, black, increment, delay, moves, time] = read_numbers(text)?[..] else { return None };
-    let [white, black, increment, delay, time] = [white, black, increment, delay, time].map(Duration::from_millis);
-    let second_period = (moves > 0).then_some(Period { after_moves: usize::try_from(moves).ok()?, time });
+    let [white, black, increment, delay, moves, time] = read_numbers(text)?[..] else {
+        return None;
+    };
+    let [white, black, increment, delay, time] =
+        [white, black, increment, delay, time].map(Duration::from_millis);
+    let second_period =
+        (moves > 0).then_some(Period { after_moves: usize::try_from(moves).ok()?, time });
     Some(TimeControl { start: ByColor::new(white, black), increment, delay, second_period })
 }
 
@@ -86,4 +93,3 @@ fn read_numbers(text: &str) -> Option<Vec<u64>> {
     }
     Some(values)
 }
-

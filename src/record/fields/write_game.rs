@@ -80,8 +80,10 @@ impl Writer {
 
 fn write_control(control: TimeControl) -> String {
     let TimeControl { start, increment, delay, second_period } = control;
-    let (moves, time) = second_period.map_or((0, 0), |period| (period.after_moves as u64, millis(period.time)));
-    let [white, black, increment, delay] = [start[Color::White], start[Color::Black], increment, delay].map(millis);
+    let (moves, time) =
+        second_period.map_or((0, 0), |period| (period.after_moves as u64, millis(period.time)));
+    let [white, black, increment, delay] =
+        [start[Color::White], start[Color::Black], increment, delay].map(millis);
     numbers([white, black, increment, delay, moves, time])
 }
 
@@ -96,4 +98,3 @@ fn numbers(values: impl IntoIterator<Item = u64>) -> String {
     }
     text
 }
-

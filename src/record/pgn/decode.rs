@@ -52,7 +52,13 @@ impl Decoder {
         used
     }
 
-    fn utf16(&mut self, bytes: &[u8], unit: fn([u8; 2]) -> u16, is_last: bool, out: &mut String) -> usize {
+    fn utf16(
+        &mut self,
+        bytes: &[u8],
+        unit: fn([u8; 2]) -> u16,
+        is_last: bool,
+        out: &mut String,
+    ) -> usize {
         let (mut pairs, _) = bytes.as_chunks();
         if let Some((&last, before)) = pairs.split_last()
             && (0xd800..0xdc00).contains(&unit(last))

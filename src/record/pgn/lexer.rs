@@ -110,7 +110,8 @@ impl Lexer<'_> {
             // A tag at the start of a line is the next game, unless the comment does end later.
             if !is_known_to_close && starts_with_tag(self.source.glimpse(MAX_WORD)) {
                 let ahead = self.source.glimpse(COMMENT_LOOKAHEAD);
-                is_known_to_close = ahead.chars().find(|symbol| matches!(symbol, '{' | '}')) == Some('}');
+                is_known_to_close =
+                    ahead.chars().find(|symbol| matches!(symbol, '{' | '}')) == Some('}');
                 if !is_known_to_close {
                     return Token::Broken(Fault::UnclosedComment);
                 }
@@ -176,9 +177,13 @@ fn number_or_result(word: &str) -> Option<(Token, usize)> {
     let after_digits = word.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
     let rest = after_digits.trim_start_matches(['.', '…']);
     let digits = &word[..word.len() - after_digits.len()];
-    let is_number = !digits.starts_with('0') && (rest.is_empty() || rest.len() < after_digits.len());
+    let is_number =
+        !digits.starts_with('0') && (rest.is_empty() || rest.len() < after_digits.len());
     if is_number {
-        return Some((digits.parse().map_or(Token::Filler, Token::Number), word.len() - rest.len()));
+        return Some((
+            digits.parse().map_or(Token::Filler, Token::Number),
+            word.len() - rest.len(),
+        ));
     }
     let token = match read_result(word) {
         Some(score) => Token::Result(Some(score)),

@@ -12,6 +12,8 @@ mod tags;
 mod title;
 mod write;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use read::CHUNK;
 pub use read::{ReadGame, Reader};
 pub use write::write;
 

@@ -6,6 +6,8 @@ use super::source::Source;
 use super::{Fault, MAX_DEPTH, MAX_GAME_BYTES, PgnError, title};
 use crate::game::Game;
 
+/// A good size for the chunks that a [`Reader`] is given.
+pub const CHUNK: usize = 1 << 16;
 /// Enough to judge whether a line is prose or moves.
 const LINE_LOOKAHEAD: usize = 256;
 
@@ -33,8 +35,9 @@ impl<'a> Reader<'a> {
         Reader { lexer, carried: None, game_start: 0, found_game: false, skipped_prose: false }
     }
 
-    pub fn from_bytes(bytes: &'a [u8]) -> Reader<'a> {
-        Reader::new(bytes.chunks(1 << 16).map(<[u8]>::to_vec))
+    pub fn from_bytes(bytes: Vec<u8>) -> Reader<'a> {
+        let starts = (0..bytes.len()).step_by(CHUNK);
+        Reader::new(starts.map(move |start| bytes[start..bytes.len().min(start + CHUNK)].to_vec()))
     }
 
     pub fn bytes_read(&self) -> usize {
@@ -52,7 +55,8 @@ impl<'a> Reader<'a> {
             let after_blank = line_ends > 1;
             if may_be_title || after_blank {
                 let ahead = self.lexer.source.glimpse(LINE_LOOKAHEAD);
-                let may_skip = !replay.has_begun() || (replay.has_moves() && title::heads_next_game(ahead));
+                let may_skip =
+                    !replay.has_begun() || (replay.has_moves() && title::heads_next_game(ahead));
                 if may_skip && title::is_prose(ahead) {
                     self.lexer.skip_line();
                     if replay.is_blank() {
@@ -130,7 +134,8 @@ impl Iterator for Reader<'_> {
         if replay.has_begun() {
             Some(replay.finish())
         } else {
-            (is_first && self.skipped_prose).then_some(Err(PgnError { line: 1, fault: Fault::NoGame }))
+            (is_first && self.skipped_prose)
+                .then_some(Err(PgnError { line: 1, fault: Fault::NoGame }))
         }
     }
 }

@@ -74,7 +74,8 @@ impl Replay {
 
     /// Only the first fault of a game is reported.
     pub fn fail(&mut self, fault: Fault) {
-        let is_in_tags = self.stage != Stage::Moves && matches!(fault, Fault::BadTag | Fault::TooLarge);
+        let is_in_tags =
+            self.stage != Stage::Moves && matches!(fault, Fault::BadTag | Fault::TooLarge);
         self.error.get_or_insert(PgnError { line: self.line, fault });
         self.stage = if is_in_tags { Stage::Tags } else { Stage::Moves };
     }
@@ -155,7 +156,11 @@ impl Replay {
             match tags::start(&self.details) {
                 Ok(start) => self.history = History::new(start),
                 Err(fault) => {
-                    let line = if matches!(fault, Fault::BadFen(_)) { self.fen_line } else { self.variant_line };
+                    let line = if matches!(fault, Fault::BadFen(_)) {
+                        self.fen_line
+                    } else {
+                        self.variant_line
+                    };
                     self.error.get_or_insert(PgnError { line, fault });
                 }
             }
@@ -173,9 +178,14 @@ impl Replay {
         let mut game = Game::new(self.history, details, None);
         // Mate and stalemate leave no room for another result. Players do play past other draws.
         let is_explained = game.ruled().is_some_and(|ruled| {
-            Some(ruled.score()) == score || matches!(ruled, Outcome::Checkmate { .. } | Outcome::Stalemate)
+            Some(ruled.score()) == score
+                || matches!(ruled, Outcome::Checkmate { .. } | Outcome::Stalemate)
         });
-        game.restore(None, score.filter(|_| !is_explained).map(Outcome::Recorded), Default::default());
+        game.restore(
+            None,
+            score.filter(|_| !is_explained).map(Outcome::Recorded),
+            Default::default(),
+        );
         Ok(ReadGame { game, skipped_variations: self.variation_line.is_some() })
     }
 
@@ -193,7 +203,9 @@ impl Replay {
             position: Box::new(*position),
             written: Plain::excerpt(word, 20),
             error: match error {
-                MoveError::Illegal(refusal) => MoveError::Illegal(self.history.with_hindsight(refusal)),
+                MoveError::Illegal(refusal) => {
+                    MoveError::Illegal(self.history.with_hindsight(refusal))
+                }
                 other => other,
             },
         })
@@ -203,4 +215,3 @@ impl Replay {
         Some(self.history.plies_mut().last_mut()?.note.get_or_insert_default())
     }
 }
-

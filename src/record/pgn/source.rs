@@ -19,7 +19,16 @@ pub struct Source<'a> {
 impl<'a> Source<'a> {
     pub fn new(chunks: Box<dyn Iterator<Item = Vec<u8>> + 'a>) -> Source<'a> {
         let (decoder, window) = Default::default();
-        Source { chunks, decoder, is_exhausted: false, window, cursor: 0, dropped: 0, line: 1, bytes_read: 0 }
+        Source {
+            chunks,
+            decoder,
+            is_exhausted: false,
+            window,
+            cursor: 0,
+            dropped: 0,
+            line: 1,
+            bytes_read: 0,
+        }
     }
 
     /// The bytes of text passed so far.

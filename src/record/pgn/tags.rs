@@ -9,15 +9,26 @@ use crate::rules::{ByColor, Color, Position, Variant};
 const STANDARD_NAMES: [&str; 8] =
     ["", "standard", "chess", "normal", "classical", "fromposition", "orthodox", "standardchess"];
 const CHESS960_NAMES: [&str; 12] = [
-    "chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "fischer", "frc",
-    "freestyle", "freestylechess", "chess9lx", "wild/fr", "dfrc",
+    "chess960",
+    "960",
+    "fischerandom",
+    "fischerrandom",
+    "fischerrandomchess",
+    "fischer",
+    "frc",
+    "freestyle",
+    "freestylechess",
+    "chess9lx",
+    "wild/fr",
+    "dfrc",
 ];
 
 /// The position that the `Variant` and `FEN` tags describe.
 pub fn start(details: &Details) -> Result<Position, Fault> {
     let stated = details.tag("Variant").unwrap_or("");
     let is_kept = |symbol: &char| !matches!(symbol, ' ' | '-' | '_' | '?');
-    let name: String = stated.chars().filter(is_kept).map(|symbol| symbol.to_ascii_lowercase()).collect();
+    let name: String =
+        stated.chars().filter(is_kept).map(|symbol| symbol.to_ascii_lowercase()).collect();
     let is_chess960 = CHESS960_NAMES.contains(&name.as_str());
     if !is_chess960 && !STANDARD_NAMES.contains(&name.as_str()) {
         return Err(Fault::OtherVariant(Plain::excerpt(stated, 40)));
@@ -34,11 +45,16 @@ pub fn start(details: &Details) -> Result<Position, Fault> {
 /// Takes out the tags that a game holds in another form, and the placeholders that say nothing.
 pub fn move_into_place(details: &mut Details) {
     details.names = ByColor::from_fn(|color: Color| {
-        Plain::new(details.tag(color.pick("White", "Black")).filter(|&name| name != "?").unwrap_or(""))
+        Plain::new(
+            details.tag(color.pick("White", "Black")).filter(|&name| name != "?").unwrap_or(""),
+        )
     });
     details.tags.retain(|(name, value)| {
         !matches!(&**name, "White" | "Black" | "FEN" | "SetUp")
-            && !matches!((&**name, &**value), ("Event" | "Site" | "Round", "?") | ("Date", "????.??.??"))
+            && !matches!(
+                (&**name, &**value),
+                ("Event" | "Site" | "Round", "?") | ("Date", "????.??.??")
+            )
     });
 }
 

@@ -8,8 +8,10 @@ pub fn is_prose(text: &str) -> bool {
     if line.starts_with(['[', '{', ';', '%']) {
         return false;
     }
-    let line: String = line.chars().take_while(|symbol| !matches!(symbol, '{' | ';' | '(')).map(plain).collect();
-    let is_numbered = line.starts_with(|symbol: char| symbol.is_ascii_digit()) && line.contains('.');
+    let line: String =
+        line.chars().take_while(|symbol| !matches!(symbol, '{' | ';' | '(')).map(plain).collect();
+    let is_numbered =
+        line.starts_with(|symbol: char| symbol.is_ascii_digit()) && line.contains('.');
     let (mut moves, mut others) = (0, 0);
     for word in line.split([' ', '\t', '.', ',']) {
         match Written::parse(word).or_else(|_| Written::parse(&word.to_ascii_lowercase())) {

@@ -42,13 +42,18 @@ pub fn write(game: &Game) -> String {
 
 fn tags<'a>(game: &'a Game, result: &str) -> Vec<(&'a str, String)> {
     let mut tags = own_tags(game, result);
-    let kept = game.details.tags.iter().filter(|(name, _)| !name.is_empty() && name.chars().all(is_tag_name));
+    let kept = game
+        .details
+        .tags
+        .iter()
+        .filter(|(name, _)| !name.is_empty() && name.chars().all(is_tag_name));
     tags.extend(kept.map(|(name, value)| (&**name, value.to_string())));
     let unknown = |name| (name, if name == "Date" { "????.??.??" } else { "?" }.to_owned());
     tags.extend(ROSTER.map(unknown));
 
     // The sort is stable, so of two tags with one name the earlier is kept.
-    let place = |name| (ROSTER.iter().position(|&known| known == name).unwrap_or(ROSTER.len()), name);
+    let place =
+        |name| (ROSTER.iter().position(|&known| known == name).unwrap_or(ROSTER.len()), name);
     tags.sort_by_key(|&(name, _)| place(name));
     tags.dedup_by_key(|&mut (name, _)| name);
     tags
@@ -137,7 +142,13 @@ impl Wrapped {
     fn remarks(&mut self, ply: &Ply) -> bool {
         let mut comment = String::new();
         if let Some(seconds) = ply.time_left.map(|time| time.as_secs()) {
-            _ = write!(comment, "[%clk {}:{:02}:{:02}] ", seconds / 3600, seconds / 60 % 60, seconds % 60);
+            _ = write!(
+                comment,
+                "[%clk {}:{:02}:{:02}] ",
+                seconds / 3600,
+                seconds / 60 % 60,
+                seconds % 60
+            );
         }
         if let Some(note) = &ply.note {
             note.glyphs.iter().for_each(|glyph| self.word(&format!("${glyph}")));
@@ -163,7 +174,11 @@ impl Wrapped {
         while !rest.is_empty() {
             let mark = rest.trim_start_matches('{').starts_with("[%clk ");
             let skip = if mark { "{[%clk ".len() } else { 0 };
-            let end = rest.bytes().skip(skip).position(|byte| byte == b' ').map_or(rest.len(), |at| skip + at);
+            let end = rest
+                .bytes()
+                .skip(skip)
+                .position(|byte| byte == b' ')
+                .map_or(rest.len(), |at| skip + at);
             self.word(&rest[..end]);
             rest = rest[end..].trim_start();
         }

@@ -40,7 +40,8 @@ fn is_free(position: &Position) -> bool {
     let board = position.board();
     let pawns = board.role(Role::Pawn);
     let majors = board.role(Role::Rook) | board.role(Role::Queen);
-    let reach = |from| board.piece_at(from).map_or(0, |piece| (piece.reach(from, pawns) - pawns).len());
+    let reach =
+        |from| board.piece_at(from).map_or(0, |piece| (piece.reach(from, pawns) - pawns).len());
     pawns.is_empty() || majors.into_iter().any(|from| reach(from) >= OPEN_REACH)
 }
 

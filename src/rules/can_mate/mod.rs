@@ -43,7 +43,11 @@ impl Position {
     pub fn can_mate(&self, winner: Color) -> CanMate {
         // First, because a set-up position can show a mate that its material could never reach.
         if self.is_checkmate() {
-            return if self.turn() == winner { CanMate::No(Proof::EveryLine) } else { CanMate::Yes };
+            return if self.turn() == winner {
+                CanMate::No(Proof::EveryLine)
+            } else {
+                CanMate::Yes
+            };
         }
         if material::is_too_little(self.board(), winner) {
             return CanMate::No(Proof::Material);

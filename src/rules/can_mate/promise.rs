@@ -25,7 +25,11 @@ pub fn distance_from_mate(position: &Position, winner: Color) -> u32 {
         None => 8 + 2 * steps_to_promote(board, !winner),
     };
     let queens = board.pieces(Role::Queen.of(!winner)).len();
-    200 + 4 * corner_gap(board, winner, king) + 2 * king_gap + hunters + 2 * blocker_gap + 12 * queens
+    200 + 4 * corner_gap(board, winner, king)
+        + 2 * king_gap
+        + hunters
+        + 2 * blocker_gap
+        + 12 * queens
 }
 
 fn distances(men: SquareSet, target: Square) -> u32 {

@@ -57,7 +57,8 @@ impl Forces {
     /// Each blocker fills one square at most.
     fn might_fill(&self, flights: SquareSet) -> bool {
         let enough_for = |squares: SquareSet| {
-            self.blockers.iter().filter(|region| region.meets(squares)).count() >= squares.len() as usize
+            self.blockers.iter().filter(|region| region.meets(squares)).count()
+                >= squares.len() as usize
         };
         enough_for(flights)
             && enough_for(flights & SquareSet::LIGHT)

@@ -1,0 +1,127 @@
+//! Setting up a position by hand.
+
+use super::{BoardView, Reply};
+use crate::rules::{Board, Color, Piece, Position, Role, Setup, Square, SquareSet, Wing};
+use crate::text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Editor {
+    /// Its castling rooks are wishes: each counts only while king and rook stand ready.
+    setup: Setup,
+    selected: Option<Square>,
+    pub tool: Tool,
+}
+
+/// What a click on a square does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Move,
+    Erase,
+    Place(Piece),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Choose(Tool),
+    Touch(Square),
+    Lift(Square),
+    /// `None` is off the board, which removes the piece.
+    Drop(Option<Square>),
+    PutBack,
+    Turn(Color),
+    ToggleCastling(Color, Wing),
+    Clear,
+    Reset,
+}
+
+impl Editor {
+    pub fn new(position: &Position) -> Editor {
+        let Setup { board, turn, castling, variant, .. } = *position.setup();
+        Editor {
+            setup: Setup { turn, castling, ..Setup::new(board, variant) },
+            selected: None,
+            tool: Tool::Move,
+        }
+    }
+
+    /// The position to play from, or the refusal that says why there is none.
+    pub fn position(&self) -> Result<Position, Reply> {
+        self.setup.validate().map_err(|cause| Reply::refusal(text::unplayable(cause)))
+    }
+
+    pub fn turn(&self) -> Color {
+        self.setup.turn
+    }
+
+    /// Whether the right is granted, or `None` if king and rook do not stand ready.
+    pub fn castling(&self, color: Color, wing: Wing) -> Option<bool> {
+        self.rook_for(color, wing).map(|rook| self.setup.castling.contains(rook))
+    }
+
+    pub fn board_view(&self) -> BoardView {
+        let board = self.setup.board;
+        let movable = if self.tool == Tool::Move { board.occupied() } else { SquareSet::EMPTY };
+        let landings = self.selected.map_or(SquareSet::EMPTY, |_| movable);
+        BoardView { board, movable, landings, selected: self.selected, ..BoardView::default() }
+    }
+
+    /// The reply names the square that changed, and says whether the position can be played.
+    pub fn apply(&mut self, edit: Edit) -> Reply {
+        let held = self.selected.take();
+        match edit {
+            Edit::Choose(tool) => self.tool = tool,
+            Edit::Touch(square) => self.touch(square, held),
+            Edit::Lift(square) => self.selected = Some(square),
+            Edit::Drop(target) => self.shift(held, target),
+            Edit::PutBack => {}
+            Edit::Turn(color) => self.setup.turn = color,
+            Edit::ToggleCastling(color, wing) => {
+                let rook: SquareSet = self.rook_for(color, wing).into_iter().collect();
+                self.setup.castling = (self.setup.castling | rook) - (self.setup.castling & rook);
+            }
+            Edit::Clear => self.setup.board = Board::default(),
+            Edit::Reset => self.setup = *Position::standard().setup(),
+        }
+        let changed = match edit {
+            Edit::Touch(square) | Edit::Drop(Some(square)) => {
+                text::men_on(&self.setup.board, SquareSet::of(square))
+            }
+            _ => String::new(),
+        };
+        let verdict = self
+            .position()
+            .map_or_else(|refusal| refusal.text, |_| text::page::PLAYABLE.to_owned());
+        Reply::note(changed).and(&verdict)
+    }
+
+    fn rook_for(&self, color: Color, wing: Wing) -> Option<Square> {
+        let granted = self.setup.castling_rook(color, wing, self.setup.castling);
+        granted.or(self.setup.castling_rook(color, wing, SquareSet::ALL))
+    }
+
+    fn touch(&mut self, square: Square, held: Option<Square>) {
+        let board = &mut self.setup.board;
+        match self.tool {
+            Tool::Move if held.is_some() => self.shift(held, Some(square)),
+            Tool::Move => self.selected = board.piece_at(square).map(|_| square),
+            Tool::Place(piece) if board.piece_at(square) != Some(piece) => {
+                // Placing a king means moving it: nobody wants two.
+                for king in board.pieces(piece) & board.role(Role::King) {
+                    board.clear(king);
+                }
+                board.put(square, piece);
+            }
+            Tool::Place(_) | Tool::Erase => board.clear(square),
+        }
+    }
+
+    fn shift(&mut self, from: Option<Square>, to: Option<Square>) {
+        let board = &mut self.setup.board;
+        if let Some(from) = from
+            && let Some(piece) = board.piece_at(from)
+        {
+            board.clear(from);
+            to.into_iter().for_each(|to| board.put(to, piece));
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Reads the board's pointer, mouse and key events.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::press::Press;
+use super::{Board, Props};
+use crate::rules::{Color, Square};
+use crate::web::action::{Action, Gesture};
+use crate::web::platform::dom;
+
+/// A click event this soon after a pointer's release is only its echo.
+const ECHO_MS: f64 = 400.0;
+
+impl Board {
+    pub(super) fn pointer(&mut self, event: &PointerEvent, props: &Props) {
+        let kind = event.type_();
+        if kind == "pointerdown" {
+            return self.press_down(event, props).unwrap_or(());
+        }
+        let Some(mut press) = self.press.take_if(|press| press.id == event.pointer_id()) else {
+            return;
+        };
+        let target = self.locate(event, props.bottom);
+        match kind.as_str() {
+            "pointermove" => {
+                press.note_movement(event);
+                emit(props, press.lift(target));
+                self.press = Some(press);
+                self.place_piece_in_hand();
+            }
+            "pointerup" => {
+                self.released_at = event.time_stamp();
+                let gesture = press.release(target);
+                self.dropped_from =
+                    matches!(gesture, Some(Gesture::Drop(_))).then_some(press.square);
+                emit(props, gesture);
+            }
+            _ => emit(props, Some(Gesture::Cancel)),
+        }
+    }
+
+    fn press_down(&mut self, event: &PointerEvent, props: &Props) -> Option<()> {
+        let square = square_under(event).filter(|_| event.is_primary() && event.button() == 0)?;
+        // Pointing takes no focus, so the arrow keys go on stepping through the game. Taking it
+        // from the move field also puts a phone's keyboard away.
+        _ = dom::focused().map(|focused| focused.blur());
+        _ = self.element.cast::<Element>()?.set_pointer_capture(event.pointer_id());
+        let (press, gesture) = Press::begin(event, square, &props.view);
+        self.press = Some(press);
+        emit(props, gesture);
+        Some(())
+    }
+
+    /// Keys and screen readers click without a pointer.
+    pub(super) fn mouse(&mut self, event: &MouseEvent, props: &Props) {
+        let kind = event.type_();
+        let is_long_touch = self.press.is_some() && event.button() != 2;
+        if kind == "contextmenu" && !is_long_touch {
+            self.press = None;
+            emit(props, Some(Gesture::Cancel));
+        } else if kind == "click"
+            && event.time_stamp() - self.released_at > ECHO_MS
+            && let Some(square) = square_under(event)
+        {
+            self.tab_stop = square;
+            emit(props, Some(Gesture::Touch(square)));
+        }
+    }
+
+    pub(super) fn key(&mut self, event: &KeyboardEvent, props: &Props) -> Option<()> {
+        self.released_at = f64::MIN;
+        let (right, down) = arrow(event)?;
+        let (column, row) = square_under(event)?.seen_by(props.bottom);
+        self.tab_stop = square_at(i32::from(column + right), i32::from(row + down), props.bottom)?;
+        self.focus_tab_stop();
+        Some(())
+    }
+
+    /// Notes where on the board the pointer is, and gives the square there.
+    fn locate(&mut self, event: &PointerEvent, bottom: Color) -> Option<Square> {
+        let frame = self.element.cast::<Element>()?.get_bounding_client_rect();
+        let (x, y) =
+            (event.client_x() - frame.left() as i32, event.client_y() - frame.top() as i32);
+        self.hand = (x, y);
+        let eighths = |pixels: i32| (pixels * 8).checked_div_euclid(frame.width() as i32);
+        square_at(eighths(x)?, eighths(y)?, bottom)
+    }
+
+    /// A drag moves one element, outside Yew, so that no frame of it redraws the board.
+    pub(super) fn place_piece_in_hand(&self) {
+        if let Some(piece) = self.dragged().and_then(|_| dom::find(".in-hand")) {
+            _ = piece
+                .set_attribute("style", &format!("translate:{}px {}px", self.hand.0, self.hand.1));
+        }
+    }
+}
+
+fn emit(props: &Props, gesture: Option<Gesture>) {
+    gesture.into_iter().for_each(|gesture| props.dispatch.emit(Action::Gesture(gesture)));
+}
+
+fn square_under(event: &Event) -> Option<Square> {
+    Square::parse(&dom::target(event, "[data-square]")?.get_attribute("data-square")?)
+}
+
+fn square_at(column: i32, row: i32, bottom: Color) -> Option<Square> {
+    Square::rows(bottom)
+        .get(usize::try_from(row).ok()?)?
+        .get(usize::try_from(column).ok()?)
+        .copied()
+}
+
+/// So many squares to the right and down.
+pub fn arrow(event: &KeyboardEvent) -> Option<(i8, i8)> {
+    match event.key().as_str() {
+        _ if event.alt_key() || event.meta_key() => None,
+        "ArrowLeft" => Some((-1, 0)),
+        "ArrowRight" => Some((1, 0)),
+        "ArrowUp" => Some((0, -1)),
+        "ArrowDown" => Some((0, 1)),
+        _ => None,
+    }
+}

@@ -1,0 +1,36 @@
+//! The choice of a piece for a pawn that has reached the last rank.
+
+use stylist::css;
+use yew::prelude::*;
+
+use crate::notation::Named;
+use crate::play::Command;
+use crate::rules::{Color, Role};
+use crate::text;
+use crate::web::action::Dispatch;
+use crate::web::components::widgets::{State, picture_button, piece, sends};
+
+pub fn promotion_picker(color: Color, dispatch: &Dispatch) -> Html {
+    let class = css!("display: flex; gap: 8px; --picture: min(88px, 17vmin);");
+    let option = |&role: &Role| {
+        let choose = sends(dispatch, Command::Promote(role).into());
+        picture_button(
+            text::capitalised(text::role(role).to_owned()),
+            piece(role.of(color)),
+            State::Ready,
+            choose,
+        )
+    };
+    // Someone who typed the move can type the piece's letter too.
+    let onkeydown = dispatch.filter_reform(|event: KeyboardEvent| {
+        let letter: char =
+            event.key().parse().ok().filter(|_| !event.ctrl_key() && !event.meta_key())?;
+        let role = Role::PROMOTIONS
+            .into_iter()
+            .find(|role| role.symbol() == letter.to_ascii_uppercase())?;
+        event.prevent_default();
+        Some(Command::Promote(role).into())
+    });
+    let onkeydown = move |event| _ = onkeydown.emit(event);
+    html! { <div {class} {onkeydown}>{ for Role::PROMOTIONS.iter().map(option) }</div> }
+}

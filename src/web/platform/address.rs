@@ -1,0 +1,19 @@
+//! The page's URL.
+
+use gloo::utils::window;
+use wasm_bindgen::JsValue;
+
+/// The address without its fragment.
+pub fn base() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or("").to_owned()
+}
+
+/// Takes the fragment out of the address, so that a reload does not open it a second time.
+pub fn take_fragment() -> Option<String> {
+    let fragment = window().location().hash().ok().filter(|fragment| !fragment.is_empty())?;
+    _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&base())));
+    Some(fragment)
+}

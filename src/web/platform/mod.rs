@@ -1,0 +1,10 @@
+//! The browser's services. Each may be missing or refuse, and none of that stops play.
+
+pub mod address;
+pub mod clipboard;
+pub mod dom;
+pub mod files;
+pub mod sound;
+pub mod storage;
+pub mod time;
+pub mod wake_lock;
