@@ -4,7 +4,7 @@
 // next visit. The page names its code by content hash, so builds cannot mix. Nothing here ever
 // reloads a page.
 
-// The build fills these in: see .ci/stamp-worker.sh.
+// The build fills these in: see .tools/stamp-worker.sh.
 const VERSION = "";
 /** @type {string[]} */
 const FILES = [];

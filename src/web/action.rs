@@ -43,6 +43,8 @@ pub enum Action {
     /// Time has passed: a flag may have fallen.
     Tick,
     LowOnTime,
+    /// The page has just been drawn for the first time.
+    Settled,
 }
 
 /// What a hand or the keyboard did on the board.

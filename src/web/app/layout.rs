@@ -8,7 +8,7 @@ use crate::rules::Color;
 use crate::web::action::{Action, Dialog};
 use crate::web::components::dialogs::{self, Games, Import, Modal, NewGameForm};
 use crate::web::components::{
-    Board, MessagePanel, MoveEntry, controls, editor_panel, move_list, player_bar, prompt,
+    Board, message_panel, MoveEntry, controls, editor_panel, move_list, player_bar, prompt,
 };
 use crate::web::settings::Seating;
 
@@ -40,7 +40,7 @@ impl App {
                 { bar(!bottom, "bar top") }
                 <Board {view} {bottom} marks={self.reply.marks.clone()} dispatch={dispatch.clone()} />
                 { bar(bottom, "bar bottom") }
-                <MessagePanel text={self.reply.text.clone()} is_refusal={self.reply.is_refusal()} serial={self.replies} />
+                { message_panel(&self.reply, self.replies) }
                 { self.editor.map_or_else(|| self.game_panel(), |editor| editor_panel(&editor, dispatch)) }
                 { self.modal() }
             </main>

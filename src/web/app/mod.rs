@@ -7,6 +7,7 @@ mod listeners;
 mod sharing;
 
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::action::{Action, Dialog, Dispatch};
@@ -17,6 +18,9 @@ use super::platform::{address, time};
 use super::settings::Settings;
 use crate::play::{Command, Editor, Reply, Table};
 use crate::text::page;
+
+/// Long enough for the first frame, and shorter than anyone takes to reach for a piece.
+const SETTLE_MS: u32 = 50;
 
 pub struct App {
     table: Table,
@@ -61,12 +65,14 @@ impl Component for App {
             dispatch,
         };
         app.restore();
+        let dispatch = app.dispatch.clone();
+        Timeout::new(SETTLE_MS, move || dispatch.emit(Action::Settled)).forget();
         app
     }
 
     fn update(&mut self, _: &Context<App>, action: Action) -> bool {
-        let is_tick = action == Action::Tick;
-        let is_quiet = is_tick || matches!(action, Action::StorageChanged(_) | Action::LowOnTime);
+        let is_tick = matches!(action, Action::Tick);
+        let is_quiet = is_tick || matches!(action, Action::StorageChanged(_) | Action::LowOnTime | Action::Settled);
         let before = (self.replies, self.keeper.is_failing);
         // A move that comes after the flag has fallen does not count.
         let reply = match self.table.tick(time::now()) {
@@ -124,7 +130,8 @@ impl App {
             }
             Action::Deleted(key) => return self.forget(&key),
             Action::StorageChanged(name) => return self.follow_other_tab(name),
-            Action::Tick => {}
+            Action::Settled if self.settings.sound => self.speaker.prepare(),
+            Action::Settled | Action::Tick => {}
             Action::LowOnTime => self.play(Sound::LowTime),
         }
         None

@@ -2,21 +2,14 @@
 
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub text: String,
-    pub is_refusal: bool,
-    /// A new serial makes a new paragraph, which is announced even if its words are the same.
-    pub serial: u32,
-}
+use crate::play::Reply;
 
-#[component]
-pub fn MessagePanel(props: &Props) -> Html {
-    let class = if props.is_refusal { "refusal" } else { "" };
+/// A new `serial` makes a new paragraph, which is announced even if its words are the same.
+pub fn message_panel(reply: &Reply, serial: u32) -> Html {
     // A long answer scrolls, so the keyboard must be able to reach it.
     html! {
-        <div id="message" {class} role="status" aria-live="polite" tabindex="0">
-            <p key={props.serial}>{ props.text.clone() }</p>
+        <div id="message" data-refusal={reply.is_refusal().then_some("")} role="status" aria-live="polite" tabindex="0">
+            <p key={serial}>{ reply.text.clone() }</p>
         </div>
     }
 }

@@ -1,7 +1,7 @@
 //! Quiet sounds, synthesised from a few fading tones.
 
 use wasm_bindgen::JsValue;
-use web_sys::AudioContext;
+use web_sys::{AudioContext, AudioContextState};
 
 const VOLUME: f32 = 0.18;
 const SILENCE: f32 = 0.001;
@@ -30,22 +30,30 @@ impl Sound {
     }
 }
 
-/// The audio context is made at the first sound: browsers allow one only after a gesture.
 #[derive(Default)]
 pub struct Speaker(Option<AudioContext>);
 
 impl Speaker {
-    pub fn play(&mut self, sound: Sound) {
+    /// Opening the audio device can block for a tenth of a second, so it is best done while
+    /// nobody is waiting. The browser keeps it silent until the first gesture.
+    pub fn prepare(&mut self) {
         if self.0.is_none() {
             self.0 = AudioContext::new().ok();
+            // The first oscillator builds tables that all later ones share.
+            _ = self.0.as_ref().map(AudioContext::create_oscillator);
         }
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        self.prepare();
         _ = self.0.as_ref().map(|context| play_on(context, sound));
     }
 }
 
 fn play_on(context: &AudioContext, sound: Sound) -> Result<(), JsValue> {
-    // A phone suspends the context when the page is left.
-    _ = context.resume()?;
+    if context.state() != AudioContextState::Running {
+        _ = context.resume()?;
+    }
     for &(pitch, delay, length) in sound.tones() {
         let (tone, fader) = (context.create_oscillator()?, context.create_gain()?);
         let start = context.current_time() + delay;

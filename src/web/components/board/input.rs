@@ -45,7 +45,9 @@ impl Board {
         // Pointing takes no focus, so the arrow keys go on stepping through the game. Taking it
         // from the move field also puts a phone's keyboard away.
         _ = dom::focused().map(|focused| focused.blur());
-        _ = self.element.cast::<Element>()?.set_pointer_capture(event.pointer_id());
+        if props.view.movable.contains(square) {
+            _ = self.element.cast::<Element>()?.set_pointer_capture(event.pointer_id());
+        }
         let (press, gesture) = Press::begin(event, square, &props.view);
         self.press = Some(press);
         emit(props, gesture);

@@ -22,8 +22,22 @@ pub struct Look {
     pub fading: Option<Piece>,
 }
 
-#[component]
-pub fn SquareButton(look: &Look) -> Html {
+pub struct SquareButton;
+
+impl Component for SquareButton {
+    type Message = ();
+    type Properties = Look;
+
+    fn create(_: &Context<SquareButton>) -> SquareButton {
+        SquareButton
+    }
+
+    fn view(&self, context: &Context<SquareButton>) -> Html {
+        draw(context.props())
+    }
+}
+
+fn draw(look: &Look) -> Html {
     let mut label = text::square_label(look.square, look.piece);
     let mut class = String::from("square");
     for (applies, name, remark) in [

@@ -1,6 +1,6 @@
 //! The choice of a piece for a pawn that has reached the last rank.
 
-use stylist::css;
+use stylist::ast::{ToStyleStr, sheet};
 use yew::prelude::*;
 
 use crate::notation::Named;
@@ -8,10 +8,14 @@ use crate::play::Command;
 use crate::rules::{Color, Role};
 use crate::text;
 use crate::web::action::Dispatch;
-use crate::web::components::widgets::{State, picture_button, piece, sends};
+use crate::web::components::widgets::{State, picture_button, piece, sends, words};
 
 pub fn promotion_picker(color: Color, dispatch: &Dispatch) -> Html {
-    let class = css!("display: flex; gap: 8px; --picture: min(88px, 17vmin);");
+    let sheet = sheet!(
+        "display: flex; gap: 8px;
+        button { width: ${size}; height: ${size}; }",
+        size = "min(88px, 17vmin)"
+    );
     let option = |&role: &Role| {
         let choose = sends(dispatch, Command::Promote(role).into());
         picture_button(
@@ -32,5 +36,11 @@ pub fn promotion_picker(color: Color, dispatch: &Dispatch) -> Html {
         Some(Command::Promote(role).into())
     });
     let onkeydown = move |event| _ = onkeydown.emit(event);
-    html! { <div {class} {onkeydown}>{ for Role::PROMOTIONS.iter().map(option) }</div> }
+    // Stylist's own mounting would add 6 KB to the download. A style element does the same.
+    html! {
+        <div class="picker" {onkeydown}>
+            { words("style", "", &sheet.to_style_str(Some("picker"))) }
+            { for Role::PROMOTIONS.iter().map(option) }
+        </div>
+    }
 }
