@@ -78,7 +78,12 @@ impl Table {
     }
 
     fn play(&mut self, legal: Move, now: Duration) -> Answer {
+        let is_first_move = self.game.history().plies().is_empty();
         self.act(|game| game.play(legal, now))?;
+        let details = &mut self.game.details;
+        if details.date.is_none() && details.tags.is_empty() && is_first_move {
+            details.date = self.today;
+        }
         self.tidy();
         Ok(Reply::new(self.tone_of_last_move(), text::played(&self.game)))
     }

@@ -124,12 +124,7 @@ impl Table {
 
     pub(super) fn start(&mut self, settings: NewGame) -> Reply {
         let start = settings.start.position(self.random());
-        let details = Details {
-            id: self.new_id(),
-            names: settings.names,
-            date: self.today,
-            ..Details::default()
-        };
+        let details = Details { id: self.new_id(), names: settings.names, ..Details::default() };
         self.open(Game::new(History::new(start), details, settings.control))
     }
 

@@ -67,7 +67,8 @@ impl Notice<'_> {
 
 fn new_game(game: &Game) -> String {
     let start = game.history().start();
-    let number = StartNumber::of(start.board()).filter(|_| start.variant() == Variant::Chess960);
+    let number =
+        (start.variant() == Variant::Chess960).then(|| StartNumber::of(start.board())).flatten();
     let array = number.map(|number| format!("Chess960 position {}. ", number.get()));
     array.unwrap_or_default() + &state(game)
 }

@@ -12,7 +12,7 @@ use crate::rules::Square;
 
 pub type Dispatch = Callback<Action>;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub enum Action {
     Command(Command),
     Typed(String),
@@ -66,7 +66,7 @@ pub enum Step {
     Last,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub enum Dialog {
     Menu,
     NewGame,

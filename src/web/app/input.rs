@@ -4,18 +4,18 @@ use super::App;
 use crate::play::{Command, Edit, Editor, Reply, Request, Start};
 use crate::text::page;
 use crate::web::action::{Dialog, Export, Gesture, Step};
+use crate::web::components::settle_entry;
 use crate::web::platform::time;
 
 impl App {
     pub(super) fn command(&mut self, command: Command) -> Reply {
-        self.table.today = Some(time::today());
         self.leave_dialogs();
         self.table.apply(command, time::now())
     }
 
     pub(super) fn enter(&mut self, line: &str) -> Option<Reply> {
         let mut reply = self.table.enter(line, time::now());
-        self.accepted_entries += u32::from(!reply.is_refusal());
+        settle_entry(reply.is_refusal());
         match reply.request.take() {
             None => return Some(reply),
             Some(Request::Quit) => return Some(Reply::note(page::QUIT.to_owned())),
@@ -37,7 +37,9 @@ impl App {
         };
         match &mut self.editor {
             Some(editor) => Some(editor.apply(edit)),
-            None if command == Command::Cancel && self.table.board_view().selected.is_none() => {
+            None if matches!(command, Command::Cancel)
+                && self.table.board_view().selected.is_none() =>
+            {
                 None
             }
             None => Some(self.command(command)),

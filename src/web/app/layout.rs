@@ -8,7 +8,7 @@ use crate::rules::Color;
 use crate::web::action::{Action, Dialog};
 use crate::web::components::dialogs::{self, Games, Import, Modal, NewGameForm};
 use crate::web::components::{
-    Board, message_panel, MoveEntry, controls, editor_panel, move_list, player_bar, prompt,
+    Board, controls, editor_panel, message_panel, move_entry, move_list, player_bar, prompt,
 };
 use crate::web::settings::Seating;
 
@@ -51,7 +51,7 @@ impl App {
         let (table, dispatch) = (&self.table, &self.dispatch);
         html! {
             <>
-                <MoveEntry accepted={self.accepted_entries} dispatch={dispatch.clone()} />
+                { move_entry(dispatch) }
                 <div class="record">
                     { prompt(table, self.keeper.is_failing, dispatch) }
                     { move_list(table, dispatch) }

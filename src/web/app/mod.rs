@@ -29,8 +29,6 @@ pub struct App {
     reply: Reply,
     /// Counts the replies, so that one which repeats is announced again.
     replies: u32,
-    /// Counts the accepted typed entries, each of which empties the move field.
-    accepted_entries: u32,
     dialog: Option<Dialog>,
     settings: Settings,
     dispatch: Dispatch,
@@ -54,7 +52,6 @@ impl Component for App {
             editor: None,
             reply: Reply::default(),
             replies: 0,
-            accepted_entries: 0,
             dialog: None,
             settings: Settings::load(),
             keeper: Keeper::default(),
@@ -72,8 +69,10 @@ impl Component for App {
 
     fn update(&mut self, _: &Context<App>, action: Action) -> bool {
         let is_tick = matches!(action, Action::Tick);
-        let is_quiet = is_tick || matches!(action, Action::StorageChanged(_) | Action::LowOnTime | Action::Settled);
+        let is_quiet = is_tick
+            || matches!(action, Action::StorageChanged(_) | Action::LowOnTime | Action::Settled);
         let before = (self.replies, self.keeper.is_failing);
+        self.table.today = Some(time::today());
         // A move that comes after the flag has fallen does not count.
         let reply = match self.table.tick(time::now()) {
             Some(flag_fall) => Some(flag_fall),
@@ -96,9 +95,8 @@ impl Component for App {
 impl App {
     /// Brings back what the player had, then whatever the address asks for.
     fn restore(&mut self) {
-        self.command(Command::NewGame(Default::default()));
         if self.settings.flipped {
-            self.command(Command::Flip);
+            self.table.apply(Command::Flip, time::now());
         }
         self.saved_changes = self.table.changes;
         let restored = Keeper::current().and_then(|key| self.open_saved(key));
@@ -110,6 +108,7 @@ impl App {
     fn act(&mut self, action: Action) -> Option<Reply> {
         match action {
             Action::Command(command) => return Some(self.command(command)),
+            Action::Typed(line) if line.trim().is_empty() => {}
             Action::Typed(line) => return self.enter(&line),
             Action::Gesture(gesture) => return self.gesture(gesture),
             Action::Step(step) => return self.step(step),

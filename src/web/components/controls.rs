@@ -11,7 +11,7 @@ pub fn controls(table: &Table, dispatch: &Dispatch) -> Html {
     let (has_earlier, has_later) = (table.shown_plies() > 0, table.is_looking_back());
     let control = |label: &str, picture, is_ready, action| {
         let state = if is_ready { State::Ready } else { State::Idle };
-        picture_button(label.to_owned(), icon(picture), state, sends(dispatch, action))
+        picture_button(label, icon(picture), state, sends(dispatch, action))
     };
     let mut buttons = vec![
         control("Starting position", "first", has_earlier, Action::Step(Step::First)),

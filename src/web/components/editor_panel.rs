@@ -12,18 +12,22 @@ use crate::web::action::{Action, Dispatch};
 
 pub fn editor_panel(editor: &Editor, dispatch: &Dispatch) -> Html {
     let edit = |edit| sends(dispatch, Action::Edit(edit));
-    let tool = |label, picture, tool| {
+    let tool = |label: &str, picture, tool| {
         picture_button(label, picture, State::Chosen(editor.tool == tool), edit(Edit::Choose(tool)))
     };
     let (mut palette, mut turns, mut rights) = (Vec::new(), Vec::new(), Vec::new());
     for color in Color::ALL {
         palette.push(match color {
-            Color::White => tool("Move pieces".to_owned(), icon("move"), Tool::Move),
-            Color::Black => tool("Remove pieces".to_owned(), icon("erase"), Tool::Erase),
+            Color::White => tool("Move pieces", icon("move"), Tool::Move),
+            Color::Black => tool("Remove pieces", icon("erase"), Tool::Erase),
         });
         for role in Role::ALL {
             let man = role.of(color);
-            palette.push(tool(format!("Place {}", text::piece(man)), piece(man), Tool::Place(man)));
+            palette.push(tool(
+                &format!("Place {}", text::piece(man)),
+                piece(man),
+                Tool::Place(man),
+            ));
         }
         turns.push(choice(
             "radio",

@@ -19,7 +19,7 @@ pub use board::Board;
 pub use controls::controls;
 pub use editor_panel::editor_panel;
 pub use message_panel::message_panel;
-pub use move_entry::MoveEntry;
+pub use move_entry::{move_entry, settle_entry};
 pub use move_list::move_list;
 pub use player_bar::player_bar;
 pub use prompt::prompt;

@@ -1,54 +1,30 @@
-//! The field for typed moves and commands. Its text stays here until Enter.
+//! The field for typed moves and commands. Its text stays in the field until Enter.
 
+use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::widgets::{State, button, icon, picture_button, sends};
 use crate::web::action::{Action, Dialog, Dispatch};
+use crate::web::platform::dom::{self, Form};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    /// How many entries have been accepted. A refused one stays in the field, selected.
-    pub accepted: u32,
-    pub dispatch: Dispatch,
+pub fn move_entry(dispatch: &Dispatch) -> Html {
+    let onsubmit =
+        dispatch.reform(|event: SubmitEvent| Action::Typed(Form::submitted(&event).get("move")));
+    html! {
+        <form class="entry" {onsubmit}>
+            <input name="move" type="text" aria-label="Move" placeholder="Move, or help"
+                autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
+                enterkeyhint="go" />
+            { button("", "New game", sends(dispatch, Dialog::NewGame.into())) }
+            { picture_button("Menu", icon("menu"), State::Ready, sends(dispatch, Dialog::Menu.into())) }
+        </form>
+    }
 }
 
-pub struct MoveEntry {
-    field: NodeRef,
-}
-
-impl Component for MoveEntry {
-    type Message = ();
-    type Properties = Props;
-
-    fn create(_: &Context<MoveEntry>) -> MoveEntry {
-        MoveEntry { field: NodeRef::default() }
-    }
-
-    fn changed(&mut self, _: &Context<MoveEntry>, _: &Props) -> bool {
-        self.field.cast::<HtmlInputElement>().into_iter().for_each(|field| field.set_value(""));
-        false
-    }
-
-    fn view(&self, context: &Context<MoveEntry>) -> Html {
-        let dispatch = &context.props().dispatch;
-        let (field, send) = (self.field.clone(), dispatch.clone());
-        let onsubmit = move |event: SubmitEvent| {
-            event.prevent_default();
-            if let Some(field) =
-                field.cast::<HtmlInputElement>().filter(|field| !field.value().trim().is_empty())
-            {
-                field.select();
-                send.emit(Action::Typed(field.value()));
-            }
-        };
-        html! {
-            <form class="entry" {onsubmit}>
-                <input ref={self.field.clone()} type="text" aria-label="Move" placeholder="Move, or help"
-                    autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="go" />
-                { button("", "New game", sends(dispatch, Dialog::NewGame.into())) }
-                { picture_button("Menu".to_owned(), icon("menu"), State::Ready, sends(dispatch, Dialog::Menu.into())) }
-            </form>
-        }
-    }
+/// An accepted entry leaves the field. A refused one stays, selected, to be mended or typed over.
+pub fn settle_entry(is_refused: bool) {
+    let Some(field) = dom::find(".entry input") else { return };
+    let field: HtmlInputElement = field.unchecked_into();
+    if is_refused { field.select() } else { field.set_value("") }
 }

@@ -37,7 +37,7 @@ pub enum State {
 }
 
 pub fn picture_button(
-    label: String,
+    label: &str,
     picture: Html,
     state: State,
     onclick: Callback<MouseEvent>,
@@ -48,14 +48,14 @@ pub fn picture_button(
         State::Ready | State::Idle => None,
     };
     html! {
-        <button type="button" class="picture" aria-label={label.clone()} title={label}
+        <button type="button" class="picture" aria-label={label.to_owned()} title={label.to_owned()}
             aria-disabled={idle} aria-pressed={pressed} {onclick}>{ picture }</button>
     }
 }
 
 /// A line drawing from `static/sprite.svg`.
 pub fn icon(id: &str) -> Html {
-    sprite("icon".to_owned(), id, None)
+    sprite("icon".to_owned(), id, "0 0 24 24", None)
 }
 
 pub fn piece(piece: Piece) -> Html {
@@ -63,12 +63,17 @@ pub fn piece(piece: Piece) -> Html {
 }
 
 pub fn styled_piece(piece: Piece, class: &str, style: Option<String>) -> Html {
-    sprite(format!("piece {} {class}", text::color(piece.color)), text::role(piece.role), style)
+    sprite(
+        format!("piece {} {class}", text::color(piece.color)),
+        text::role(piece.role),
+        "0 0 100 100",
+        style,
+    )
 }
 
 /// The key makes a new element for a new picture, so that its animation starts afresh.
-fn sprite(class: String, id: &str, style: Option<String>) -> Html {
-    html! { <svg key={format!("{class}{id}")} {class} {style} aria-hidden="true"><use href={format!("#{id}")} /></svg> }
+fn sprite(class: String, id: &str, view_box: &'static str, style: Option<String>) -> Html {
+    html! { <svg key={format!("{class}{id}")} {class} {style} viewBox={view_box} aria-hidden="true"><use href={format!("#{id}")} /></svg> }
 }
 
 /// An element that only holds others. Sharing this one function keeps the wasm small.

@@ -21,11 +21,13 @@ pub fn target(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
-/// The fields of the form in which an event happened.
+/// The fields of a form.
 pub struct Form(Option<FormData>);
 
 impl Form {
-    pub fn of(event: &Event) -> Form {
+    /// Also keeps the browser from sending the form anywhere.
+    pub fn submitted(event: &Event) -> Form {
+        event.prevent_default();
         Form(
             target(event, "form")
                 .and_then(|form| FormData::new_with_form(form.unchecked_ref()).ok()),

@@ -101,7 +101,7 @@ impl Component for Games {
                 }
             };
             row.push(picture_button(
-                format!("Delete {name}"),
+                &format!("Delete {name}"),
                 icon("erase"),
                 State::Ready,
                 on(Message::Delete(index)),

@@ -177,8 +177,7 @@ impl Import {
 
     fn form(&self, context: &Context<Import>, hidden: bool) -> Html {
         let onsubmit = context.link().callback(|event: SubmitEvent| {
-            event.prevent_default();
-            Message::Arrived(Some(Form::of(&event).get("text").into_bytes()))
+            Message::Arrived(Some(Form::submitted(&event).get("text").into_bytes()))
         });
         let onchange = context.link().callback(|event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();

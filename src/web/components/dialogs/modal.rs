@@ -7,7 +7,7 @@ use crate::web::action::{Action, Dispatch};
 use crate::web::components::widgets::{State, icon, picture_button, sends};
 use crate::web::platform::dom;
 
-#[derive(PartialEq, Properties)]
+#[derive(Properties)]
 pub struct Props {
     pub title: &'static str,
     pub body: Html,
@@ -15,6 +15,13 @@ pub struct Props {
     pub is_question: bool,
     pub on_close: Action,
     pub dispatch: Dispatch,
+}
+
+/// Comparing two trees of markup costs more, in time and in code, than drawing the new one.
+impl PartialEq for Props {
+    fn eq(&self, _: &Props) -> bool {
+        false
+    }
 }
 
 pub struct Modal {
@@ -54,7 +61,7 @@ impl Component for Modal {
                 <div class="sheet">
                     <h2 id="dialog-title">{ *title }</h2>
                     <div key={*title} class="body">{ body.clone() }</div>
-                    { picture_button(if *is_question { "Cancel" } else { "Close" }.to_owned(), icon("close"), State::Ready, close) }
+                    { picture_button(if *is_question { "Cancel" } else { "Close" }, icon("close"), State::Ready, close) }
                 </div>
             </dialog>
         }

@@ -75,10 +75,7 @@ impl Component for NewGameForm {
             status(&self.complaint),
             html! { <button class="primary">{ "Start" }</button> },
         ];
-        let onsubmit = context.link().callback(|event: SubmitEvent| {
-            event.prevent_default();
-            Form::of(&event)
-        });
+        let onsubmit = context.link().callback(|event: SubmitEvent| Form::submitted(&event));
         html! { <form class="stack" {onsubmit}>{ for fields }</form> }
     }
 }

@@ -19,7 +19,7 @@ pub fn promotion_picker(color: Color, dispatch: &Dispatch) -> Html {
     let option = |&role: &Role| {
         let choose = sends(dispatch, Command::Promote(role).into());
         picture_button(
-            text::capitalised(text::role(role).to_owned()),
+            &text::capitalised(text::role(role).to_owned()),
             piece(role.of(color)),
             State::Ready,
             choose,
