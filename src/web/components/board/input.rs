@@ -1,6 +1,9 @@
 //! Reads the board's pointer, mouse and key events.
 
-use web_sys::Element;
+use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Node};
+use yew::html::Scope;
 use yew::prelude::*;
 
 use super::press::Press;
@@ -12,32 +15,74 @@ use crate::web::platform::dom;
 /// A click event this soon after a pointer's release is only its echo.
 const ECHO_MS: f64 = 400.0;
 
+const EVENTS: [&str; 9] = [
+    "pointerdown",
+    "pointermove",
+    "pointerup",
+    "pointercancel",
+    "mousedown",
+    "click",
+    "contextmenu",
+    "touchend",
+    "keydown",
+];
+
+/// Listens on the element itself: Yew's own listeners walk the tree at every pointer movement.
+pub fn listen(board: &Node, link: &Scope<Board>) -> Vec<EventListener> {
+    let listener = |&name: &&'static str| {
+        let link = link.clone();
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(board, name, options, move |event| {
+            // A mouse press would take the focus. A tap's click could land on a dialog that
+            // the tap itself has just opened.
+            let is_arrow = name == "keydown" && arrow(event.unchecked_ref()).is_some();
+            if is_arrow || matches!(name, "mousedown" | "touchend" | "contextmenu") {
+                event.prevent_default();
+            }
+            if !matches!(name, "mousedown" | "touchend") {
+                link.send_message(event.clone());
+            }
+        })
+    };
+    EVENTS.iter().map(listener).collect()
+}
+
 impl Board {
-    pub(super) fn pointer(&mut self, event: &PointerEvent, props: &Props) {
-        let kind = event.type_();
-        if kind == "pointerdown" {
-            return self.press_down(event, props).unwrap_or(());
-        }
-        let Some(mut press) = self.press.take_if(|press| press.id == event.pointer_id()) else {
-            return;
-        };
-        let target = self.locate(event, props.bottom);
-        match kind.as_str() {
-            "pointermove" => {
-                press.note_movement(event);
-                emit(props, press.lift(target));
-                self.press = Some(press);
-                self.place_piece_in_hand();
+    pub(super) fn handle(&mut self, event: &Event, props: &Props) {
+        match event.type_().as_str() {
+            "pointerdown" => _ = self.press_down(event.unchecked_ref(), props),
+            "pointermove" => _ = self.pointer_moved(event.unchecked_ref(), props),
+            "pointerup" => _ = self.release(event.unchecked_ref(), props),
+            "keydown" => _ = self.key(event.unchecked_ref(), props),
+            "click" => self.click(event, props),
+            // A finger that rests on a piece asks for a menu too, and means nothing by it.
+            "contextmenu" if self.press.as_ref().is_some_and(|press| !press.is_mouse) => {}
+            _ => {
+                self.press = None;
+                emit(props, Some(Gesture::Cancel));
             }
-            "pointerup" => {
-                self.released_at = event.time_stamp();
-                let gesture = press.release(target);
-                self.dropped_from =
-                    matches!(gesture, Some(Gesture::Drop(_))).then_some(press.square);
-                emit(props, gesture);
-            }
-            _ => emit(props, Some(Gesture::Cancel)),
         }
+    }
+
+    fn pointer_moved(&mut self, event: &PointerEvent, props: &Props) -> Option<()> {
+        let mut press = self.press.take_if(|press| press.id == event.pointer_id())?;
+        press.note_movement(event);
+        emit(props, press.lift(self.locate(event, props.bottom)));
+        self.press = Some(press);
+        self.place_piece_in_hand();
+        Some(())
+    }
+
+    fn release(&mut self, event: &PointerEvent, props: &Props) -> Option<()> {
+        self.released_at = event.time_stamp();
+        let press = self.press.take_if(|press| press.id == event.pointer_id())?;
+        // Measuring the board forces a layout, which a steady click can do without.
+        let target =
+            if press.has_strayed { self.locate(event, props.bottom) } else { Some(press.square) };
+        let gesture = press.release(target);
+        self.dropped_from = matches!(gesture, Some(Gesture::Drop(_))).then_some(press.square);
+        emit(props, gesture);
+        Some(())
     }
 
     fn press_down(&mut self, event: &PointerEvent, props: &Props) -> Option<()> {
@@ -55,14 +100,8 @@ impl Board {
     }
 
     /// Keys and screen readers click without a pointer.
-    pub(super) fn mouse(&mut self, event: &MouseEvent, props: &Props) {
-        let kind = event.type_();
-        let is_long_touch = self.press.is_some() && event.button() != 2;
-        if kind == "contextmenu" && !is_long_touch {
-            self.press = None;
-            emit(props, Some(Gesture::Cancel));
-        } else if kind == "click"
-            && event.time_stamp() - self.released_at > ECHO_MS
+    fn click(&mut self, event: &Event, props: &Props) {
+        if event.time_stamp() - self.released_at > ECHO_MS
             && let Some(square) = square_under(event)
         {
             self.tab_stop = square;
@@ -70,7 +109,7 @@ impl Board {
         }
     }
 
-    pub(super) fn key(&mut self, event: &KeyboardEvent, props: &Props) -> Option<()> {
+    fn key(&mut self, event: &KeyboardEvent, props: &Props) -> Option<()> {
         self.released_at = f64::MIN;
         let (right, down) = arrow(event)?;
         let (column, row) = square_under(event)?.seen_by(props.bottom);
@@ -114,7 +153,7 @@ fn square_at(column: i32, row: i32, bottom: Color) -> Option<Square> {
 }
 
 /// So many squares to the right and down.
-pub fn arrow(event: &KeyboardEvent) -> Option<(i8, i8)> {
+fn arrow(event: &KeyboardEvent) -> Option<(i8, i8)> {
     match event.key().as_str() {
         _ if event.alt_key() || event.meta_key() => None,
         "ArrowLeft" => Some((-1, 0)),

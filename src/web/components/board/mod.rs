@@ -5,9 +5,9 @@ mod overlay;
 mod press;
 mod square;
 
+use gloo::events::EventListener;
 use yew::prelude::*;
 
-use input::arrow;
 use overlay::overlay;
 use press::Press;
 use square::{Look, SquareButton};
@@ -27,12 +27,6 @@ pub struct Props {
     pub dispatch: Dispatch,
 }
 
-pub enum Input {
-    Pointer(PointerEvent),
-    Mouse(MouseEvent),
-    Key(KeyboardEvent),
-}
-
 pub struct Board {
     element: NodeRef,
     tab_stop: Square,
@@ -44,18 +38,14 @@ pub struct Board {
     motion: Motion,
     /// A dragged piece has arrived already, so it must not slide.
     dropped_from: Option<Square>,
-    on_pointer: Callback<PointerEvent>,
-    on_mouse: Callback<MouseEvent>,
-    on_key: Callback<KeyboardEvent>,
+    listeners: Vec<EventListener>,
 }
 
 impl Component for Board {
-    type Message = Input;
+    type Message = Event;
     type Properties = Props;
 
     fn create(context: &Context<Board>) -> Board {
-        // Yew delivers messages after the event has ended, too late to prevent its default.
-        let link = context.link();
         Board {
             element: NodeRef::default(),
             tab_stop: Square::rows(context.props().bottom)[6][4],
@@ -65,27 +55,13 @@ impl Component for Board {
             wants_focus: false,
             motion: Motion::default(),
             dropped_from: None,
-            on_pointer: link.callback(Input::Pointer),
-            on_mouse: link.callback(|event: MouseEvent| {
-                event.prevent_default();
-                Input::Mouse(event)
-            }),
-            on_key: link.callback(|event: KeyboardEvent| {
-                if arrow(&event).is_some() {
-                    event.prevent_default();
-                }
-                Input::Key(event)
-            }),
+            listeners: Vec::new(),
         }
     }
 
-    fn update(&mut self, context: &Context<Board>, input: Input) -> bool {
+    fn update(&mut self, context: &Context<Board>, event: Event) -> bool {
         let (props, before) = (context.props(), (self.tab_stop, self.dragged()));
-        match input {
-            Input::Pointer(event) => self.pointer(&event, props),
-            Input::Mouse(event) => self.mouse(&event, props),
-            Input::Key(event) => _ = self.key(&event, props),
-        }
+        self.handle(&event, props);
         before != (self.tab_stop, self.dragged())
     }
 
@@ -113,13 +89,8 @@ impl Component for Board {
             html! { <div role="row" key={squares[0].rank().index()}>{ for squares.iter().map(cell) }</div> }
         };
         let in_hand = self.dragged().and_then(|square| props.view.board.piece_at(square));
-        // The click that follows a tap could land on a dialog that the tap has just opened.
-        let swallow = Callback::from(|event: TouchEvent| event.prevent_default());
         html! {
-            <div class="board" data-bottom={text::color(props.bottom)} ref={self.element.clone()}
-                onpointerdown={&self.on_pointer} onpointermove={&self.on_pointer} onpointerup={&self.on_pointer}
-                onpointercancel={&self.on_pointer} onmousedown={&self.on_mouse} onclick={&self.on_mouse}
-                oncontextmenu={&self.on_mouse} onkeydown={&self.on_key} ontouchend={swallow}>
+            <div class="board" data-bottom={text::color(props.bottom)} ref={self.element.clone()}>
                 <div role="grid" aria-label="Board">{ for Square::rows(props.bottom).iter().map(row) }</div>
                 { overlay(&props.marks, props.bottom) }
                 { in_hand.map(|piece| widgets::styled_piece(piece, "in-hand", None)) }
@@ -127,7 +98,10 @@ impl Component for Board {
         }
     }
 
-    fn rendered(&mut self, _: &Context<Board>, _: bool) {
+    fn rendered(&mut self, context: &Context<Board>, is_first: bool) {
+        if is_first && let Some(element) = self.element.get() {
+            self.listeners = input::listen(&element, context.link());
+        }
         self.place_piece_in_hand();
         // Turning the board moves the squares in the document, which drops the focus.
         if std::mem::take(&mut self.wants_focus) {
@@ -138,7 +112,7 @@ impl Component for Board {
 
 impl Board {
     fn dragged(&self) -> Option<Square> {
-        self.press.as_ref().filter(|press| press.is_dragging).map(|press| press.square)
+        self.press.as_ref().filter(|press| press.is_dragging()).map(|press| press.square)
     }
 
     fn focus_tab_stop(&self) {

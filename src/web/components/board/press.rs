@@ -17,7 +17,8 @@ pub struct Press {
     is_draggable: bool,
     /// The press itself selected the piece, so its release has nothing to add.
     has_selected: bool,
-    pub is_dragging: bool,
+    pub has_strayed: bool,
+    pub is_mouse: bool,
 }
 
 impl Press {
@@ -37,7 +38,8 @@ impl Press {
             origin,
             is_draggable,
             has_selected,
-            is_dragging: false,
+            has_strayed: false,
+            is_mouse: event.pointer_type() == "mouse",
         };
         (press, has_selected.then_some(Gesture::Touch(square)))
     }
@@ -45,12 +47,16 @@ impl Press {
     pub fn note_movement(&mut self, event: &PointerEvent) {
         let strayed =
             (event.client_x() - self.origin.0).abs().max((event.client_y() - self.origin.1).abs());
-        self.is_dragging |= self.is_draggable && strayed > DRAG_THRESHOLD;
+        self.has_strayed |= strayed > DRAG_THRESHOLD;
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.is_draggable && self.has_strayed
     }
 
     /// Picks the piece up once it has left its square, if the press did not already.
     pub fn lift(&mut self, target: Option<Square>) -> Option<Gesture> {
-        let lifts = self.is_dragging && !self.has_selected && target != Some(self.square);
+        let lifts = self.is_dragging() && !self.has_selected && target != Some(self.square);
         self.has_selected |= lifts;
         lifts.then_some(Gesture::Lift(self.square))
     }
@@ -60,7 +66,7 @@ impl Press {
         if target == Some(self.square) {
             (!self.has_selected).then_some(Gesture::Touch(self.square))
         } else {
-            self.is_dragging.then_some(Gesture::Drop(target))
+            self.is_dragging().then_some(Gesture::Drop(target))
         }
     }
 }
