@@ -11,7 +11,7 @@ mod generate;
 mod judge;
 mod lines;
 mod moves;
-#[cfg(any(not(target_arch = "wasm32"), feature = "internals"))]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
 mod perft;
 mod piece;
 mod pieces;

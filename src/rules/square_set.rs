@@ -94,6 +94,11 @@ impl SquareSet {
         let right = (self.0 & !SquareSet::file(File::H).0) << 1;
         SquareSet(left | right)
     }
+
+    /// The squares two files to the left and right of those in the set.
+    pub const fn two_sideways(self) -> SquareSet {
+        SquareSet((self.0 & 0xfcfc_fcfc_fcfc_fcfc) >> 2 | (self.0 & 0x3f3f_3f3f_3f3f_3f3f) << 2)
+    }
 }
 
 impl BitAnd for SquareSet {

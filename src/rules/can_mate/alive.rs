@@ -1,6 +1,6 @@
-//! Recognises, in a microsecond or so, the positions in which play is plainly alive.
+//! Recognises, in a few microseconds, the positions in which play is plainly alive.
 //!
-//! It plays on at random until a side has had real freedom for several turns. A mistake here
+//! It plays on at random until pieces have shown real freedom several times. A mistake here
 //! could only let a dead position be played on; it can never end a game.
 
 use super::material;
@@ -8,8 +8,8 @@ use crate::rules::{Color, Move, Position, Role};
 
 const TRIES: u32 = 24;
 const PLIES_PER_TRY: u32 = 160;
-/// For how many plies on end a side must keep its freedom.
-const FREE_PLIES: u32 = 8;
+/// How many free positions one try must meet. Forced lines can hold one or two.
+const FREE_PLIES: u32 = 5;
 /// A rook or queen that reaches this many squares is not walled in.
 const OPEN_REACH: u32 = 7;
 
@@ -24,8 +24,8 @@ fn finds_freedom(mut position: Position, dice: &mut Dice) -> bool {
         if Color::ALL.iter().all(|&side| material::is_too_little(position.board(), side)) {
             return false;
         }
-        free_plies = if is_free(&position) { free_plies + 1 } else { 0 };
-        if free_plies > FREE_PLIES {
+        free_plies += u32::from(is_free(&position));
+        if free_plies == FREE_PLIES {
             return true;
         }
         match choose(&position, dice) {
@@ -38,11 +38,13 @@ fn finds_freedom(mut position: Position, dice: &mut Dice) -> bool {
 
 fn is_free(position: &Position) -> bool {
     let board = position.board();
-    let pawns = board.role(Role::Pawn);
-    let majors = board.role(Role::Rook) | board.role(Role::Queen);
-    let reach =
-        |from| board.piece_at(from).map_or(0, |piece| (piece.reach(from, pawns) - pawns).len());
-    pawns.is_empty() || majors.into_iter().any(|from| reach(from) >= OPEN_REACH)
+    let (majors, occupied) = (board.role(Role::Rook) | board.role(Role::Queen), board.occupied());
+    let reach = |from| {
+        board.piece_at(from).map_or(0, |piece| (piece.reach(from, occupied) - occupied).len())
+    };
+    let is_open = board.role(Role::Pawn).is_empty()
+        || majors.into_iter().any(|from| reach(from) >= OPEN_REACH);
+    is_open && !position.is_check()
 }
 
 /// The best of a few random moves: those that move or take a pawn open a position fastest.

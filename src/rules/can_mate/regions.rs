@@ -7,7 +7,6 @@
 use crate::rules::pieces::Pawn;
 use crate::rules::{Board, ByColor, Color, Piece, Role, Square, SquareSet};
 
-#[derive(Clone, Copy, PartialEq)]
 pub struct Man {
     pub piece: Piece,
     start: Square,
@@ -15,6 +14,8 @@ pub struct Man {
     region: SquareSet,
     /// Where a pawn might stand after it has promoted.
     promoted: SquareSet,
+    /// Single steps are enough for sliders too: their region already spreads along open lines.
+    pub attacks: SquareSet,
     may_be_taken: bool,
 }
 
@@ -37,12 +38,6 @@ impl Man {
         self.region | self.promoted
     }
 
-    /// Sliders need no more than single steps: their region already spreads along open lines.
-    pub fn attacks(&self) -> SquareSet {
-        let attacks = steps(self.piece, self.region);
-        if self.promoted.is_empty() { attacks } else { attacks | promoted_steps(self.promoted) }
-    }
-
     fn is_wall(&self) -> bool {
         !self.squares().has_several() && !self.may_be_taken
     }
@@ -51,19 +46,22 @@ impl Man {
         (self.squares() - SquareSet::file(self.start.file())).is_empty()
     }
 
-    fn grown(mut self, walls: SquareSet, own: &Side, enemy: &Side) -> Man {
-        match self.piece.role {
-            Role::King => {
-                let open = !walls - enemy.guarded;
-                self.region = flood(self.region, |from| steps(self.piece, from) & open);
-                return self;
-            }
-            Role::Pawn => self.grow_pawn(walls, enemy),
-            _ => self.region = flood(self.region, |from| steps(self.piece, from) - walls),
+    fn grow(&mut self, walls: SquareSet, own: &Side, enemy: &Side) -> bool {
+        let before = (self.region, self.promoted, self.may_be_taken);
+        let is_king = self.piece.role == Role::King;
+        if self.piece.role == Role::Pawn {
+            self.grow_pawn(walls, enemy);
+        } else {
+            let open = if is_king { !walls - enemy.guarded } else { !walls };
+            self.region = flood(self.region, |from| steps(self.piece, from) & open);
         }
         let dangers = enemy.attacks | (enemy.king_attacks - own.guarded);
-        self.may_be_taken |= self.squares().meets(dangers);
-        self
+        self.may_be_taken |= !is_king && self.squares().meets(dangers);
+        let changed = before != (self.region, self.promoted, self.may_be_taken);
+        if changed {
+            self.attacks = steps(self.piece, self.region) | promoted_steps(self.promoted);
+        }
+        changed
     }
 
     fn grow_pawn(&mut self, walls: SquareSet, enemy: &Side) {
@@ -78,32 +76,38 @@ impl Man {
     }
 }
 
-/// The men of a board, with their regions fully grown.
-pub fn settle(board: &Board) -> Vec<Man> {
-    let man = |start| {
-        let (piece, region) = (board.piece_at(start)?, SquareSet::of(start));
-        Some(Man { piece, start, region, promoted: SquareSet::EMPTY, may_be_taken: false })
-    };
-    let mut men: Vec<Man> = board.occupied().into_iter().filter_map(man).collect();
-    loop {
-        let (walls, sides) = survey(&men);
-        let mut changed = false;
-        for man in &mut men {
-            let grown = man.grown(walls, &sides[man.piece.color], &sides[!man.piece.color]);
-            changed |= grown != *man;
-            *man = grown;
-        }
-        if !changed {
-            return men;
-        }
+/// The men of a board, each confined to its own square.
+pub fn men(board: &Board) -> Vec<Man> {
+    let mut men = Vec::with_capacity(32);
+    for start in board.occupied() {
+        let (region, none) = (SquareSet::of(start), SquareSet::EMPTY);
+        men.extend(board.piece_at(start).map(|piece| Man {
+            piece,
+            start,
+            region,
+            promoted: none,
+            attacks: steps(piece, region),
+            may_be_taken: false,
+        }));
     }
+    men
+}
+
+/// One round of growth. Says whether anything changed: until nothing does, regions prove nothing.
+pub fn grow(men: &mut [Man]) -> bool {
+    let (walls, sides) = survey(men);
+    let mut changed = false;
+    for man in men {
+        changed |= man.grow(walls, &sides[man.piece.color], &sides[!man.piece.color]);
+    }
+    changed
 }
 
 fn survey(men: &[Man]) -> (SquareSet, ByColor<Side>) {
     let mut walls = SquareSet::EMPTY;
     let mut sides = ByColor::<Side>::default();
     for man in men {
-        let (side, attacks) = (&mut sides[man.piece.color], man.attacks());
+        let (side, attacks) = (&mut sides[man.piece.color], man.attacks);
         if man.piece.role == Role::King {
             side.king_attacks = attacks;
         } else {
@@ -141,9 +145,11 @@ pub fn steps(piece: Piece, from: SquareSet) -> SquareSet {
         Role::Bishop => diagonal,
         Role::Rook => straight,
         Role::Queen | Role::King => straight | diagonal,
-        Role::Knight => from
-            .into_iter()
-            .fold(SquareSet::EMPTY, |jumps, square| jumps | piece.reach(square, SquareSet::EMPTY)),
+        Role::Knight => {
+            let two_ranks = |color| from.forward(color).forward(color);
+            (two_ranks(Color::White) | two_ranks(Color::Black)).sideways()
+                | vertical(from.two_sideways())
+        }
     }
 }
 

@@ -10,12 +10,12 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use super::{CanMate, Proof, material, promise, walls};
-use crate::rules::{Color, Position};
+use crate::rules::{Color, Position, Role};
 
 /// How many positions one search may look at.
-const BUDGET: u32 = 400_000;
+const BUDGET: u32 = 190_000;
 /// Looking for walls takes about as long as looking at this many positions.
-const WALLS_COST: u32 = 30;
+const WALLS_COST: u32 = 10;
 
 /// Compared in full, never by hash alone: a collision could hide the only mate.
 struct Seen(Position);
@@ -30,7 +30,16 @@ impl Eq for Seen {}
 
 impl Hash for Seen {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.0.board(), self.0.turn()).hash(state);
+        let board = self.0.board();
+        let (pawns, bishops) = (board.role(Role::Pawn), board.role(Role::Bishop));
+        // Less than the whole position is quicker, and tells nearly all of them apart.
+        (
+            board.occupied(),
+            board.side(self.0.turn()),
+            pawns | bishops,
+            board.role(Role::Knight) | board.role(Role::King),
+        )
+            .hash(state);
     }
 }
 

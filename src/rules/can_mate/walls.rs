@@ -18,8 +18,17 @@ pub fn prevent_mate(position: &Position, winner: Color) -> bool {
     if !may_apply(position) {
         return false;
     }
-    let forces = Forces::gather(&regions::settle(position.board()), winner);
-    !(forces.losing_king & forces.attacks).into_iter().any(|king| forces.might_mate_on(king))
+    let mut men = regions::men(position.board());
+    loop {
+        let is_settled = !regions::grow(&mut men);
+        // Regions only grow, so a mate that fits now fits for good.
+        if Forces::gather(&men, winner).might_mate() {
+            return false;
+        }
+        if is_settled {
+            return true;
+        }
+    }
 }
 
 /// All that could take part in a mate.
@@ -35,11 +44,11 @@ struct Forces {
 
 impl Forces {
     fn gather(men: &[Man], winner: Color) -> Forces {
-        let mut forces = Forces::default();
+        let mut forces = Forces { blockers: Vec::with_capacity(16), ..Forces::default() };
         for man in men {
             match (man.piece.color == winner, man.piece.role) {
                 (true, Role::King) => forces.winning_king = man.squares(),
-                (true, _) => forces.attacks |= man.attacks(),
+                (true, _) => forces.attacks |= man.attacks,
                 (false, Role::King) => forces.losing_king = man.squares(),
                 (false, _) => forces.blockers.push(man.squares()),
             }
@@ -47,11 +56,18 @@ impl Forces {
         forces
     }
 
+    fn might_mate(&self) -> bool {
+        (self.losing_king & self.attacks).into_iter().any(|king| self.might_mate_on(king))
+    }
+
     fn might_mate_on(&self, king: Square) -> bool {
         let around = |square| steps(Role::King.of(Color::White), SquareSet::of(square));
         let flights = around(king) - self.attacks;
-        let mut helper_posts = (self.winning_king - around(king) - SquareSet::of(king)).into_iter();
-        helper_posts.any(|post| self.might_fill(flights - around(post)))
+        let posts = self.winning_king - around(king) - SquareSet::of(king);
+        // From further away than two steps, the winner's king covers nothing.
+        let near_posts = posts & steps(Role::King.of(Color::White), around(king));
+        (!posts.is_empty() && self.might_fill(flights))
+            || near_posts.into_iter().any(|post| self.might_fill(flights - around(post)))
     }
 
     /// Each blocker fills one square at most.
