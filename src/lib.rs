@@ -34,6 +34,9 @@ mod console;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+#[cfg(test)]
+mod tests;
+
 pub use play::{Reply, Table};
 
 /// The entry point of the page's binary. Not for other programs.

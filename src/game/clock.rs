@@ -83,6 +83,10 @@ impl Clock {
         left
     }
 
+    pub(super) fn run_out(&mut self) {
+        self.spent = self.banked[self.turn].saturating_add(self.control.delay);
+    }
+
     /// Says whether anything changed.
     pub(super) fn pause(&mut self, now: Duration) -> bool {
         self.spent = self.spent(now);

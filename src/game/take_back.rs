@@ -68,7 +68,9 @@ impl Game {
         if let Some(clock) = &mut self.clock {
             let was_running = clock.is_running();
             *clock = Clock::after(&self.history, clock.control);
-            if was_running && goes_on {
+            if let Some(Outcome::FlagFell { .. }) = self.declared {
+                clock.run_out();
+            } else if was_running && goes_on {
                 clock.resume(now);
             }
         }

@@ -52,7 +52,7 @@ impl Position {
         if material::is_too_little(self.board(), winner) {
             return CanMate::No(Proof::Material);
         }
-        if walls::prevent_mate(self, winner) {
+        if self.walls_prevent_mate(winner) {
             return CanMate::No(Proof::Walls);
         }
         search::for_mate(self, winner)

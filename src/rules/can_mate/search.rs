@@ -57,7 +57,7 @@ pub fn for_mate(start: &Position, winner: Color) -> CanMate {
         // Only a capture or a pawn move builds new walls.
         if position.quiet_plies() == 0 && walls::may_apply(&position) {
             spent += WALLS_COST;
-            if walls::prevent_mate(&position, winner) {
+            if position.walls_prevent_mate(winner) {
                 continue;
             }
         }

@@ -3,7 +3,7 @@
 use super::regions::{self, Man, steps};
 use crate::rules::{Color, Position, Role, Square, SquareSet, Variant};
 
-/// Whether [`prevent_mate`] has anything to work with.
+/// Whether [`Position::walls_prevent_mate`] has anything to work with.
 pub fn may_apply(position: &Position) -> bool {
     let (setup, board) = (position.setup(), position.board());
     let rammed = board.pieces(Role::Pawn.of(Color::White)).forward(Color::White);
@@ -14,19 +14,21 @@ pub fn may_apply(position: &Position) -> bool {
     rammed.meets(board.role(Role::Pawn)) && !has_leap
 }
 
-pub fn prevent_mate(position: &Position, winner: Color) -> bool {
-    if !may_apply(position) {
-        return false;
-    }
-    let mut men = regions::men(position.board());
-    loop {
-        let is_settled = !regions::grow(&mut men);
-        // Regions only grow, so a mate that fits now fits for good.
-        if Forces::gather(&men, winner).might_mate() {
+impl Position {
+    pub fn walls_prevent_mate(&self, winner: Color) -> bool {
+        if !may_apply(self) {
             return false;
         }
-        if is_settled {
-            return true;
+        let mut men = regions::men(self.board());
+        loop {
+            let is_settled = !regions::grow(&mut men);
+            // Regions only grow, so a mate that fits now fits for good.
+            if Forces::gather(&men, winner).might_mate() {
+                return false;
+            }
+            if is_settled {
+                return true;
+            }
         }
     }
 }

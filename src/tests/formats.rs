@@ -1,0 +1,156 @@
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use super::random_games;
+use crate::game::{Game, Note, Outcome, Plain};
+use crate::play::{Command, NewGame, Start, Table};
+use crate::record::link::{self, LinkError, Linked};
+use crate::record::{RecordError, pgn, saved, time_control};
+use crate::rules::{ByColor, Color, Proof};
+
+const NOW: Duration = Duration::from_secs(1_000_000);
+const AWKWARD: [&str; 5] =
+    ["", "Zoë \"Z\" O'Neil \\", "a&b=c%20#d+e:f", "<b>王</b> [x] ;", "% 1-0 ("];
+
+/// Games with names, clocks, notes, offers, endings and moves taken back, in many mixtures.
+fn eventful_games() -> impl Iterator<Item = Game> {
+    random_games(80, 60).zip(0..).map(|(history, seed)| {
+        let (mut dice, mut table) = (Rng::with_seed(seed), Table::seeded(seed));
+        let names = ByColor::from_fn(|_| Plain::new(dice.choice(AWKWARD).unwrap()));
+        let control = time_control::read(dice.choice(["", "5+3", "9v7d2", "20/60,30+1"]).unwrap());
+        let mut now = Duration::ZERO;
+        table.apply(
+            Command::NewGame(NewGame { start: Start::From(*history.start()), names, control }),
+            now,
+        );
+        for (before, ply) in history.steps() {
+            now += Duration::from_millis(dice.u64(..3000));
+            table.enter(&crate::notation::san::write(before, ply.played), now);
+        }
+        for _ in 0..3 {
+            let lines = ["draw", "accept", "undo", "resign;yes", "resign black;yes", "flip"];
+            dice.choice(lines).unwrap().split(';').for_each(|line| _ = table.enter(line, now));
+        }
+        table.enter("pause", now + Duration::from_millis(1234));
+        table.game().clone()
+    })
+}
+
+fn read_pgn(text: &str) -> Game {
+    let games: Vec<_> = pgn::Reader::from_bytes(text.into()).collect();
+    assert_eq!(games.len(), 1, "{text}");
+    games.into_iter().next().unwrap().unwrap().game
+}
+
+#[test]
+fn the_saved_form_round_trips() {
+    for game in eventful_games() {
+        assert_eq!(saved::read(&saved::write(&game, 7, NOW)).unwrap().game, game);
+    }
+}
+
+#[test]
+fn a_link_round_trips_but_for_what_was_taken_back() {
+    for mut game in eventful_games() {
+        let link = link::write(&game, NOW);
+        game.restore_redoable(Vec::new(), None);
+        assert_eq!(link::read(&link), Ok(Linked::Game(Box::new(game))));
+    }
+}
+
+#[test]
+fn pgn_round_trips() {
+    for game in eventful_games() {
+        let text = pgn::write(&game);
+        let back = read_pgn(&text);
+        assert!(back.history().leads_to(game.history()) && game.history().leads_to(back.history()));
+        assert_eq!(back.details.names, game.details.names);
+        assert_eq!(pgn::write(&back), text);
+        assert!(text.lines().all(|line| line.starts_with('[') || line.len() < 80));
+    }
+}
+
+#[test]
+fn tags_and_comments_survive_every_format() {
+    let text = "[Event \"Club\"]\n[Site \"?\"]\n[Date \"2020.??.??\"]\n[Round \"?\"]\n[White \"?\"]\n\
+        [Black \"?\"]\n[Result \"0-1\"]\n[ECO \"B00\"]\n[Termination \"abandoned\"]\n\n\
+        {Before: a & b} 1. e4 $1 $14 {Best by test} 1... Nc6 0-1\n\n";
+    let game = read_pgn(text);
+    let note = Note { glyphs: vec![1, 14], comment: Plain::new("Best by test") };
+    assert_eq!(game.history().plies()[0].note.as_deref(), Some(&note));
+    assert_eq!(pgn::write(&game), text);
+    assert_eq!(saved::read(&saved::write(&game, 1, NOW)).unwrap().game, game);
+    assert_eq!(link::read(&link::write(&game, NOW)), Ok(Linked::Game(Box::new(game))));
+}
+
+#[test]
+fn a_file_reads_the_same_in_chunks_of_any_size() {
+    let text = "[White \"Zoë 🙂\"]\r\n\r\n1. e4 {naïve\r\nmove} 1… e5 ½-½";
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for (bytes, size) in [text.as_bytes(), &utf16]
+        .into_iter()
+        .flat_map(|bytes| (1..9).map(move |size| (bytes, size)))
+    {
+        let read = pgn::Reader::new(bytes.chunks(size).map(<[u8]>::to_vec)).next().unwrap();
+        assert_eq!(read.unwrap().game, read_pgn(text));
+    }
+}
+
+#[test]
+fn a_link_cut_short_or_altered_is_refused() {
+    for game in eventful_games().take(6) {
+        let link = link::write(&game, NOW);
+        for (index, symbol) in link.char_indices() {
+            let other = if symbol == '7' { "8" } else { "7" };
+            assert!(link::read(&link[..index]).is_err());
+            assert!(link::read(&[&link[..index], other, &link[index + 1..]].concat()).is_err());
+            assert!(link::read(&[&link[..index], &link[index + 1..]].concat()).is_err());
+        }
+    }
+}
+
+#[test]
+fn forty_moves_make_a_short_link() {
+    let history = random_games(1, 80).next().unwrap();
+    assert_eq!(history.plies().len(), 80);
+    let mut game = Game::new(history, Table::seeded(1).game().details.clone(), None);
+    game.details.date = Some(crate::game::Date { year: 2030, month: 12, day: 31 });
+    assert!(link::write(&game, NOW).len() < 250);
+}
+
+#[test]
+fn a_newer_version_is_told_from_damage() {
+    assert_eq!(saved::read("saved=2&anything"), Err(RecordError::NewerVersion));
+    assert_eq!(saved::read("saved=1&anything"), Err(RecordError::Damaged));
+    assert_eq!(link::read("#game=2;x"), Err(LinkError::Game(RecordError::Damaged)));
+    assert_eq!(link::read("#game=2&x"), Err(LinkError::Game(RecordError::NewerVersion)));
+}
+
+/// The files in `tests/frozen` were written by a release. They never change.
+#[test]
+fn what_version_1_stored_still_opens() {
+    let records = include_str!("../../tests/frozen/v1-saved.txt").lines();
+    let records: Vec<Game> = records.map(|line| saved::read(line).unwrap().game).collect();
+    let exported: String = records.iter().map(pgn::write).collect();
+    assert_eq!(exported, include_str!("../../tests/frozen/v1-games.pgn"));
+
+    let [timed, undone, reprieved, _] = &records[..] else { panic!("four samples are frozen") };
+    assert_eq!(timed.offer(), Some(Color::Black));
+    // 244.5 seconds, less the three spent, of which one was the delay.
+    assert_eq!(timed.clock().unwrap().left(Color::Black, NOW), Duration::from_millis(242_500));
+    let (moves, ending) = undone.redoable();
+    assert_eq!(
+        (moves.len(), ending),
+        (1, Some(Outcome::Resigned { loser: Color::Black, reprieve: None }))
+    );
+    let reprieve = Some(Proof::Material);
+    assert_eq!(reprieved.outcome(), Some(Outcome::Resigned { loser: Color::White, reprieve }));
+
+    let links: Vec<_> = include_str!("../../tests/frozen/v1-links.txt").lines().collect();
+    assert_eq!(links.len(), records.len());
+    for (link, mut game) in links.into_iter().zip(records.clone()) {
+        game.restore_redoable(Vec::new(), None);
+        assert_eq!(link::read(link), Ok(Linked::Game(Box::new(game))));
+    }
+}

@@ -1,0 +1,21 @@
+//! Typed moves: what is read is legal, and what is not is explained in one line.
+#![no_main]
+#![allow(dead_code, unused_imports)]
+
+include!("layers.rs");
+
+const POSITIONS: [&str; 3] = [
+    "r3k2r/1P4P1/8/2ppP3/1P6/4B3/3N1N2/R3K2R w KQkq d6 0 2",
+    "1r2k1r1/8/8/8/8/8/p6p/1R2K1R1 b GBgb - 0 1",
+    "4r1k1/8/8/b7/8/5n2/3P2P1/4K3 w - - 0 1",
+];
+
+libfuzzer_sys::fuzz_target!(|typed: &str| {
+    record::time_control::read(typed);
+    for position in POSITIONS.map(|text| notation::fen::read_any(text).unwrap()) {
+        match notation::typed::read(&position, typed) {
+            Ok(legal) => assert!(position.legal_moves().contains(&legal)),
+            Err(error) => assert!(!text::move_error(&position, typed, error).contains(char::is_control)),
+        }
+    }
+});

@@ -1,0 +1,61 @@
+//! Taking back, and asking about the board.
+
+use crate::{after, has};
+
+#[test]
+fn take_back_and_redo() {
+    let mut game = after("e4 d5 exd5");
+    assert_eq!(game.say("take back"), "Took back 2. exd5. White to move.");
+    game.play("undo redo redo");
+    game.refused("redo", "no move to redo");
+    assert_eq!(game.play("history"), "1. e4 d5 2. exd5");
+    after("").refused("undo", "no move to take back");
+}
+
+#[test]
+fn a_new_move_ends_the_chance_to_redo() {
+    after("e4 undo d4").refused("redo", "no move to redo");
+}
+
+#[test]
+fn take_back_reopens_a_finished_game() {
+    after("f3 e5 g4 Qh4 undo d5").result_is("*");
+    after("e4 resign yes undo e5").result_is("*");
+}
+
+#[test]
+fn moves_lists_a_pieces_destinations() {
+    assert_eq!(
+        after("e4 d5").say("moves e4"),
+        "Your pawn on e4 can go to d5 (taking a pawn) or e5."
+    );
+}
+
+#[test]
+fn a_piece_with_no_move_says_why() {
+    has(&after("").say("moves c1"), "your own pieces are in its way");
+    has(&after("e4 e5").say("moves e4"), "blocked by the pawn on e5");
+    has(&after("e4 f5 Qh5+").say("moves b8"), "cannot stop the check");
+    has(&after("e4 e5 Nf3 Nc6 Bb5 d6 d4").say("moves c6"), "pinned");
+}
+
+#[test]
+fn queries_read_out_the_board() {
+    let mut game = after("e4 e5 Nf3");
+    assert_eq!(
+        game.say("where knights"),
+        "White: knights on b1 and f3. Black: knights on b8 and g8."
+    );
+    assert_eq!(game.say("where is the black king"), "Black: king on e8.");
+    assert_eq!(game.say("rank 3"), "White knight on f3.");
+    assert_eq!(game.say("rank 6"), "There is no piece from a6 to h6.");
+    has(&game.say("file e"), "white pawn on e4, black pawn on e5 and black king on e8");
+    assert_eq!(game.say("last"), "Move 2: White knight to f3.");
+    has(&game.say("position"), "Black to move.");
+    game.refused("rank 9", "rank 4");
+}
+
+#[test]
+fn help_lists_the_commands() {
+    has(&after("").say("HELP"), "moves e2");
+}
