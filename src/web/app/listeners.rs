@@ -34,7 +34,8 @@ pub fn attach(dispatch: &Dispatch) -> Vec<EventListener> {
 fn key(event: &Event) -> Option<Action> {
     let key: &KeyboardEvent = event.dyn_ref()?;
     let is_taken = event.default_prevented()
-        || dom::target(event, "dialog, input, select, #message").is_some();
+        || dom::find("dialog[open]").is_some()
+        || dom::target(event, "input, #message").is_some();
     if is_taken || key.ctrl_key() || key.meta_key() || key.alt_key() {
         return None;
     }

@@ -3,6 +3,7 @@
 //! They are drawn in blocks, and only a block that has changed is drawn again. A very long game
 //! shows just the blocks around the move on the board.
 
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::widgets::{button, element, sends, words};
@@ -118,9 +119,14 @@ impl Component for Block {
 /// Scrolls the list alone. `scrollIntoView` would move the page too, and the board with it.
 fn scroll_to_current() -> Option<()> {
     let list = dom::find(".moves")?;
-    let top = dom::find(".moves [aria-current]")
-        .map_or(0, |current| current.offset_top() + current.offset_height() / 2);
-    list.set_scroll_top(top - list.client_height() / 2);
+    let middle = |element: &HtmlElement| {
+        let frame = element.get_bounding_client_rect();
+        (frame.top() + frame.bottom()) as i32 / 2
+    };
+    let current = dom::find(".moves [aria-current]");
+    list.set_scroll_top(
+        current.map_or(0, |current| list.scroll_top() + middle(&current) - middle(&list)),
+    );
     Some(())
 }
 

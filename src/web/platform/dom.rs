@@ -16,6 +16,13 @@ pub fn focus(element: Option<HtmlElement>) {
     _ = element.map(|element| element.focus());
 }
 
+/// If the focused part of a dialog has gone or is hidden, focuses the first match instead.
+pub fn rescue_focus(selector: &str) {
+    if find("dialog[open]:not(:focus-within), dialog [hidden] :focus").is_some() {
+        focus(find(selector));
+    }
+}
+
 /// The event's target, or its nearest ancestor, that matches a selector.
 pub fn target(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?

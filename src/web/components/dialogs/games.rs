@@ -137,9 +137,10 @@ impl Component for Games {
 
     /// After a deletion the focus goes to Undo, not to the next game's Delete.
     fn rendered(&mut self, _: &Context<Games>, _: bool) {
-        if self.news == page::DELETED || dom::find("dialog[open]:not(:focus-within)").is_some() {
+        if self.news == page::DELETED {
             dom::focus(dom::find("dialog .buttons button"));
         }
+        dom::rescue_focus("dialog button");
     }
 }
 

@@ -13,7 +13,7 @@ use crate::record::{link, saved};
 use crate::text::{self, page};
 use crate::web::action::{Action, Dispatch};
 use crate::web::components::widgets::{button, element, labelled, sends, status, words};
-use crate::web::platform::dom::Form;
+use crate::web::platform::dom::{self, Form};
 use crate::web::platform::{files, time};
 
 const MAX_BYTES: usize = 20_000_000;
@@ -118,6 +118,12 @@ impl Component for Import {
         // The form stays on the page while hidden, so that a refused text is not lost.
         let form = self.form(context, self.reading.is_some() || !self.found.is_empty());
         element("div", "stack", vec![form, top, status(&self.news), bottom])
+    }
+
+    fn rendered(&mut self, _: &Context<Import>, _: bool) {
+        dom::rescue_focus(
+            "dialog .body > div > button, dialog .game, dialog form:not([hidden]) textarea",
+        );
     }
 }
 

@@ -1,0 +1,44 @@
+# Each target first installs what it needs and is missing: see .tools/install.sh.
+
+export ARBITER_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/arbiter
+export PATH := $(ARBITER_TOOLS)/bin:$(ARBITER_TOOLS)/rust/bin:$(PATH):$(HOME)/.cargo/bin
+# Through `env`, because some versions of make look a command up in the PATH that they started with.
+SHELL := /usr/bin/env sh
+
+FUZZ := --manifest-path tests/fuzz/.package/Cargo.toml
+WASM := --target wasm32-unknown-unknown
+
+.PHONY: serve build test lint bench build-tools test-tools
+
+serve: build-tools
+	trunk serve --release
+
+build: build-tools
+	trunk build --release
+	cargo build --release
+
+test: lint
+	cargo test
+	trunk build --release
+	npx playwright test -c tests/browser
+
+lint: test-tools
+	cargo fmt --check
+	cargo fmt --check $(FUZZ)
+	cargo clippy --all-targets --features page -- -D warnings
+	cargo clippy --all-targets --features page $(WASM) -- -D warnings
+	cargo clippy --no-default-features $(FUZZ) -- -D warnings
+	npx biome ci --error-on-warnings
+	npx tsc -p .tools/tsconfig.page.json
+	npx tsc -p .tools/tsconfig.worker.json
+	shellcheck .ci/run .tools/*.sh benches/*.sh
+	actionlint
+
+bench: build test-tools
+	sh benches/run.sh
+
+build-tools:
+	@sh .tools/install.sh build
+
+test-tools:
+	@sh .tools/install.sh test

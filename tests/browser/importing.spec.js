@@ -1,0 +1,87 @@
+import { expect, test } from "./support/player.js";
+
+async function choose(player, buffer) {
+  await player.dialog
+    .locator("[type=file]")
+    .setInputFiles({ name: "games.pgn", mimeType: "text/plain", buffer });
+}
+
+test("tags and comments are shown as text, and exported again", async ({ player, page }) => {
+  await player.paste(
+    '[Event "Cup"]\n[White "../<img src=x>"]\n1. e4 {<b>bold</b> [%clk 0:01:00]} (1. d4) e5?! 1-0',
+  );
+  await player.hears("Variations were skipped");
+  await expect(page.locator(".comment")).toHaveText("<b>bold</b>");
+  await expect(player.moves).toHaveText(["e4", "e5?!"]);
+  await page.getByText("Game details").click();
+  await expect(page.getByText("Cup")).toBeVisible();
+  expect(await player.copied("PGN")).toContain("1. e4 {<b>bold</b> [%clk 0:01:00]} 1... e5 $6 1-0");
+  const download = page.waitForEvent("download");
+  await player.menu("Download PGN");
+  expect((await download).suggestedFilename()).toBe("img-src-x-Black.pgn");
+});
+
+test("a FEN is recognised, and a refused text stays in the box", async ({ player }) => {
+  await player.paste("k7/8/8/8/8/8/8/8 w");
+  await expect(player.dialog).toContainText("White has no king");
+  await expect(player.dialog.getByRole("textbox")).toHaveValue("k7/8/8/8/8/8/8/8 w");
+  await player.dialog.getByRole("textbox").fill(" k7/8/8/8/8/8/8/KR6 b\n");
+  await player.press("Open");
+  await player.sees("b1", "white rook");
+});
+
+test("a file with several games gives a list, with the bad one explained", async ({ player }) => {
+  await player.menu("Import");
+  await choose(
+    player,
+    Buffer.from(
+      '\ufeff[White "Ä"]\n1. e4 *\n[White "B"]\n1. Nd4 *\n[White "C"]\n1. c4 *',
+      "utf16le",
+    ),
+  );
+  await expect(player.dialog.getByRole("listitem")).toHaveText([
+    /^Game 2, line 4, move 1. Nd4: Your knights/,
+    /^Ä/,
+    /^C/,
+  ]);
+  await player.dialog.getByLabel("Find").fill("c –");
+  await player.dialog.getByRole("listitem").getByRole("button").click();
+  await player.sees("c4", "white pawn");
+});
+
+test("a dropped file opens, and the game before it is kept", async ({ player, page }) => {
+  await player.play("e4");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["1. b3 *"], "one.pgn"));
+    return transfer;
+  });
+  await player.square("e4").dispatchEvent("drop", { dataTransfer });
+  await player.sees("b3", "white pawn");
+  await expect(await player.savedGames()).toHaveCount(2);
+});
+
+test("a long import shows progress and can be cancelled, and a longer one is refused", async ({
+  player,
+}) => {
+  await player.menu("Import");
+  await choose(player, Buffer.from("1. e4 e5 2. Nf3 Nc6 *\n".repeat(900_000)));
+  await expect(player.dialog.getByRole("progressbar")).toBeVisible();
+  await player.press("Cancel");
+  await expect(player.dialog).toContainText("cancelled");
+  await choose(player, Buffer.alloc(20_000_001, " "));
+  await expect(player.dialog).toContainText("larger than 20 MB");
+});
+
+test("a game at the limit of length stays usable", async ({ player, page }) => {
+  await player.menu("Import");
+  await choose(player, Buffer.from(`${"Nf3 Nf6 Ng1 Ng8\n".repeat(4999)}e4 *`));
+  await player.sees("e4", "white pawn");
+  expect(await player.moves.count()).toBeLessThan(1000);
+  await player.click("e7 e5");
+  await page.reload();
+  await expect(page.locator("[aria-current]")).toHaveText("e5");
+  await expect(page.locator("[aria-current]")).toBeInViewport();
+  await player.press("Starting position");
+  await expect(player.moves.first()).toBeInViewport();
+});

@@ -1,0 +1,129 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { expect, test } from "./support/player.js";
+import { DIST } from "./support/site.js";
+
+const GZIP_BUDGET = 170_000;
+
+test("the download stays within its budget", async ({ player, site }) => {
+  await player.play("e4");
+  expect(site.bytesSent).toBeLessThanOrEqual(GZIP_BUDGET);
+});
+
+test("the first paint is the board, where the live one will stand", async ({
+  visitor,
+  page,
+  site,
+}) => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect(page.getByRole("img", { name: "A chess board" })).toBeVisible();
+  await expect(page.locator("[data-square]")).toHaveCount(0);
+  const places = async () => [
+    await page.locator(".board").boundingBox(),
+    await visitor.message.boundingBox(),
+  ];
+  const before = await places();
+  release();
+  await visitor.sees("e2", "white pawn");
+  expect(await places()).toEqual(before);
+});
+
+test("the page says so if the wasm cannot load", async ({ visitor, page, site }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(site.url);
+  await visitor.hears("Arbiter could not be loaded");
+});
+
+test("the policy stops a request to another origin", async ({ page, site }) => {
+  await page.goto(site.url);
+  const directive = await page.evaluate(
+    (elsewhere) =>
+      new Promise((resolve) => {
+        addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+        fetch(elsewhere).catch(() => {});
+      }),
+    site.url.replace("127.0.0.1", "localhost"),
+  );
+  expect(directive).toBe("connect-src");
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  // The same site with another title and with its code under other names.
+  function nextBuild(folder) {
+    cpSync(DIST, folder, { recursive: true });
+    for (const name of readdirSync(folder).filter((name) => name.startsWith("page-"))) {
+      renameSync(path.join(folder, name), path.join(folder, name.replace("page-", "page-next")));
+    }
+    const index = path.join(folder, "index.html");
+    writeFileSync(
+      index,
+      readFileSync(index, "utf8")
+        .replaceAll("/page-", "/page-next")
+        .replace("<title>", "<title>Next "),
+    );
+    execFileSync("sh", [path.join(DIST, "../.tools/stamp-worker.sh")], {
+      env: { ...process.env, TRUNK_STAGING_DIR: folder },
+    });
+    return folder;
+  }
+
+  async function goOffline(page, site) {
+    site.isDown = true;
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  }
+
+  test("the app is installable, and works offline after one visit", async ({
+    player,
+    page,
+    site,
+  }) => {
+    await controlled(page);
+    const { errors, data } = await (await page.context().newCDPSession(page)).send(
+      "Page.getAppManifest",
+    );
+    expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
+    await player.play("e4");
+    await goOffline(page, site);
+    const tab = await player.anotherTab("?from=home");
+    await tab.play("e5");
+    await expect(tab.moves).toHaveText(["e4", "e5"]);
+  });
+
+  test("a new build comes with the next visit, and never interrupts a game", async ({
+    player,
+    page,
+    site,
+  }, info) => {
+    await controlled(page);
+    await page.evaluate(async () => {
+      await caches.open("another site");
+      window.isFirstLoad = true;
+      window.updated = new Promise((resolve) =>
+        navigator.serviceWorker.addEventListener("controllerchange", resolve),
+      );
+    });
+    await player.play("e4");
+    site.folder = nextBuild(info.outputPath("next"));
+
+    const next = await player.anotherTab();
+    await expect(next.page).toHaveTitle("Next Arbiter");
+    await page.evaluate(() => window.updated.then(() => {}));
+    await player.play("e5");
+    expect(await page.evaluate(() => window.isFirstLoad && caches.has("another site"))).toBe(true);
+
+    await goOffline(page, site);
+    await page.reload();
+    await expect(page).toHaveTitle("Next Arbiter");
+    await expect(player.moves).toHaveText(["e4", "e5"]);
+  });
+});

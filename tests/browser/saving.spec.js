@@ -1,0 +1,180 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support/player.js";
+
+const frozen = (name) =>
+  readFileSync(new URL(`../frozen/${name}`, import.meta.url), "utf8")
+    .trim()
+    .split("\n");
+
+test("a reload brings back the game, the offer, the settings and a paused clock", async ({
+  player,
+  page,
+}) => {
+  await player.seat("Face to face");
+  await player.say("new 5+3", "e4", "e5", "Nf3", "undo", "draw", "flip");
+  await page.reload();
+  await player.hears("White offers a draw");
+  await player.hears("The clock is paused");
+  await expect(page.locator(".face-to-face .bottom")).toContainText("Black");
+  await player.press("Accept");
+  await page.reload();
+  await expect(player.prompt).toContainText("Draw by agreement");
+});
+
+test("old games are listed, reopened, deleted with undo and exported", async ({ player, page }) => {
+  await player.play("f3 e5 g4 Qh4 new d4 new");
+  const games = await player.savedGames();
+  await expect(games).toHaveCount(2);
+  await games.filter({ hasText: "0-1" }).getByRole("button", { name: "Delete" }).click();
+  await expect(games).toHaveCount(1);
+  await player.press("Undo");
+  const download = page.waitForEvent("download");
+  await player.press("Export all as PGN");
+  const pgn = readFileSync(await (await download).path(), "utf8");
+  expect(pgn).toContain("2. g4 Qh4# 0-1");
+  expect(pgn).toContain("1. d4 *");
+  await games.getByText("unfinished").click();
+  await player.sees("d4", "white pawn");
+});
+
+test("deleting the open game does not save it again", async ({ player, page }) => {
+  await player.play("e4");
+  await (await player.savedGames()).getByRole("button", { name: "Delete" }).click();
+  await page.reload();
+  await expect(await player.savedGames()).toHaveCount(0);
+});
+
+test("two tabs follow one game, and each keeps its own across a reload", async ({
+  player,
+  page,
+}) => {
+  await player.play("e4");
+  const other = await player.anotherTab();
+  await other.play("e5");
+  await player.sees("e5", "black pawn");
+  await player.play("Nf3");
+  await other.sees("f3", "white knight");
+  await other.play("new c4");
+  await page.reload();
+  await expect(player.moves).toHaveText(["e4", "e5", "Nf3"]);
+});
+
+test("two tabs that miss each other's moves keep both", async ({ player, context }) => {
+  await player.play("e4");
+  await context.addInitScript(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation()),
+  );
+  const deaf = await player.anotherTab();
+  await player.play("e5 Nf3");
+  await deaf.page.waitForFunction(() =>
+    Object.values(localStorage).some((text) => text.includes("revision=3")),
+  );
+  await deaf.play("c5");
+  await deaf.hears("separate game");
+  await expect(await deaf.savedGames()).toHaveCount(2);
+  await player.page.reload();
+  await expect(player.moves).toHaveText(["e4", "e5", "Nf3"]);
+});
+
+test("with storage full, play goes on and is saved once there is room", async ({
+  player,
+  page,
+}) => {
+  await page.evaluate(() => {
+    for (let size = 1 << 23, key = 0; size > 0; key++) {
+      try {
+        localStorage.setItem(key, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await player.play("e4");
+  await expect(page.getByRole("alert")).toContainText("Not saving");
+  await page.evaluate(() => localStorage.clear());
+  await player.play("e5");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.reload();
+  await expect(player.moves).toHaveCount(2);
+});
+
+test("with storage blocked, play goes on", async ({ visitor, page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      });
+    }
+  });
+  await (await visitor.open()).play("e4 e5");
+  await expect(visitor.moves).toHaveCount(2);
+  await expect(page.getByRole("alert")).toContainText("Not saving");
+});
+
+test("damaged and newer records are reported and kept, and version 1 still opens", async ({
+  player,
+  page,
+}) => {
+  const [good] = frozen("v1-saved.txt");
+  const stored = {
+    "arbiter:game:3d58bb03f3-1": good,
+    "arbiter:game:a-1": good.slice(0, -20),
+    "arbiter:game:b-1": "saved=2&future",
+    "another site": "untouched",
+  };
+  await page.evaluate((stored) => {
+    Object.assign(localStorage, stored);
+    sessionStorage["arbiter:current"] = "arbiter:game:a-1";
+  }, stored);
+  await page.reload();
+  await player.hears("damaged");
+  await player.play("e4");
+  await expect(await player.savedGames()).toHaveCount(4);
+  await expect(player.dialog).toContainText("newer version");
+  await player.dialog.getByText("Zoë & co").click();
+  await player.sees("g1", "white king");
+  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(stored);
+});
+
+test("a link goes back and forth, and continues one game", async ({ player, browser, site }) => {
+  const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] });
+  const friend = new player.constructor(await context.newPage(), site);
+  await player.play("e4");
+  const first = await player.copied("link");
+  await friend.open(new URL(first).hash);
+  await friend.play("c5");
+  const second = await friend.copied("link");
+  await context.close();
+
+  await player.page.goto(second);
+  await expect(player.moves).toHaveText(["e4", "c5"]);
+  await player.page.goto(first);
+  await player.hears("from earlier");
+  await expect(await player.savedGames()).toHaveCount(1);
+  await player.press("Close");
+
+  await player.play("undo e6");
+  await player.page.goto(second);
+  await player.hears("both are kept");
+  await expect(await player.savedGames()).toHaveCount(2);
+});
+
+test("a bad link is refused, and the game stays", async ({ player }) => {
+  const [link] = frozen("v1-links.txt");
+  await player.play("d4");
+  await player.open(link.slice(0, -15));
+  await player.hears("cut short or altered");
+  await player.open("#fen=8/8/8/8/8/8/8/8");
+  await player.hears("White has no king");
+  await expect(player.moves).toHaveText(["d4"]);
+  await player.paste(player.site.url + link);
+  await player.sees("g1", "white king");
+});
+
+test("without a clipboard the text is shown", async ({ player, page }) => {
+  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await player.menu("Copy FEN");
+  await expect(player.dialog.getByRole("textbox")).toHaveValue(/^rnbqkbnr/);
+});

@@ -1,0 +1,42 @@
+// A host like GitHub Pages: a sub-path, gzip, ten minutes of caching and true 404s.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+
+export const DIST = path.join(import.meta.dirname, "../../../dist");
+const BASE = "/someone/arbiter/";
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+export async function host(folder = DIST) {
+  const site = { folder, isDown: false, bytesSent: 0, missing: [] };
+  const packed = new Map();
+  const server = createServer(async (request, response) => {
+    if (site.isDown) return request.socket.destroy();
+    const { pathname } = new URL(request.url, site.url);
+    const file = path.join(site.folder, pathname.slice(BASE.length) || "index.html");
+    const contents = pathname.startsWith(BASE) && (await readFile(file).catch(() => null));
+    if (!contents) {
+      site.missing.push(pathname);
+      return response.writeHead(404).end();
+    }
+    if (!packed.has(file)) packed.set(file, gzipSync(contents));
+    site.bytesSent += packed.get(file).length;
+    response.setHeader("Content-Type", TYPES[path.extname(file)]);
+    response.setHeader("Content-Encoding", "gzip");
+    response.setHeader("Cache-Control", "max-age=600");
+    response.end(packed.get(file));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  site.url = `http://127.0.0.1:${server.address().port}${BASE}`;
+  site.close = () => server.close().closeAllConnections();
+  return site;
+}
