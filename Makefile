@@ -31,6 +31,8 @@ lint: test-tools
 	npx biome ci --error-on-warnings
 	npx tsc -p .tools/tsconfig.page.json
 	npx tsc -p .tools/tsconfig.worker.json
+	ruff check --quiet --no-cache benches
+	mypy --strict --ignore-missing-imports --cache-dir target/mypy benches/peers/check.py
 	shellcheck .ci/run .tools/*.sh benches/*.sh
 	actionlint
 

@@ -99,6 +99,13 @@ actionlint_from_go() {
     GOBIN="$TOOLS/bin" go install github.com/rhysd/actionlint/cmd/actionlint@latest
 }
 
+# from_pypi PROGRAM
+from_pypi() {
+    say "Installing $1 from PyPI"
+    python3 -m venv "$TOOLS/python" || { from_system python3-venv && python3 -m venv "$TOOLS/python"; } || return 1
+    "$TOOLS/python/bin/pip" install --quiet "$1" && ln -sf "$TOOLS/python/bin/$1" "$TOOLS/bin/"
+}
+
 test_tools() {
     if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
         say "Adding clippy and rustfmt with rustup"
@@ -108,6 +115,9 @@ test_tools() {
     has shellcheck || from_conda shellcheck shellcheck || from_system shellcheck || give_up shellcheck
     has actionlint || from_conda actionlint actionlint || actionlint_from_go ||
         { from_system golang-go && actionlint_from_go; } || give_up actionlint
+    for linter in ruff mypy; do
+        "$linter" --version >/dev/null 2>&1 || from_pypi "$linter" || give_up "$linter"
+    done
     if ! cmp -s package-lock.json node_modules/.installed; then
         say "Installing the JavaScript test tools"
         npm ci --no-audit --no-fund

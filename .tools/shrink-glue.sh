@@ -15,6 +15,12 @@ echo "$renames" | awk '{
     print "s/^ *" $1 ":/" $3 ":/"
     print "s/wasm\\." $1 "\\([^A-Za-z0-9_]\\)/wasm." $3 "\\1/g"
 }' >renames.sed
-sed -f renames.sed -e 's|"./page_bg.js":|a:|' -e 's/^ *//' -e '/^\/\//d' -e '/^$/d' "$glue" >glue.short
-mv glue.short "$glue"
+sed -f renames.sed -e 's|"./page_bg.js":|a:|' "$glue" >short.js
+mv short.js "$glue"
 rm renames.sed
+
+# Trunk's own minifier cannot parse these files, so at least indents and comments go.
+for script in "$glue" boot-*.js; do
+    sed -e 's/^ *//' -e '/^\/\//d' -e '/^\/\*.*\*\/$/d' -e '/^$/d' "$script" >short.js
+    mv short.js "$script"
+done

@@ -3,8 +3,9 @@
 //! `GAMES` may name a PGN file and `POSITIONS` a file with a FEN at the start of each line.
 //! Without them the inputs are made here.
 
-// The library keeps these modules private, so they are compiled into the benchmark instead.
 #![allow(dead_code, unused_imports)]
+
+// The library keeps these modules private, so they are compiled into the benchmark instead.
 #[path = "../src/game/mod.rs"]
 mod game;
 #[path = "../src/notation/mod.rs"]

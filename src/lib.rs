@@ -11,6 +11,7 @@
 //! assert_eq!(reply.text(), "Your pawn on d2 is pinned: the bishop on a5 would attack your king.");
 //! ```
 
+#![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
 // A native build leaves out the page, which is the only user of some shared items. The wasm
 // build has no such allowance, so code that nothing uses is still found.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use serde_json::json;
 
-use super::{Failure, files};
+use super::{Failure, complain, files};
 use crate::game::{Game, Ground, Outcome};
 use crate::notation::fen;
 use crate::record::pgn::Reader;
@@ -54,7 +54,9 @@ pub(super) fn run(file: Option<&Path>, as_json: bool) -> Result<ExitCode, Failur
     if let Some(error) = failure.take() {
         return Err(unreadable(error));
     }
-    if !as_json {
+    if games == 0 {
+        complain(text::console::NO_GAMES);
+    } else if !as_json {
         writeln!(out, "{}", text::console::check_summary(games, refused))?;
     }
     out.flush()?;

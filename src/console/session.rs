@@ -22,7 +22,8 @@ pub(super) fn play(args: &GameArgs) -> Result<ExitCode, Failure> {
     let mut session = Session { table: Table::seeded(fastrand::u64(..)), started: Instant::now() };
     let (mut input, mut files) = (Input::open(), Files::default());
     session.table.today = Some(today());
-    let opening = session.table.apply(Command::NewGame(args.read()?), session.started.elapsed());
+    let opening =
+        session.table.apply(Command::NewGame(args.read()?.into()), session.started.elapsed());
     session.show(&opening.and(text::console::WELCOME))?;
 
     while let Some(line) = input.line(&session.prompt())? {

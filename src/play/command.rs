@@ -35,7 +35,7 @@ pub enum Command {
     Pause,
     Resume,
 
-    NewGame(NewGame),
+    NewGame(Box<NewGame>),
     Rematch,
     Ask(Query),
     Request(Request),

@@ -138,7 +138,7 @@ fn new_game(options: &[&str], table: &Table) -> Parsed {
             _ => settings.control = Some(time_control::read(option).ok_or(Notice::BadClock)?),
         }
     }
-    Ok(Command::NewGame(settings))
+    Ok(Command::NewGame(settings.into()))
 }
 
 /// `Some(None)` when nobody is named.

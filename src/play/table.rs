@@ -139,7 +139,7 @@ impl Table {
             Command::Resume => {
                 self.act(|game| game.resume(now)).map(|()| note(Notice::Resumed(turn)))
             }
-            Command::NewGame(settings) => Ok(self.start(settings)),
+            Command::NewGame(settings) => Ok(self.start(*settings)),
             Command::Rematch => Ok(self.rematch()),
             Command::Ask(query) => self.answer(query, now),
             Command::Request(request) => Ok(Reply { request: Some(request), ..Reply::default() }),

@@ -23,7 +23,7 @@ mod square_set;
 mod stuck;
 
 pub use board::Board;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(any(test, not(target_arch = "wasm32")))]
 pub use can_mate::CanMate;
 pub use can_mate::Proof;
 pub use castling::{Castling, CastlingFault, RightLost, Wing};

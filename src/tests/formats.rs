@@ -21,7 +21,9 @@ fn eventful_games() -> impl Iterator<Item = Game> {
         let control = time_control::read(dice.choice(["", "5+3", "9v7d2", "20/60,30+1"]).unwrap());
         let mut now = Duration::ZERO;
         table.apply(
-            Command::NewGame(NewGame { start: Start::From(*history.start()), names, control }),
+            Command::NewGame(
+                NewGame { start: Start::From(*history.start()), names, control }.into(),
+            ),
             now,
         );
         for (before, ply) in history.steps() {

@@ -7,6 +7,8 @@ use super::words::count;
 use crate::game::Plain;
 
 pub const WELCOME: &str = "Type a move such as e2e4, or help.";
+pub const NO_GAMES: &str = "The input is empty: there is no game to check.";
+pub const ONE_POSITION: &str = "With --fen, --chess960 takes no number.";
 pub const LINE_TOO_LONG: &str = "That line is too long to be a move or a command.";
 
 fn name(path: &Path) -> Plain {
@@ -48,5 +50,3 @@ pub fn checked(game: usize, plies: usize, status: &str, fen: &str) -> String {
 pub fn check_summary(games: usize, refused: usize) -> String {
     format!("{} read, {refused} refused.", count(games, "game"))
 }
-
-pub const ONE_POSITION: &str = "With --fen, --chess960 takes no number.";

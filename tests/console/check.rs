@@ -81,6 +81,7 @@ fn loose_layouts_are_read() {
         GAME.replace(" 1-0\n", "\n"),
         format!("Club night (round 1), 12.03.2024\n=====\n{GAME}"),
         format!("1. Round one: 1-0\n\n{GAME}Printed at home\n"),
+        format!("2024 Open, group B2. Final\n{}", GAME.replace(" 1-0", " 1-0.")),
         format!("Game A\n[White \"A\"]\n\n{moves}\n\n"),
         format!("{moves}\n\n"),
         format!("{moves} *\n"),
@@ -96,6 +97,8 @@ fn loose_layouts_are_read() {
 fn loose_movetext_is_read() {
     for moves in [
         "1.e4 1…e5 2.Nf3 2. ... Nc6 3 Bc4 Bc5 4.0-0",
+        "\u{1b}[1;31m1. e4 e5\u{1b}[0m 2. Nf3 [diagram] Nc6 [%clk 0:01:00] 3. Bc4 Bc5 4. O-O",
+        "01. e4 e5 02. Nf3 Nc6 03. Bc4 Bc5 04. 00",
         "e2e4 e7-e5 Ng1-f3 b8c6 f1c4 f8c5 e1g1",
         "1. e4! $1 e5?! += 2. ♘f3 ± nc6 3. Bc4 N Bc5 4. O-O+-",
         "1. e4 {a ( ; } e5 ; a { )\n2. Nf3 (2. f4 {)} (2. d4 Z0 1-0) exf4) Nc6 3. Bc4 Bc5 4. O-O",
@@ -121,6 +124,7 @@ fn a_bad_move_gets_the_players_explanation() {
         "Game 1, line 4, move 4. O-O: You cannot castle kingside: your king moved on move 2",
     );
     refuses("1. e4 e5 2. banana *", "\"banana\" is not a move");
+    refuses("1. e4 [oops e5 2. Nf3\n*", "is not a move");
     refuses("1. e9 *", "no square e9");
     refuses("1. e4 -- 2. d4 *", "null move");
     refuses("1. f3 e5 2. g4 Qh4 3. a3 *", "in check");

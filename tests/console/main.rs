@@ -1,5 +1,5 @@
 //! The console program, run as a user runs it.
-#![cfg(all(test, not(target_arch = "wasm32")))]
+#![cfg(not(target_arch = "wasm32"))]
 
 mod check;
 mod session;

@@ -15,7 +15,9 @@ libfuzzer_sys::fuzz_target!(|typed: &str| {
     for position in POSITIONS.map(|text| notation::fen::read_any(text).unwrap()) {
         match notation::typed::read(&position, typed) {
             Ok(legal) => assert!(position.legal_moves().contains(&legal)),
-            Err(error) => assert!(!text::move_error(&position, typed, error).contains(char::is_control)),
+            Err(error) => {
+                assert!(!text::move_error(&position, typed, error).contains(char::is_control))
+            }
         }
     }
 });

@@ -1,5 +1,4 @@
 //! Whole games, played through the entry point that both front ends use.
-#![cfg(test)]
 
 mod castling;
 mod clocks;

@@ -2,7 +2,7 @@
 
 use super::source::Source;
 use super::title::{is_quote, is_tag_name, starts_with_tag};
-use super::{Fault, MAX_GAME_BYTES};
+use super::{Fault, MAX_GAME_BYTES, tags};
 use crate::game::{Plain, Score};
 use crate::notation::{is_remark, plain};
 use crate::rules::Color;
@@ -39,7 +39,13 @@ impl Lexer<'_> {
     #[inline]
     pub fn skip_space(&mut self) -> Option<(char, u64)> {
         let line = self.source.line;
-        while self.source.next_if(is_space).is_some() {}
+        while let Some(space) = self.source.next_if(is_space) {
+            // Text copied from a terminal may still hold its colour codes.
+            if space == '\u{1b}' && self.source.next_if(|next| next == '[').is_some() {
+                self.source.skip_while(|symbol| symbol.is_ascii_digit() || symbol == ';');
+                self.source.next_if(|symbol| symbol.is_ascii_alphabetic());
+            }
+        }
         Some((self.source.peek()?, self.source.line - line))
     }
 
@@ -135,8 +141,13 @@ impl Lexer<'_> {
             }
         } else {
             self.source.take_while(|symbol| !matches!(symbol, ']' | '\n'), &mut self.text);
-            // Such as `[%clk 0:05:00]`, strayed out of its comment.
-            if name.is_empty() {
+            if self.source.next_if(|symbol| symbol == ']').is_none() {
+                self.text = format!("[{name}{}", self.text);
+                return Token::Word;
+            }
+            // Without quotes, only a well-known name makes a tag. The rest are asides such as
+            // `[%clk 0:05:00]` or `[diagram]`, which must not be taken for the next game.
+            if tags::well_known(&name).is_none() {
                 return Token::Filler;
             }
         }
@@ -177,8 +188,8 @@ fn number_or_result(word: &str) -> Option<(Token, usize)> {
     let after_digits = word.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
     let rest = after_digits.trim_start_matches(['.', '…']);
     let digits = &word[..word.len() - after_digits.len()];
-    let is_number =
-        !digits.starts_with('0') && (rest.is_empty() || rest.len() < after_digits.len());
+    let is_number = (rest.is_empty() || rest.len() < after_digits.len())
+        && !matches!(word, "00" | "000" | "0000" | "0.5-0.5");
     if is_number {
         return Some((
             digits.parse().map_or(Token::Filler, Token::Number),
@@ -196,7 +207,7 @@ fn number_or_result(word: &str) -> Option<(Token, usize)> {
 }
 
 pub fn read_result(word: &str) -> Option<Score> {
-    match word.chars().map(plain).collect::<String>().as_str() {
+    match word.trim_end_matches('.').chars().map(plain).collect::<String>().as_str() {
         "1-0" | "1:0" => Some(Score::Win(Color::White)),
         "0-1" | "0:1" => Some(Score::Win(Color::Black)),
         "1/2-1/2" | "1/2" | "½-½" | "½:½" | "½" | "0.5-0.5" => Some(Score::Draw),

@@ -98,7 +98,7 @@ impl Replay {
             self.details.preface = Plain::default();
         }
         self.stage = Stage::Tags;
-        let name = tags::usual_spelling(name);
+        let name = tags::well_known(&name).map_or(name, Plain::new);
         match &*name {
             "FEN" => self.fen_line = self.line,
             "Variant" => self.variant_line = self.line,

@@ -6,8 +6,17 @@ use crate::notation::fen;
 use crate::rules::{ByColor, Color, Position, Variant};
 
 /// Variant names, in lower case and without spaces or dashes.
-const STANDARD_NAMES: [&str; 8] =
-    ["", "standard", "chess", "normal", "classical", "fromposition", "orthodox", "standardchess"];
+const STANDARD_NAMES: [&str; 9] = [
+    "",
+    "oddschess",
+    "standard",
+    "chess",
+    "normal",
+    "classical",
+    "fromposition",
+    "orthodox",
+    "standardchess",
+];
 const CHESS960_NAMES: [&str; 12] = [
     "chess960",
     "960",
@@ -58,9 +67,8 @@ pub fn move_into_place(details: &mut Details) {
     });
 }
 
-/// The tags that change how a game is read count in any case.
-pub fn usual_spelling(name: Plain) -> Plain {
+/// The tags that change how a game is read count in any case. Gives the usual spelling.
+pub fn well_known(name: &str) -> Option<&'static str> {
     let known = ["Event", "White", "Black", "Result", "FEN", "SetUp", "Variant"];
-    let usual = known.iter().find(|known| known.eq_ignore_ascii_case(&name) && ***known != *name);
-    usual.map_or(name, |usual| Plain::new(usual))
+    known.into_iter().find(|known| known.eq_ignore_ascii_case(name))
 }

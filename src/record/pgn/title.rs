@@ -10,18 +10,21 @@ pub fn is_prose(text: &str) -> bool {
     }
     let line: String =
         line.chars().take_while(|symbol| !matches!(symbol, '{' | ';' | '(')).map(plain).collect();
+    let is_move = |word: &str| match Written::parse(word) {
+        Err(MoveError::NotAMove) => Written::parse(&word.to_ascii_lowercase()).is_ok(),
+        Err(_) => line.starts_with(|symbol: char| symbol.is_ascii_digit()),
+        Ok(_) => true,
+    };
+    let is_worded =
+        |word: &&str| is_move(word) || word.bytes().any(|byte| byte.is_ascii_alphabetic());
+    let words = line.split([' ', '\t', '.', ',']).filter(is_worded);
     let is_numbered =
-        line.starts_with(|symbol: char| symbol.is_ascii_digit()) && line.contains('.');
-    let (mut moves, mut others) = (0, 0);
-    for word in line.split([' ', '\t', '.', ',']) {
-        match Written::parse(word).or_else(|_| Written::parse(&word.to_ascii_lowercase())) {
-            Ok(_) => moves += 1,
-            Err(MoveError::OffBoard { .. }) if is_numbered => moves += 1,
-            Err(_) if word.contains(|symbol: char| symbol.is_ascii_alphabetic()) => others += 1,
-            Err(_) => {}
-        }
+        line.trim_start_matches(|symbol: char| symbol.is_ascii_digit()).starts_with('.');
+    // After a number one move is enough, so that a game with a fault is reported, not skipped.
+    if is_numbered && words.clone().next().is_some_and(is_move) {
+        return false;
     }
-    moves == 0 || (moves <= others && !is_numbered)
+    words.map(|word| if is_move(word) { 1 } else { -1 }).sum::<i32>() <= 0
 }
 
 /// Whether the first line stands right above a tag, and is not the end of the game before.

@@ -67,9 +67,8 @@ impl App {
     pub(super) fn stop_editing(&mut self, play: bool) -> Option<Reply> {
         Some(match self.editor?.position() {
             _ if !play => self.command(Command::View(usize::MAX)),
-            Ok(position) => {
-                self.command(Command::NewGame(self.table.same_players(Start::From(position))))
-            }
+            Ok(position) => self
+                .command(Command::NewGame(self.table.same_players(Start::From(position)).into())),
             Err(refusal) => refusal,
         })
     }

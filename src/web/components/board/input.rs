@@ -15,7 +15,8 @@ use crate::web::platform::dom;
 /// A click event this soon after a pointer's release is only its echo.
 const ECHO_MS: f64 = 400.0;
 
-const EVENTS: [&str; 9] = [
+const EVENTS: [&str; 10] = [
+    "focusin",
     "pointerdown",
     "pointermove",
     "pointerup",
@@ -35,7 +36,7 @@ pub fn listen(board: &Node, link: &Scope<Board>) -> Vec<EventListener> {
         EventListener::new_with_options(board, name, options, move |event| {
             // A mouse press would take the focus. A tap's click could land on a dialog that
             // the tap itself has just opened.
-            let is_arrow = name == "keydown" && arrow(event.unchecked_ref()).is_some();
+            let is_arrow = name == "keydown" && move_focus(event.unchecked_ref()).is_some();
             if is_arrow || matches!(name, "mousedown" | "touchend" | "contextmenu") {
                 event.prevent_default();
             }
@@ -53,7 +54,8 @@ impl Board {
             "pointerdown" => _ = self.press_down(event.unchecked_ref(), props),
             "pointermove" => _ = self.pointer_moved(event.unchecked_ref(), props),
             "pointerup" => _ = self.release(event.unchecked_ref(), props),
-            "keydown" => _ = self.key(event.unchecked_ref(), props),
+            "keydown" => self.released_at = f64::MIN,
+            "focusin" => self.tab_stop = square_under(event).unwrap_or(self.tab_stop),
             "click" => self.click(event, props),
             // A finger that rests on a piece asks for a menu too, and means nothing by it.
             "contextmenu" if self.press.as_ref().is_some_and(|press| !press.is_mouse) => {}
@@ -104,18 +106,8 @@ impl Board {
         if event.time_stamp() - self.released_at > ECHO_MS
             && let Some(square) = square_under(event)
         {
-            self.tab_stop = square;
             emit(props, Some(Gesture::Touch(square)));
         }
-    }
-
-    fn key(&mut self, event: &KeyboardEvent, props: &Props) -> Option<()> {
-        self.released_at = f64::MIN;
-        let (right, down) = arrow(event)?;
-        let (column, row) = square_under(event)?.seen_by(props.bottom);
-        self.tab_stop = square_at(i32::from(column + right), i32::from(row + down), props.bottom)?;
-        self.focus_tab_stop();
-        Some(())
     }
 
     /// Notes where on the board the pointer is, and gives the square there.
@@ -150,6 +142,19 @@ fn square_at(column: i32, row: i32, bottom: Color) -> Option<Square> {
         .get(usize::try_from(row).ok()?)?
         .get(usize::try_from(column).ok()?)
         .copied()
+}
+
+/// Follows an arrow key at once, or a quick Enter would still reach the square before.
+fn move_focus(event: &KeyboardEvent) -> Option<()> {
+    let (right, down) = arrow(event)?;
+    let bottom = dom::target(event, "[data-bottom=black]").map_or(Color::White, |_| Color::Black);
+    let (column, row) = square_under(event)?.seen_by(bottom);
+    square_at(i32::from(column + right), i32::from(row + down), bottom).into_iter().for_each(focus);
+    Some(())
+}
+
+pub fn focus(square: Square) {
+    dom::focus(dom::find(&format!("[data-square={square}]")));
 }
 
 /// So many squares to the right and down.

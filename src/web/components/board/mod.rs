@@ -105,7 +105,7 @@ impl Component for Board {
         self.place_piece_in_hand();
         // Turning the board moves the squares in the document, which drops the focus.
         if std::mem::take(&mut self.wants_focus) {
-            self.focus_tab_stop();
+            input::focus(self.tab_stop);
         }
     }
 }
@@ -113,10 +113,6 @@ impl Component for Board {
 impl Board {
     fn dragged(&self) -> Option<Square> {
         self.press.as_ref().filter(|press| press.is_dragging()).map(|press| press.square)
-    }
-
-    fn focus_tab_stop(&self) {
-        dom::focus(dom::find(&format!("[data-square={}]", self.tab_stop)));
     }
 
     fn look(&self, square: Square, props: &Props) -> Look {

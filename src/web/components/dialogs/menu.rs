@@ -19,6 +19,7 @@ pub fn menu(game: &Game, settings: Settings, dispatch: &Dispatch) -> Html {
             .push(item(&format!("{side} offers a draw"), Command::OfferDraw(Some(color)).into()));
         endings.push(item(&format!("{side} resigns"), Command::Resign(Some(color)).into()));
     }
+    endings.push(item("Claim a draw", Command::Claim(None).into()));
     let games = vec![
         item("My games", Dialog::Games.into()),
         item("Import", Dialog::Import(None).into()),

@@ -52,7 +52,7 @@ impl Component for NewGameForm {
 
     fn update(&mut self, context: &Context<NewGameForm>, form: Form) -> bool {
         match read(&form) {
-            Ok(settings) => context.props().dispatch.emit(Command::NewGame(settings).into()),
+            Ok(settings) => context.props().dispatch.emit(Command::NewGame(settings.into()).into()),
             Err(complaint) => self.complaint = complaint,
         }
         true
@@ -73,7 +73,8 @@ impl Component for NewGameForm {
                 vec![field("Position, 0 to 959 (empty for random)", "number", "numeric", "")],
             ),
             status(&self.complaint),
-            html! { <button class="primary">{ "Start" }</button> },
+            // Starting in a name field would raise a phone's keyboard.
+            html! { <button class="primary" autofocus=true>{ "Start" }</button> },
         ];
         let onsubmit = context.link().callback(|event: SubmitEvent| Form::submitted(&event));
         html! { <form class="stack" {onsubmit}>{ for fields }</form> }

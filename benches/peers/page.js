@@ -1,0 +1,109 @@
+// Our page and the peer's, each on a first visit over a slow network with a slowed processor.
+import { copyFileSync } from "node:fs";
+import path from "node:path";
+import { chromium } from "@playwright/test";
+import { buildSync } from "esbuild";
+import { chromiumPath } from "../../tests/browser/support/chromium.js";
+import { DIST, host } from "../../tests/browser/support/site.js";
+
+const VISITS = 7;
+const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 90_000,
+};
+const SLOWDOWN = 4;
+const MOVES = "d2d4 d7d5 c2c4 e7e6 b1c3 g8f6 c1g5 f8e7 c4d5 e6d5";
+
+const peerFolder = path.join(DIST, "../target/tmp/peer");
+const source = (name) => path.join(import.meta.dirname, "page", name);
+buildSync({
+  entryPoints: [source("board.js")],
+  outdir: peerFolder,
+  bundle: true,
+  minify: true,
+  format: "esm",
+});
+copyFileSync(source("index.html"), path.join(peerFolder, "index.html"));
+
+const OURS = { folder: DIST, board: ".board", piece: "[data-square]", moved: ".last-move" };
+const PEER = { folder: peerFolder, board: "cg-board", piece: "piece", moved: ".last-move:visible" };
+
+async function load(browser, kind, site) {
+  const page = await browser.newPage({
+    viewport: { width: 390, height: 844 },
+    serviceWorkers: "block",
+  });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", NETWORK);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.addInitScript((piece) => {
+    window.live = new Promise((resolve) => {
+      const watcher = new MutationObserver(() => {
+        if (!document.querySelector(piece)) return;
+        resolve(performance.now());
+        watcher.disconnect();
+      });
+      watcher.observe(document, { childList: true, subtree: true });
+    });
+  }, kind.piece);
+  await page.goto(site.url);
+  const live = await page.evaluate(() => window.live);
+  await page.waitForTimeout(400);
+  const visible = await page.evaluate(
+    () => performance.getEntriesByName("first-contentful-paint")[0].startTime,
+  );
+  return { page, session, visible, playable: Math.max(visible, live) };
+}
+
+async function timePerClick({ page, session }, kind) {
+  const busy = async () =>
+    (await session.send("Performance.getMetrics")).metrics.find(
+      ({ name }) => name === "TaskDuration",
+    ).value;
+  const { x, y, width } = await page.locator(kind.board).boundingBox();
+  const squares = MOVES.match(/[a-h][1-8]/g);
+  const before = await busy();
+  for (const [file, rank] of squares) {
+    await page.mouse.click(
+      x + ("abcdefgh".indexOf(file) + 0.5) * (width / 8),
+      y + (8.5 - rank) * (width / 8),
+    );
+    await page.waitForTimeout(40);
+  }
+  const spent = (await busy()) - before;
+  await page.locator(kind.moved).first().waitFor();
+  return (spent * 1000) / squares.length;
+}
+
+async function visit(browser, kind) {
+  const site = await host(kind.folder);
+  const loaded = await load(browser, kind, site);
+  const kilobytes = site.bytesSent / 1000;
+  const click = await timePerClick(loaded, kind);
+  await loaded.page.close();
+  site.close();
+  return { visible: loaded.visible, playable: loaded.playable, click, kilobytes };
+}
+
+const browser = await chromium.launch({ executablePath: chromiumPath() });
+const runs = [];
+while (runs.length < VISITS) runs.push([await visit(browser, OURS), await visit(browser, PEER)]);
+await browser.close();
+
+const median = (side, key) =>
+  runs.map((pair) => pair[side][key]).sort((a, b) => a - b)[VISITS >> 1];
+for (const [label, key, unit] of [
+  ["board first visible", "visible", "ms"],
+  ["playable", "playable", "ms"],
+  ["main-thread time a click", "click", "ms"],
+  ["gzipped until playable", "kilobytes", "KB"],
+]) {
+  const [ours, theirs] = [median(0, key), median(1, key)];
+  console.log(
+    `| ${label} | ${ours.toFixed(0)} ${unit} | chessground ${theirs.toFixed(0)} ${unit} | ${(ours / theirs).toFixed(2)}× |`,
+  );
+}

@@ -1,0 +1,34 @@
+#!/bin/sh
+# Prints the performance table. `make bench` runs it once the release builds are in place.
+set -eu
+
+say() { echo "==> $*" >&2; }
+
+if [ ! -d benches/peers/node_modules ]; then
+    say "Installing chessground and chessops, to compare with"
+    npm ci --prefix benches/peers --silent
+fi
+python="$ARBITER_TOOLS/python/bin/python"
+if ! "$python" -c "import chess" 2>/dev/null; then
+    say "Installing python-chess, to compare with"
+    python3 -m venv "$ARBITER_TOOLS/python"
+    "$python" -m pip install --quiet chess
+fi
+
+say "Building the benchmarks"
+cargo bench --quiet --bench native --no-run
+cargo build --quiet --example rules_wasm --target wasm32-unknown-unknown --profile page
+out=target/tmp/rules
+wasm-bindgen --target web --no-typescript --out-dir "$out" \
+    target/wasm32-unknown-unknown/page/examples/rules_wasm.wasm
+echo '{ "type": "module" }' >"$out/package.json"
+# With the very options that the page is built with.
+sed -n 's/.*data-wasm-opt-params="\([^"]*\)".*/\1/p' index.html |
+    xargs wasm-opt "$out/rules_wasm_bg.wasm" -o "$out/rules_wasm_bg.wasm" -Oz
+
+echo "| measure | Arbiter | peer | ratio |"
+echo "|---|---|---|---|"
+node benches/peers/page.js
+node benches/peers/perft.js "$out"
+cargo bench --quiet --bench native
+"$python" benches/peers/check.py target/release/arbiter target/tmp/games.pgn
