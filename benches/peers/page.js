@@ -1,5 +1,6 @@
 // Our page and the peer's, each on a first visit over a slow network with a slowed processor.
-import { copyFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { chromium } from "@playwright/test";
 import { buildSync } from "esbuild";
@@ -30,7 +31,7 @@ copyFileSync(source("index.html"), path.join(peerFolder, "index.html"));
 const OURS = { folder: DIST, board: ".board", piece: "[data-square]", moved: ".last-move" };
 const PEER = { folder: peerFolder, board: "cg-board", piece: "piece", moved: ".last-move:visible" };
 
-async function load(browser, kind, site) {
+async function load(browser, kind, url) {
   const page = await browser.newPage({
     viewport: { width: 390, height: 844 },
     serviceWorkers: "block",
@@ -50,7 +51,7 @@ async function load(browser, kind, site) {
       watcher.observe(document, { childList: true, subtree: true });
     });
   }, kind.piece);
-  await page.goto(site.url);
+  await page.goto(url);
   const live = await page.evaluate(() => window.live);
   await page.waitForTimeout(400);
   const visible = await page.evaluate(
@@ -79,9 +80,9 @@ async function timePerClick({ page, session }, kind) {
   return (spent * 1000) / squares.length;
 }
 
-async function visit(browser, kind) {
+async function visit(browser, kind, fragment = "") {
   const site = await host(kind.folder);
-  const loaded = await load(browser, kind, site);
+  const loaded = await load(browser, kind, site.url + fragment);
   const kilobytes = site.bytesSent / 1000;
   const click = await timePerClick(loaded, kind);
   await loaded.page.close();
@@ -89,9 +90,27 @@ async function visit(browser, kind) {
   return { visible: loaded.visible, playable: loaded.playable, click, kilobytes };
 }
 
+// After these 200 moves the same opening can still be played.
+function linkToLongGame() {
+  const file = path.join(peerFolder, "long.pgn");
+  writeFileSync(file, `${"Nf3 Nf6 Ng1 Ng8 ".repeat(99)} a3 a6 h3 h6`);
+  const program = path.join(DIST, "../target/release/arbiter");
+  return execFileSync(program, { input: `load ${file}\nlink`, encoding: "utf8" })
+    .trim()
+    .split("\n")
+    .at(-1);
+}
+
 const browser = await chromium.launch({ executablePath: chromiumPath() });
 const runs = [];
-while (runs.length < VISITS) runs.push([await visit(browser, OURS), await visit(browser, PEER)]);
+const late = linkToLongGame();
+while (runs.length < VISITS) {
+  runs.push([
+    await visit(browser, OURS),
+    await visit(browser, PEER),
+    await visit(browser, OURS, late),
+  ]);
+}
 await browser.close();
 
 const median = (side, key) =>
@@ -107,3 +126,7 @@ for (const [label, key, unit] of [
     `| ${label} | ${ours.toFixed(0)} ${unit} | chessground ${theirs.toFixed(0)} ${unit} | ${(ours / theirs).toFixed(2)}× |`,
   );
 }
+const [early, later] = [median(0, "click"), median(2, "click")];
+console.log(
+  `| a click after move 200 | ${later.toFixed(0)} ms | at the start ${early.toFixed(0)} ms | ${(later / early).toFixed(2)}× |`,
+);

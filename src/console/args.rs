@@ -30,8 +30,12 @@ pub enum Task {
     Perft {
         /// The number of plies
         depth: u8,
-        #[command(flatten)]
-        start: StartArgs,
+        /// Count from this position instead of the usual start
+        #[arg(long)]
+        fen: Option<String>,
+        /// Read the position as Chess960
+        #[arg(long)]
+        chess960: bool,
     },
     /// Replay each game of a PGN file; exit with 1 if any is refused
     Check {
@@ -47,8 +51,12 @@ pub enum Task {
 
 #[derive(clap::Args)]
 pub struct GameArgs {
-    #[command(flatten)]
-    start: StartArgs,
+    /// Start from this position
+    #[arg(long)]
+    fen: Option<String>,
+    /// Chess960: array N (0 to 959) or a random one; with --fen, read the position as Chess960
+    #[arg(long, value_name = "N")]
+    chess960: Option<Option<u16>>,
     /// Play with a clock: 5+3 (increment), 5d3 (delay), 10v3 (odds), 40/90,30+30 (two periods)
     #[arg(long, value_name = "TIME")]
     clock: Option<String>,
@@ -60,16 +68,6 @@ pub struct GameArgs {
     black: Option<String>,
 }
 
-#[derive(clap::Args)]
-pub struct StartArgs {
-    /// Start from this position
-    #[arg(long)]
-    fen: Option<String>,
-    /// Chess960: array N (0 to 959) or a random one; with --fen, read the position as Chess960
-    #[arg(long, value_name = "N")]
-    chess960: Option<Option<u16>>,
-}
-
 impl GameArgs {
     pub(super) fn read(&self) -> Result<NewGame, Failure> {
         let name = |name: &Option<String>| Plain::new(name.as_deref().unwrap_or(""));
@@ -77,15 +75,13 @@ impl GameArgs {
             time_control::read(text).ok_or_else(|| Failure::Refused(Notice::BadClock.text()))
         };
         Ok(NewGame {
-            start: self.start.read()?,
+            start: self.start()?,
             names: ByColor::new(name(&self.white), name(&self.black)),
             control: self.clock.as_deref().map(control).transpose()?,
         })
     }
-}
 
-impl StartArgs {
-    pub(super) fn read(&self) -> Result<Start, Failure> {
+    fn start(&self) -> Result<Start, Failure> {
         let from_fen =
             |text, variant| fen::read(text, variant).map(Start::From).map_err(text::fen_error);
         match (&self.fen, self.chess960) {

@@ -13,6 +13,9 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::notation::fen;
+use crate::rules::{Position, Variant};
+use crate::text;
 use args::{Args, Task};
 
 /// Why the program stops early.
@@ -33,7 +36,7 @@ pub fn run() -> ExitCode {
     let args = Args::parse();
     let outcome = match &args.task {
         None => session::play(&args.game),
-        Some(Task::Perft { depth, start }) => perft(*depth, start),
+        Some(Task::Perft { depth, fen, chess960 }) => perft(*depth, fen.as_deref(), *chess960),
         Some(Task::Check { file, json }) => check::run(file.as_deref(), *json),
         Some(Task::CanMate) => can_mate::run(),
     };
@@ -46,8 +49,10 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn perft(depth: u8, start: &args::StartArgs) -> Result<ExitCode, Failure> {
-    let position = start.read()?.position(fastrand::u64(..));
+fn perft(depth: u8, fen: Option<&str>, is_chess960: bool) -> Result<ExitCode, Failure> {
+    let variant = if is_chess960 { Variant::Chess960 } else { Variant::Standard };
+    let position = fen.map_or(Ok(Position::standard()), |fen| fen::read(fen, variant));
+    let position = position.map_err(|error| Failure::Refused(text::fen_error(error)))?;
     writeln!(io::stdout(), "{}", position.perft(depth))?;
     Ok(ExitCode::SUCCESS)
 }

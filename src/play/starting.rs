@@ -24,7 +24,7 @@ pub enum Start {
 }
 
 impl Start {
-    pub fn position(self, random: u64) -> Position {
+    fn position(self, random: u64) -> Position {
         match self {
             Start::Standard => Position::standard(),
             Start::Chess960(number) => {

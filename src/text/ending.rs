@@ -106,7 +106,7 @@ pub fn objection(position: &Position, objection: Objection) -> String {
         Objection::AlreadyOffered(by) => format!("{}'s offer of a draw already stands.", side(by)),
         Objection::NoOffer => "Nobody has offered a draw.".to_owned(),
         Objection::WrongClaim { declared, occurrences, quiet_plies } => format!(
-            "That is no draw: {} position has appeared {} of the three needed, and {} of the fifty have passed with no capture or pawn move.",
+            "That is no draw: {} position has appeared {}, not three, and there has been no capture or pawn move for {}, not fifty.",
             declared.map_or("this".to_owned(), |legal| format!(
                 "with {}, the",
                 san::write(position, legal)

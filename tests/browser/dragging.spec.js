@@ -28,6 +28,8 @@ test("an illegal drop explains itself", async ({ player }) => {
   await player.hears("your pawn on a2 is in the way");
   await drag(player, "d1", "d2");
   await player.hears("your own pawn stands there");
+  await drag(player, "e7", "e5");
+  await player.hears("It is White's turn");
 });
 
 test("a drag is called off from the edge, by Escape or by the right button", async ({

@@ -18,7 +18,7 @@ for (const [result, fen, moves] of [
 test("a claim is offered, with a declared move and without", async ({ player }) => {
   await player.play(`${SHUFFLE} Nf3 Nf6 Ng1`);
   await player.menu("Claim a draw");
-  await player.hears("appeared 2 times of the three needed");
+  await player.hears("appeared 2 times, not three");
   await player.press("Claim with Ng8");
   await expect(player.prompt).toContainText("Draw by threefold repetition");
   await player.setUp("7k/8/8/8/8/8/8/KR6 w - - 100 99");

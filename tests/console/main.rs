@@ -42,7 +42,10 @@ fn perft_gives_the_published_counts() {
         assert_eq!(arbiter(&["perft", depth, "--fen", fen], "").out.trim(), nodes, "{fen}");
     }
     assert_eq!(arbiter(&["perft", "0"], "").out, "1\n");
-    assert_eq!(arbiter(&["perft", "3", "--chess960", "518"], "").out, "8902\n");
+    // Four king's steps, seven moves up the file, and castling if the right is believed.
+    let shuffled = "4k3/8/8/8/8/8/8/RK6 w Q - 0 1";
+    assert_eq!(arbiter(&["perft", "1", "--fen", shuffled], "").out, "11\n");
+    assert_eq!(arbiter(&["perft", "--chess960", "1", "--fen", shuffled], "").out, "12\n");
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn fivefold_ends_the_game_by_itself() {
 #[test]
 fn fifty_moves_is_a_claim() {
     let mut game = from("7k/8/8/8/8/8/P7/KR6 w - - 98 70");
-    game.refused("claim", "49 moves of the fifty");
+    game.refused("claim", "49 moves, not fifty");
     has(&game.play("Rb2"), "Black can claim a draw by declaring");
     game.play("Kg8");
     has(&game.play("claim"), "fifty moves");
@@ -99,7 +99,7 @@ fn fifty_moves_is_a_claim() {
 #[test]
 fn a_declared_pawn_move_spoils_a_fifty_move_claim() {
     let mut game = from("7k/8/8/8/8/8/P7/KR6 w - - 99 70");
-    game.refused("claim a3", "0 moves of the fifty");
+    game.refused("claim a3", "0 moves, not fifty");
     has(&game.say("claim Rb2"), "fifty moves");
 }
 

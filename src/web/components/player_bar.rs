@@ -34,8 +34,8 @@ pub fn player_bar(
     let parts = vec![
         element("span", color.pick("disc white", "disc black"), Vec::new()),
         words("bdi", "name", text::player(&game.details, color)),
-        if is_to_move { words("span", "to-move", "to move") } else { Html::default() },
         element("span", "captures", captures),
+        words("span", if is_to_move { "to-move" } else { "to-move waiting" }, "to move"),
         clock.unwrap_or_default(),
     ];
     element("div", class, parts)

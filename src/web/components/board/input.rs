@@ -81,7 +81,7 @@ impl Board {
         // Measuring the board forces a layout, which a steady click can do without.
         let target =
             if press.has_strayed { self.locate(event, props.bottom) } else { Some(press.square) };
-        let gesture = press.release(target);
+        let gesture = press.release(target, &props.view);
         self.dropped_from = matches!(gesture, Some(Gesture::Drop(_))).then_some(press.square);
         emit(props, gesture);
         Some(())

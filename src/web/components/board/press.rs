@@ -62,11 +62,15 @@ impl Press {
     }
 
     /// A drag that ends where it began was an unsteady click.
-    pub fn release(&self, target: Option<Square>) -> Option<Gesture> {
+    pub fn release(&self, target: Option<Square>, view: &BoardView) -> Option<Gesture> {
         if target == Some(self.square) {
             (!self.has_selected).then_some(Gesture::Touch(self.square))
+        } else if self.is_dragging() {
+            Some(Gesture::Drop(target))
         } else {
-            self.is_dragging().then_some(Gesture::Drop(target))
+            // Pulling at a piece that will not come deserves the reason. But with another piece
+            // selected, sliding off the square calls the move off.
+            view.selected.is_none().then_some(Gesture::Touch(self.square))
         }
     }
 }

@@ -61,7 +61,7 @@ fn draw(look: &Look) -> Html {
     });
     html! {
         <div role="gridcell">
-            <button type="button" {class} data-square={look.square.to_string()} data-legal={look.is_legal.then_some("")}
+            <button {class} data-square={look.square.to_string()} data-legal={look.is_legal.then_some("")}
                 aria-label={label} tabindex={if look.is_tab_stop { "0" } else { "-1" }}>
                 { look.fading.map(|piece| widgets::styled_piece(piece, "fading", None)) }
                 { piece }
