@@ -31,15 +31,10 @@ impl Eq for Seen {}
 impl Hash for Seen {
     fn hash<H: Hasher>(&self, state: &mut H) {
         let board = self.0.board();
-        let (pawns, bishops) = (board.role(Role::Pawn), board.role(Role::Bishop));
+        let mixed = |one, other| board.role(one) | board.role(other);
         // Less than the whole position is quicker, and tells nearly all of them apart.
-        (
-            board.occupied(),
-            board.side(self.0.turn()),
-            pawns | bishops,
-            board.role(Role::Knight) | board.role(Role::King),
-        )
-            .hash(state);
+        (board.occupied(), board.side(self.0.turn())).hash(state);
+        (mixed(Role::Pawn, Role::Bishop), mixed(Role::Knight, Role::King)).hash(state);
     }
 }
 

@@ -35,15 +35,11 @@ impl App {
             }
             Gesture::Cancel => (Edit::PutBack, Command::Cancel),
         };
-        match &mut self.editor {
-            Some(editor) => Some(editor.apply(edit)),
-            None if matches!(command, Command::Cancel)
-                && self.table.board_view().selected.is_none() =>
-            {
-                None
-            }
-            None => Some(self.command(command)),
+        if let Some(editor) = &mut self.editor {
+            return Some(editor.apply(edit));
         }
+        let has_piece = self.table.board_view().selected.is_some();
+        (has_piece || !matches!(command, Command::Cancel)).then(|| self.command(command))
     }
 
     pub(super) fn step(&mut self, step: Step) -> Option<Reply> {
