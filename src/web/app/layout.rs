@@ -7,6 +7,7 @@ use crate::play::{Command, Question};
 use crate::rules::Color;
 use crate::web::action::{Action, Dialog};
 use crate::web::components::dialogs::{self, Games, Import, Modal, NewGameForm};
+use crate::web::components::markup::words;
 use crate::web::components::{
     Board, controls, editor_panel, message_panel, move_entry, move_list, player_bar, prompt,
 };
@@ -35,8 +36,8 @@ impl App {
         let view = self.editor.map_or_else(|| table.board_view(), |editor| editor.board_view());
 
         html! {
-            <main {class}>
-                <h1 class="unseen">{ "Arbiter" }</h1>
+            <main ~className={class}>
+                { words("h1", "unseen", "Arbiter") }
                 { bar(!bottom, "bar top") }
                 <Board {view} {bottom} marks={self.reply.marks.clone()} dispatch={dispatch.clone()} />
                 { bar(bottom, "bar bottom") }

@@ -3,7 +3,7 @@
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::widgets::words;
+use super::markup::words;
 use crate::game::Clock;
 use crate::rules::Color;
 use crate::text::{self, page};
@@ -56,7 +56,7 @@ impl Component for ClockFace {
         let warning = if is_low { page::low_on_time(color) } else { String::new() };
         html! {
             <>
-                <div {class} role="timer" aria-label={format!("{} clock", text::side(color))}>
+                <div ~className={class} role="timer" aria-label={format!("{} clock", text::side(color))}>
                     { text::clock_face(clock.left(color, now)) }
                 </div>
                 <div aria-live="assertive">{ words("span", "unseen", &warning) }</div>

@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::widgets::{State, element, icon, picture_button, sends};
+use super::markup::element;
+use super::widgets::{State, icon, picture_button, sends};
 use crate::play::{Command, Table};
 use crate::web::action::{Action, Dispatch, Step};
 

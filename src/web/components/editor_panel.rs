@@ -2,9 +2,8 @@
 
 use yew::prelude::*;
 
-use super::widgets::{
-    State, button, choice, element, fieldset, icon, picture_button, piece, sends,
-};
+use super::markup::element;
+use super::widgets::{State, button, choice, fieldset, icon, picture_button, piece, sends};
 use crate::play::{Edit, Editor, Tool};
 use crate::rules::{Color, Role, Wing};
 use crate::text;

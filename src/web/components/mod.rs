@@ -8,6 +8,7 @@ mod clock;
 mod controls;
 pub mod dialogs;
 mod editor_panel;
+pub mod markup;
 mod message_panel;
 mod move_entry;
 mod move_list;

@@ -6,7 +6,8 @@
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::widgets::{button, element, sends, words};
+use super::markup::{element, words};
+use super::widgets::{button, sends};
 use crate::game::{Details, Note, Ply};
 use crate::notation::san;
 use crate::play::{Command, Table};
@@ -96,7 +97,7 @@ impl Component for Block {
             );
             // The step keys reach every move, so these buttons need not each be a tab stop.
             cells.push(html! {
-                <button type="button" class={position.turn().pick("white", "black")} tabindex="-1"
+                <button type="button" ~className={position.turn().pick("white", "black")} tabindex="-1"
                     aria-current={(props.current == Some(plies)).then_some("true")}
                     onclick={sends(&props.dispatch, Command::View(plies).into())}>{ label }</button>
             });

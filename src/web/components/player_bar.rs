@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use super::clock::ClockFace;
-use super::widgets::{element, piece, words};
+use super::markup::{element, words};
+use super::widgets::piece;
 use crate::game::Game;
 use crate::play::Tally;
 use crate::rules::Color;

@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
-use super::widgets::{button, element, sends, words};
+use super::markup::{element, spoken, words};
+use super::widgets::{button, sends};
 use crate::notation::san;
 use crate::play::{Command, Table};
 use crate::text::page;
 use crate::web::action::{Action, Dispatch, Step};
 
 pub fn prompt(table: &Table, is_not_saving: bool, dispatch: &Dispatch) -> Html {
-    let warning =
-        is_not_saving.then(|| html! { <p class="warning" role="alert">{ page::NOT_SAVING }</p> });
+    let warning = is_not_saving.then(|| spoken("alert", "warning", page::NOT_SAVING));
     element(
         "div",
         "prompts",

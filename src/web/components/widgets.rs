@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::markup::{element, spoken, tag, words};
 use crate::play::Command;
 use crate::rules::Piece;
 use crate::text;
@@ -24,7 +25,7 @@ pub fn sends(dispatch: &Dispatch, action: Action) -> Callback<MouseEvent> {
 }
 
 pub fn button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" {class} {onclick}>{ label.to_owned() }</button> }
+    html! { <button type="button" ~className={class} {onclick}>{ label.to_owned() }</button> }
 }
 
 /// How a button with a picture stands.
@@ -55,16 +56,16 @@ pub fn picture_button(
 
 /// A line drawing from `static/sprite.svg`.
 pub fn icon(id: &str) -> Html {
-    sprite("icon".to_owned(), id, "0 0 24 24", None)
+    sprite("icon", id, "0 0 24 24", "")
 }
 
 pub fn piece(piece: Piece) -> Html {
-    styled_piece(piece, "", None)
+    styled_piece(piece, "", "")
 }
 
-pub fn styled_piece(piece: Piece, class: &str, style: Option<String>) -> Html {
+pub fn styled_piece(piece: Piece, class: &str, style: &str) -> Html {
     sprite(
-        format!("piece {} {class}", text::color(piece.color)),
+        &format!("piece {} {class}", text::color(piece.color)),
         text::role(piece.role),
         "0 0 100 100",
         style,
@@ -72,17 +73,12 @@ pub fn styled_piece(piece: Piece, class: &str, style: Option<String>) -> Html {
 }
 
 /// The key makes a new element for a new picture, so that its animation starts afresh.
-fn sprite(class: String, id: &str, view_box: &'static str, style: Option<String>) -> Html {
-    html! { <svg key={format!("{class}{id}")} {class} {style} viewBox={view_box} aria-hidden="true"><use href={format!("#{id}")} /></svg> }
-}
-
-/// An element that only holds others. Sharing this one function keeps the wasm small.
-pub fn element(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-    html! { <@{tag} {class}>{ for children }</@> }
-}
-
-pub fn words(tag: &'static str, class: &'static str, text: &str) -> Html {
-    element(tag, class, vec![text.to_owned().into()])
+fn sprite(class: &str, id: &str, view_box: &str, style: &str) -> Html {
+    let picture = tag("use", &["href"], &[&format!("#{id}")], Vec::new()).into();
+    let keys = &["class", "viewBox", "style", "aria-hidden"];
+    let mut svg = tag("svg", keys, &[class, view_box, style, "true"], vec![picture]);
+    svg.key = Some(format!("{class}{id}").into());
+    svg.into()
 }
 
 pub fn labelled(label: &str, field: Html) -> Html {
@@ -108,5 +104,5 @@ pub fn fieldset(legend: &str, mut fields: Vec<Html>) -> Html {
 
 /// Text that a screen reader speaks as soon as it changes.
 pub fn status(text: &str) -> Html {
-    html! { <p role="status" class="status">{ text.to_owned() }</p> }
+    spoken("status", "status", text)
 }

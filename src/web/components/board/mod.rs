@@ -93,7 +93,7 @@ impl Component for Board {
             <div class="board" data-bottom={text::color(props.bottom)} ref={self.element.clone()}>
                 <div role="grid" aria-label="Board">{ for Square::rows(props.bottom).iter().map(row) }</div>
                 { overlay(&props.marks, props.bottom) }
-                { in_hand.map(|piece| widgets::styled_piece(piece, "in-hand", None)) }
+                { in_hand.map(|piece| widgets::styled_piece(piece, "in-hand", "")) }
             </div>
         }
     }

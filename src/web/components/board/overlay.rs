@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::play::Mark;
 use crate::rules::{Color, Square};
+use crate::web::components::markup::tag;
 
 /// The message says the same in words, so screen readers skip this.
 pub fn overlay(marks: &[Mark], bottom: Color) -> Html {
@@ -26,9 +27,11 @@ pub fn overlay(marks: &[Mark], bottom: Color) -> Html {
             Mark::Arrow(from, to) => ("arrow", from, arrow(centre(from), centre(to))),
         };
         let (x, y) = centre(start);
-        html! { <path {class} d={format!("M{x} {y}{outline}")} /> }
+        tag("path", &["class", "d"], &[class, &format!("M{x} {y}{outline}")], Vec::new()).into()
     };
-    html! { <svg class="marks" viewBox="0 0 800 800" aria-hidden="true">{ for marks.iter().map(shape) }</svg> }
+    let shapes = marks.iter().map(shape).collect();
+    tag("svg", &["class", "viewBox", "aria-hidden"], &["marks", "0 0 800 800", "true"], shapes)
+        .into()
 }
 
 /// A shaft that stops short of both centres, and two barbs.

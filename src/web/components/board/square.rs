@@ -55,15 +55,15 @@ fn draw(look: &Look) -> Html {
     }
     let piece = look.piece.map(|piece| match look.slide {
         Some((right, down)) => {
-            widgets::styled_piece(piece, "sliding", Some(format!("--x:{right};--y:{down}")))
+            widgets::styled_piece(piece, "sliding", &format!("--x:{right};--y:{down}"))
         }
         None => widgets::piece(piece),
     });
     html! {
         <div role="gridcell">
-            <button {class} data-square={look.square.to_string()} data-legal={look.is_legal.then_some("")}
+            <button ~className={class} data-square={look.square.to_string()} data-legal={look.is_legal.then_some("")}
                 aria-label={label} tabindex={if look.is_tab_stop { "0" } else { "-1" }}>
-                { look.fading.map(|piece| widgets::styled_piece(piece, "fading", None)) }
+                { look.fading.map(|piece| widgets::styled_piece(piece, "fading", "")) }
                 { piece }
             </button>
         </div>

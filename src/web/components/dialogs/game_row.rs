@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::web::components::widgets::{button, element, words};
+use crate::web::components::markup::{element, words};
+use crate::web::components::widgets::button;
 
 /// A list grows by this many rows at a time.
 pub const PAGE: usize = 50;

@@ -6,9 +6,8 @@ use super::game_row::{PAGE, game_button, list};
 use crate::record::{RecordError, pgn};
 use crate::text::page;
 use crate::web::action::{Action, Dispatch};
-use crate::web::components::widgets::{
-    State, button, element, icon, picture_button, sends, status, words,
-};
+use crate::web::components::markup::{element, words};
+use crate::web::components::widgets::{State, button, icon, picture_button, sends, status};
 use crate::web::platform::{dom, files};
 use crate::web::shelf::{self, Key};
 

@@ -12,7 +12,8 @@ use crate::record::pgn::Reader;
 use crate::record::{link, saved};
 use crate::text::{self, page};
 use crate::web::action::{Action, Dispatch};
-use crate::web::components::widgets::{button, element, labelled, sends, status, words};
+use crate::web::components::markup::{element, words};
+use crate::web::components::widgets::{button, labelled, sends, status};
 use crate::web::platform::dom::{self, Form};
 use crate::web::platform::{files, time};
 

@@ -7,7 +7,8 @@ use crate::play::Command;
 use crate::rules::Color;
 use crate::text;
 use crate::web::action::{Action, Dialog, Dispatch, Export};
-use crate::web::components::widgets::{button, choice, element, fieldset, sends};
+use crate::web::components::markup::element;
+use crate::web::components::widgets::{button, choice, fieldset, sends};
 use crate::web::settings::{Seating, Settings};
 
 pub fn menu(game: &Game, settings: Settings, dispatch: &Dispatch) -> Html {

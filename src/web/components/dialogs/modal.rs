@@ -56,7 +56,7 @@ impl Component for Modal {
             }
         };
         html! {
-            <dialog ref={self.dialog.clone()} class={if *is_question { "question" } else { "" }}
+            <dialog ref={self.dialog.clone()} ~className={if *is_question { "question" } else { "" }}
                 aria-labelledby="dialog-title" {oncancel} {onmousedown}>
                 <div class="sheet">
                     <h2 id="dialog-title">{ *title }</h2>

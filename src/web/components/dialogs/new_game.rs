@@ -10,7 +10,8 @@ use crate::record::time_control;
 use crate::rules::{ByColor, Color, StartNumber};
 use crate::text::{self, Notice, page};
 use crate::web::action::Dispatch;
-use crate::web::components::widgets::{element, labelled, status};
+use crate::web::components::markup::element;
+use crate::web::components::widgets::{labelled, status};
 use crate::web::platform::dom::Form;
 
 const CUSTOM: &str = "custom";

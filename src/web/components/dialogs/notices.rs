@@ -7,7 +7,8 @@ use crate::play::Command;
 use crate::rules::Color;
 use crate::text::{COMMANDS, page};
 use crate::web::action::Dispatch;
-use crate::web::components::widgets::{button, element, labelled, sends, words};
+use crate::web::components::markup::{element, words};
+use crate::web::components::widgets::{button, labelled, sends};
 
 /// The harmless answer comes first, and so has the focus.
 pub fn resignation(game: &Game, loser: Color, dispatch: &Dispatch) -> Html {

@@ -8,7 +8,8 @@ use crate::play::Command;
 use crate::rules::{Color, Role};
 use crate::text;
 use crate::web::action::Dispatch;
-use crate::web::components::widgets::{State, picture_button, piece, sends, words};
+use crate::web::components::markup::words;
+use crate::web::components::widgets::{State, picture_button, piece, sends};
 
 pub fn promotion_picker(color: Color, dispatch: &Dispatch) -> Html {
     let sheet = sheet!(
