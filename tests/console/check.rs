@@ -135,6 +135,7 @@ fn a_broken_game_does_not_take_the_next_with_it() {
     refuses("[Variant \"Atomic\"]\n1. e4 *", "This is Atomic");
     refuses("[Event \"?\"]\n[FEN \"8/8\"]\n*", "line 2: That is not a valid FEN");
     refuses("[Event \"open\n[Site \"?\"]\n1. e4 *", "tag is not closed");
+    refuses("[Event \"open, and no moves", "tag is not closed");
     refuses("1. e4 {open e5 *", "comment opens");
     refuses("1. e4 (1. d4 *", "variation opens");
     refuses("1. e4 ) e5 *", "never opened");
@@ -151,6 +152,7 @@ fn the_limits_hold_exactly() {
     let commented = |bytes| format!("1. e4 {{{}}} *", "x".repeat(bytes));
     assert_eq!(check(commented(3_999_000))[0]["plies"], 1);
     refuses(&commented(4_000_000), "4 MB");
+    refuses(&"{}".repeat(2_000_001), "4 MB");
 }
 
 #[test]

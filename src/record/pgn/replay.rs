@@ -64,6 +64,10 @@ impl Replay {
         match (token, self.stage) {
             (Token::Tag(..) | Token::Broken(Fault::BadTag), Stage::Moves) => true,
             (Token::Tag(name, _), Stage::Tags) if after_blank || **name == *"Event" => {
+                // A refused game keeps no tags, so a repeat cannot show where the next one starts.
+                if self.error.is_some() && **name == *"Event" {
+                    return true;
+                }
                 // Only the first tags are searched, so that a flood of them stays linear.
                 self.details.tags.iter().take(64).any(|(known, _)| known == name)
             }
