@@ -142,6 +142,20 @@ fn a_broken_game_does_not_take_the_next_with_it() {
 }
 
 #[test]
+fn a_refused_game_ends_where_a_tag_repeats_and_nowhere_else() {
+    for (tags, is_read) in [
+        ("[White \"open\n\n[White \"B\"]", &[false, true][..]),
+        ("[Site \"open\n[White \"A\"]\n\n[White \"B\"]", &[false, true]),
+        ("[White \"A\"]\n\n[White \"open", &[true, false]),
+        ("[Site \"open\n[Event \"A\"]", &[false]),
+    ] {
+        let games = check(format!("{tags}\n\n1. e4 *"));
+        let read: Vec<_> = games.iter().map(|game| game.get("error").is_none()).collect();
+        assert_eq!(read, is_read, "{tags}");
+    }
+}
+
+#[test]
 fn the_limits_hold_exactly() {
     let nested = |depth| format!("1. e4 {}{} *", "(".repeat(depth), ")".repeat(depth));
     assert_eq!(check(nested(256))[0]["plies"], 1);

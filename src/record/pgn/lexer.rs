@@ -13,7 +13,8 @@ const MAX_WORD: usize = 64;
 const COMMENT_LOOKAHEAD: usize = 8192;
 
 pub enum Token {
-    Tag(Plain, Plain),
+    /// A malformed tag has no value. Its name still helps to tell where a game begins.
+    Tag(Plain, Option<Plain>),
     /// The text is in [`Lexer::text`].
     Comment,
     /// A move, most likely. The text is in [`Lexer::text`].
@@ -137,7 +138,7 @@ impl Lexer<'_> {
         if self.source.next_if(is_quote).is_some() {
             let is_closed = self.quoted_value();
             if !is_closed || name.is_empty() {
-                return Token::Broken(Fault::BadTag);
+                return Token::Tag(name, None);
             }
         } else {
             self.source.take_while(|symbol| !matches!(symbol, ']' | '\n'), &mut self.text);
@@ -152,7 +153,7 @@ impl Lexer<'_> {
             }
         }
         self.source.skip_while(|symbol| matches!(symbol, ' ' | '\t' | ']'));
-        Token::Tag(name, Plain::new(&self.text))
+        Token::Tag(name, Some(Plain::new(&self.text)))
     }
 
     /// Programs often fail to escape quotes, so only a quote that ends the tag closes the value.

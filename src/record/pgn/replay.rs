@@ -7,6 +7,9 @@ use crate::game::{Details, Game, History, Note, Outcome, Plain, Score};
 use crate::notation::{MoveError, Written, typed};
 use crate::rules::{Move, Position};
 
+/// Only so many tags are searched for a repeat, so that a flood of them stays linear.
+const TAGS_SEARCHED: usize = 64;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
     Nothing,
@@ -62,14 +65,9 @@ impl Replay {
     /// Whether a token belongs to the next game, although this one has shown no result.
     pub fn is_ended_by(&self, token: &Token, after_blank: bool, depth: u32) -> bool {
         match (token, self.stage) {
-            (Token::Tag(..) | Token::Broken(Fault::BadTag), Stage::Moves) => true,
+            (Token::Tag(..), Stage::Moves) => true,
             (Token::Tag(name, _), Stage::Tags) if after_blank || **name == *"Event" => {
-                // A refused game keeps no tags, so a repeat cannot show where the next one starts.
-                if self.error.is_some() && **name == *"Event" {
-                    return true;
-                }
-                // Only the first tags are searched, so that a flood of them stays linear.
-                self.details.tags.iter().take(64).any(|(known, _)| known == name)
+                self.details.tags.iter().take(TAGS_SEARCHED).any(|(known, _)| known == name)
             }
             (Token::Number(1), Stage::Moves) => after_blank && depth == 0 && self.words >= 2,
             _ => false,
@@ -79,7 +77,7 @@ impl Replay {
     /// Only the first fault of a game is reported.
     pub fn fail(&mut self, fault: Fault) {
         let is_in_tags =
-            self.stage != Stage::Moves && matches!(fault, Fault::BadTag | Fault::TooLarge);
+            self.stage == Stage::Tags && matches!(fault, Fault::BadTag | Fault::TooLarge);
         self.error.get_or_insert(PgnError { line: self.line, fault });
         self.stage = if is_in_tags { Stage::Tags } else { Stage::Moves };
     }
@@ -96,7 +94,7 @@ impl Replay {
         self.fail(Fault::UnclosedVariation);
     }
 
-    pub fn tag(&mut self, name: Plain, value: Plain) {
+    pub fn tag(&mut self, name: Plain, value: Option<Plain>) {
         if self.stage == Stage::Nothing {
             // What stood above the tags was about the file, not about this game.
             self.details.preface = Plain::default();
@@ -108,8 +106,14 @@ impl Replay {
             "Variant" => self.variant_line = self.line,
             _ => {}
         }
+        if value.is_none() {
+            self.fail(Fault::BadTag);
+        }
         if self.error.is_none() {
-            self.details.tags.push((name, value));
+            self.details.tags.push((name, value.unwrap_or_default()));
+        } else if self.details.tags.len() < TAGS_SEARCHED {
+            // A refused game may be of any size, so it keeps just enough to recognise a repeat.
+            self.details.tags.push((Plain::excerpt(&name, 40), Plain::default()));
         }
     }
 
