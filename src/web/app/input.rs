@@ -38,8 +38,9 @@ impl App {
         if let Some(editor) = &mut self.editor {
             return Some(editor.apply(edit));
         }
-        let has_piece = self.table.board_view().selected.is_some();
-        (has_piece || !matches!(command, Command::Cancel)).then(|| self.command(command))
+        let is_idle =
+            matches!(command, Command::Cancel) && self.table.board_view().selected.is_none();
+        (!is_idle).then(|| self.command(command))
     }
 
     pub(super) fn step(&mut self, step: Step) -> Option<Reply> {

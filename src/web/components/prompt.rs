@@ -30,25 +30,17 @@ fn strip(table: &Table, dispatch: &Dispatch) -> Option<Html> {
     } else if let Some(outcome) = game.outcome() {
         let (who, how) = page::result_headline(game, outcome);
         (who, how, vec![choice("primary", "Rematch", Command::Rematch.into())])
+    } else if let Some(by) = game.offer() {
+        let accept = choice("primary", "Accept", Command::AcceptDraw.into());
+        let decline = choice("", "Decline", Command::DeclineDraw.into());
+        (page::offer_headline(by), "", vec![accept, decline])
     } else {
-        let claim = game.available_claim().map(|claim| {
-            let declared = claim.declared.map(|legal| san::write(game.position(), legal));
-            let label = declared
-                .as_ref()
-                .map_or("Claim draw".to_owned(), |san| format!("Claim with {san}"));
-            choice("primary", &label, Command::Claim(declared).into())
-        });
-        match game.offer() {
-            Some(by) => {
-                let accept = choice("primary", "Accept", Command::AcceptDraw.into());
-                (
-                    page::offer_headline(by),
-                    "",
-                    vec![accept, choice("", "Decline", Command::DeclineDraw.into())],
-                )
-            }
-            None => (page::CLAIM_OPEN.to_owned(), "", vec![claim?]),
-        }
+        let declared =
+            game.available_claim()?.declared.map(|legal| san::write(game.position(), legal));
+        let label =
+            declared.as_ref().map_or("Claim draw".to_owned(), |san| format!("Claim with {san}"));
+        let claim = choice("primary", &label, Command::Claim(declared).into());
+        (page::CLAIM_OPEN.to_owned(), "", vec![claim])
     };
     buttons.insert(
         0,
