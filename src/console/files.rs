@@ -38,17 +38,17 @@ impl Files {
         if file.is_empty() {
             return Notice::Usage("load game.pgn").into();
         }
-        let is_fen_or_link = |link: &String| link::read(link).is_ok() || file.contains('#');
-        if let Some(link) =
-            link::recognise(file).filter(|link| !Path::new(file).exists() && is_fen_or_link(link))
-        {
-            return match link::read(&link) {
-                Ok(Linked::Game(game)) => table.open(*game),
-                Ok(Linked::Position(position)) => table.set_up(position),
-                Err(error) => Reply::refusal(text::link_error(error)),
-            };
+        let exists = Path::new(file).exists();
+        match link::recognise(file).filter(|_| !exists).map(|link| link::read(&link)) {
+            Some(Ok(Linked::Game(game))) => return table.open(*game),
+            Some(Ok(Linked::Position(position))) => return table.set_up(position),
+            Some(Err(error)) if file.contains('#') => {
+                return Reply::refusal(text::link_error(error));
+            }
+            // A path with many slashes looks like a bad FEN.
+            Some(Err(_)) | None => {}
         }
-        let numbered = file.rsplit_once(' ').filter(|_| !Path::new(file).exists());
+        let numbered = file.rsplit_once(' ').filter(|_| !exists);
         let numbered = numbered
             .and_then(|(name, number)| Some((name.trim_matches([' ', '"']), number.parse().ok()?)));
         let (name, number) = numbered.unwrap_or((file, 1));
