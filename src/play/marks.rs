@@ -74,9 +74,7 @@ pub fn of_stuck(position: &Position, square: Square, stuck: &Stuck) -> Vec<Mark>
         Stuck::Because(refusal) => of_refusal(position, *refusal),
         Stuck::NoSafeSquare(steps) => {
             let mut marks = each(position.checkers(), |checker| Mark::Arrow(checker, square));
-            for &step in steps {
-                marks.append(&mut of_refusal(position, step));
-            }
+            marks.extend(steps.iter().flat_map(|&step| of_refusal(position, step)));
             marks
         }
     }
@@ -92,9 +90,5 @@ pub fn of_entry(error: MoveError) -> Vec<Mark> {
 }
 
 fn each(squares: SquareSet, mark: impl Fn(Square) -> Mark) -> Vec<Mark> {
-    let mut marks = Vec::new();
-    for square in squares {
-        marks.push(mark(square));
-    }
-    marks
+    squares.into_iter().map(mark).collect()
 }

@@ -13,8 +13,7 @@ pub fn command(line: &str, table: &Table) -> Parsed {
     // A file's name and a declared move keep their case.
     let rest = line.split_once(char::is_whitespace).map_or("", |(_, rest)| rest.trim());
     let lower: String = line.chars().map(|symbol| plain(symbol).to_ascii_lowercase()).collect();
-    let mut words = Vec::new();
-    lower.split_whitespace().for_each(|word| words.push(word));
+    let words: Vec<&str> = lower.split_whitespace().collect();
 
     if let (Some(Question::Promotion(_)), [word]) = (table.question, &words[..])
         && let Some(role) = role(word.trim_start_matches('='))

@@ -66,7 +66,5 @@ fn read_game(fragment: &str) -> Result<Game, RecordError> {
 /// Other sites write the spaces of a FEN as `+` or `_`.
 fn read_position(encoded: &str) -> Result<Position, FenError> {
     let text = percent::decode(encoded).unwrap_or_default();
-    let text: String =
-        text.chars().map(|symbol| if matches!(symbol, '+' | '_') { ' ' } else { symbol }).collect();
-    fen::read_any(&text)
+    fen::read_any(&text.replace(['+', '_'], " "))
 }

@@ -41,7 +41,7 @@ fn take_last(text: &str, mark: char, unit: u64) -> Option<(&str, Option<Duration
     }
 }
 
-/// Up to four digits, and up to three after a point. Whole numbers keep floats out of the page.
+/// Up to four digits, and up to three after a point.
 fn duration(amount: &str, unit_seconds: u64) -> Option<Duration> {
     let (whole, fraction) = amount.split_once('.').unwrap_or((amount, ""));
     if whole.len() > 4 || fraction.len() > 3 || whole.len() + fraction.len() == 0 {

@@ -75,7 +75,7 @@ pub fn claim_available(game: &Game, claim: Claim) -> String {
     let ground = match claim.ground {
         Ground::Threefold => {
             let claimed = game.position_claimed(claim.declared);
-            let mut moments = history.occurrences(&claimed).map(|plies| {
+            let moments = history.occurrences(&claimed).map(|plies| {
                 history
                     .step_to(plies)
                     .map_or("the start".to_owned(), |(before, legal)| numbered(before, legal))
@@ -83,7 +83,7 @@ pub fn claim_available(game: &Game, claim: Claim) -> String {
             format!(
                 "{} position stood after {}",
                 if with_move.is_some() { "that" } else { "this" },
-                list(&mut moments, "and")
+                list(moments, "and")
             )
         }
         Ground::FiftyMoves => "that makes fifty moves each with no capture or pawn move".to_owned(),

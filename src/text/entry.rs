@@ -41,10 +41,10 @@ pub fn move_error(position: &Position, written: &str, error: MoveError) -> Strin
         }
         MoveError::Ambiguous { candidates, to } => {
             let pieces = list(
-                &mut candidates.into_iter().map(|from| format!("your {}", man(position, from))),
+                candidates.into_iter().map(|from| format!("your {}", man(position, from))),
                 "or",
             );
-            let moves = list(&mut candidates.into_iter().map(|from| format!("{from}{to}")), "or");
+            let moves = list(candidates.into_iter().map(|from| format!("{from}{to}")), "or");
             format!("That could be {pieces}. Say which: {moves}.")
         }
         MoveError::Illegal(illegal) => refusal(position, illegal),

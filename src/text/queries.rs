@@ -14,7 +14,7 @@ pub fn square_label(square: Square, occupant: Option<Piece>) -> String {
 
 /// Where a piece that is able to move may go.
 pub fn destinations(position: &Position, from: Square) -> String {
-    let mut options = position.destinations(from).into_iter().map(|to| {
+    let options = position.destinations(from).into_iter().map(|to| {
         let facts = position.facts(Move::new(from, to));
         match (facts.castling, facts.captured) {
             (Some(castling), _) => {
@@ -24,12 +24,12 @@ pub fn destinations(position: &Position, from: Square) -> String {
             _ => to.to_string(),
         }
     });
-    format!("Your {} can go to {}.", man(position, from), list(&mut options, "or"))
+    format!("Your {} can go to {}.", man(position, from), list(options, "or"))
 }
 
 pub fn all_moves(position: &Position) -> String {
-    let mut moves = position.legal_moves().into_iter().map(|legal| san::write(position, legal));
-    match list(&mut moves, "or") {
+    let moves = position.legal_moves().into_iter().map(|legal| san::write(position, legal));
+    match list(moves, "or") {
         moves if moves.is_empty() => format!("{} has no legal move.", side(position.turn())),
         moves => format!("{} can play {moves}.", side(position.turn())),
     }
@@ -37,22 +37,21 @@ pub fn all_moves(position: &Position) -> String {
 
 /// Where the pieces of the given colours and kinds stand.
 pub fn whereabouts(position: &Position, colors: &[Color], roles: &[Role]) -> String {
-    let mut text = String::new();
-    for &owner in colors {
-        let mut groups = roles.iter().filter_map(|&kind| {
+    let sentence = |&owner: &Color| {
+        let group = |&kind: &Role| {
             let places = position.board().pieces(kind.of(owner));
             let plural = if places.has_several() { "s" } else { "" };
             (!places.is_empty())
                 .then(|| format!("{}{plural} on {}", role(kind), squares(places, "and")))
-        });
-        let mut sentence = groups.next().map_or_else(
-            || format!("No {} {}", color(owner), roles.first().map_or("piece", |&kind| role(kind))),
-            |first| format!("{}: {first}", side(owner)),
-        );
-        groups.for_each(|group| sentence += &format!("; {group}"));
-        text += &format!("{}{sentence}.", if text.is_empty() { "" } else { " " });
-    }
-    text
+        };
+        let groups: Vec<String> = roles.iter().filter_map(group).collect();
+        if groups.is_empty() {
+            format!("No {} {}.", color(owner), roles.first().map_or("piece", |&kind| role(kind)))
+        } else {
+            format!("{}: {}.", side(owner), groups.join("; "))
+        }
+    };
+    colors.iter().map(sentence).collect::<Vec<_>>().join(" ")
 }
 
 pub fn position(position: &Position) -> String {
@@ -66,10 +65,10 @@ pub fn position(position: &Position) -> String {
 
 /// Reads out a rank, a file or a single square.
 pub fn men_on(board: &Board, line: SquareSet) -> String {
-    let mut men = line
+    let men = line
         .into_iter()
         .filter_map(|square| Some(format!("{} on {square}", piece(board.piece_at(square)?))));
-    match (list(&mut men, "and"), line.first(), line.last()) {
+    match (list(men, "and"), line.first(), line.last()) {
         (men, ..) if !men.is_empty() => words::capitalised(men) + ".",
         (_, Some(first), Some(last)) if first != last => {
             format!("There is no piece from {first} to {last}.")

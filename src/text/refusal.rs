@@ -113,13 +113,13 @@ pub fn stuck(position: &Position, square: Square, stuck: &Stuck) -> String {
         Stuck::NoSafeSquare(steps) => {
             let culprits: SquareSet =
                 steps.iter().filter_map(|step| step.reason.king_attacker()).collect();
-            let mut covers = culprits.into_iter().map(|culprit| {
+            let covers = culprits.into_iter().map(|culprit| {
                 let covered =
                     steps.iter().filter(|step| step.reason.king_attacker() == Some(culprit));
                 let covered = words::squares(covered.map(|step| step.to).collect(), "and");
                 format!("the {} covers {covered}", man(position, culprit))
             });
-            format!("Your {yours} has no safe square. {}.", capitalised(list(&mut covers, "while")))
+            format!("Your {yours} has no safe square. {}.", capitalised(list(covers, "while")))
         }
     }
 }

@@ -54,7 +54,7 @@ pub fn whose_man(position: &Position, square: Square) -> String {
 
 /// "the rook on e8 and the knight on f3"
 pub fn men(position: &Position, squares: SquareSet) -> String {
-    list(&mut squares.into_iter().map(|square| format!("the {}", man(position, square))), "and")
+    list(squares.into_iter().map(|square| format!("the {}", man(position, square))), "and")
 }
 
 /// "12... Nf6"
@@ -64,21 +64,16 @@ pub fn numbered(position: &Position, legal: Move) -> String {
 
 /// "b1 and g1"
 pub fn squares(squares: SquareSet, conjunction: &str) -> String {
-    list(&mut squares.into_iter().map(|square| square.to_string()), conjunction)
+    list(squares.into_iter().map(|square| square.to_string()), conjunction)
 }
 
 /// "a, b and c"
-pub fn list(items: &mut dyn Iterator<Item = String>, conjunction: &str) -> String {
-    let mut text = items.next().unwrap_or_default();
-    let mut items = items.peekable();
-    while let Some(item) = items.next() {
-        text += &if items.peek().is_some() {
-            format!(", {item}")
-        } else {
-            format!(" {conjunction} {item}")
-        };
+pub fn list(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
+    match &items.into_iter().collect::<Vec<_>>()[..] {
+        [] => String::new(),
+        [only] => only.clone(),
+        [most @ .., last] => format!("{} {conjunction} {last}", most.join(", ")),
     }
-    text
 }
 
 /// "1 move", "2 moves"

@@ -35,11 +35,11 @@ pub struct Fields<'a>(Vec<(&'a str, String)>);
 
 impl<'a> Fields<'a> {
     pub fn parse(text: &'a str) -> Option<Fields<'a>> {
-        let mut fields = Vec::new();
-        for field in text.split('&') {
+        let field = |field: &'a str| {
             let (name, value) = field.split_once('=')?;
-            fields.push((name, percent::decode(value)?));
-        }
+            Some((name, percent::decode(value)?))
+        };
+        let mut fields = text.split('&').map(field).collect::<Option<Vec<_>>>()?;
         let stated = fields.pop()?;
         let mut sum = Checksum::default();
         for (name, value) in &fields {

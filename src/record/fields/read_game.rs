@@ -31,10 +31,7 @@ impl Fields<'_> {
                 _ => {}
             }
         }
-        let mut undone = Vec::new();
-        for _ in 0..self.number("undone")? {
-            undone.push(history.pop()?);
-        }
+        let undone = (0..self.number("undone")?).map(|_| history.pop()).collect::<Option<_>>()?;
 
         let mut game = Game::new(history, details, self.optional("clock", read_control)?);
         let offer = self.optional("offer", |text| Color::from_symbol(text.chars().next()?))?;
@@ -87,9 +84,5 @@ fn read_control(text: &str) -> Option<TimeControl> {
 }
 
 fn read_numbers(text: &str) -> Option<Vec<u64>> {
-    let mut values = Vec::new();
-    for value in text.split('.').filter(|_| !text.is_empty()) {
-        values.push(value.parse().ok()?);
-    }
-    Some(values)
+    text.split_terminator('.').map(|value| value.parse().ok()).collect()
 }

@@ -1,6 +1,5 @@
 //! The fields that describe a game.
 
-use std::fmt::Write;
 use std::time::Duration;
 
 use super::Writer;
@@ -88,13 +87,9 @@ fn write_control(control: TimeControl) -> String {
 }
 
 fn millis(time: Duration) -> u64 {
-    time.as_secs().saturating_mul(1000).saturating_add(time.subsec_millis().into())
+    time.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
 fn numbers(values: impl IntoIterator<Item = u64>) -> String {
-    let mut text = String::new();
-    for value in values {
-        _ = write!(text, "{}{value}", if text.is_empty() { "" } else { "." });
-    }
-    text
+    values.into_iter().map(|value| value.to_string()).collect::<Vec<_>>().join(".")
 }

@@ -1,7 +1,5 @@
 //! Writes a game in the standard's export form.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::fmt::Write;
 use std::time::Duration;
 
@@ -19,12 +17,8 @@ pub fn write(game: &Game) -> String {
     let result = result_token(game.outcome().map(Outcome::score));
     let mut text = String::new();
     for (name, value) in tags(game, result) {
-        _ = write!(text, "[{name} \"");
-        for symbol in value.chars() {
-            text.extend(matches!(symbol, '"' | '\\').then_some('\\'));
-            text.push(symbol);
-        }
-        text.push_str("\"]\n");
+        let value = value.replace('\\', "\\\\").replace('"', "\\\"");
+        _ = writeln!(text, "[{name} \"{value}\"]");
     }
     text.push('\n');
 
@@ -53,19 +47,11 @@ fn tags<'a>(game: &'a Game, result: &str) -> Vec<(&'a str, String)> {
     let unknown = |name| (name, if name == "Date" { "????.??.??" } else { "?" }.to_owned());
     tags.extend(ROSTER.map(unknown));
 
-    // Of two tags with one name, the earlier is kept. A heap sorts in far less code than `sort`.
-    let mut heap = BinaryHeap::new();
-    for (order, (name, _)) in tags.iter().enumerate() {
-        let place = ROSTER.iter().position(|known| known == name).unwrap_or(ROSTER.len());
-        heap.push(Reverse((place, *name, order)));
-    }
-    let mut sorted: Vec<(&str, String)> = Vec::new();
-    while let Some(Reverse((_, name, order))) = heap.pop() {
-        if sorted.last().is_none_or(|last| last.0 != name) {
-            sorted.push((name, std::mem::take(&mut tags[order].1)));
-        }
-    }
-    sorted
+    let place = |name| ROSTER.iter().position(|&known| known == name).unwrap_or(ROSTER.len());
+    tags.sort_by_key(|&(name, _)| (place(name), name));
+    // The sort is stable, so of two tags with one name the earlier is kept.
+    tags.dedup_by_key(|&mut (name, _)| name);
+    tags
 }
 
 /// The tags that follow from the game itself.
@@ -172,22 +158,17 @@ impl Wrapped {
             return;
         }
         // A comment that was written after a semicolon may hold braces.
-        let unbraced = comment.chars().map(|symbol| match symbol {
-            '{' => '(',
-            '}' => ')',
-            other => other,
-        });
-        let braced = format!("{{{}}}", unbraced.collect::<String>());
+        let braced = format!("{{{}}}", comment.replace('{', "(").replace('}', ")"));
         // Clock marks stay in one piece, as the programs that read them expect.
         let mut rest = braced.as_str();
         while !rest.is_empty() {
             let mark = rest.trim_start_matches('{').starts_with("[%clk ");
             let skip = if mark { "{[%clk ".len() } else { 0 };
             let end = rest
-                .bytes()
-                .skip(skip)
-                .position(|byte| byte == b' ')
-                .map_or(rest.len(), |at| skip + at);
+                .match_indices(' ')
+                .map(|(at, _)| at)
+                .find(|&at| at >= skip)
+                .unwrap_or(rest.len());
             self.word(&rest[..end]);
             rest = rest[end..].trim_start();
         }
