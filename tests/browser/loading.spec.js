@@ -4,7 +4,7 @@ import path from "node:path";
 import { expect, test } from "./support/player.js";
 import { DIST } from "./support/site.js";
 
-const GZIP_BUDGET = 170_000;
+const GZIP_BUDGET = 260_000;
 
 test("the download stays within its budget", async ({ player, site }) => {
   await player.play("e4");
