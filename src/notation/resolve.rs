@@ -31,6 +31,8 @@ pub enum MoveError {
         candidates: SquareSet,
         to: Square,
     },
+    /// The text says that it captures, and the square is empty.
+    NothingToTake(Square),
     Illegal(Refusal),
 }
 

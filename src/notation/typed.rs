@@ -29,10 +29,23 @@ pub fn read_any_case(position: &Position, text: &str) -> Result<Move, MoveError>
     }
     match (as_file, Written::parse(&text)) {
         (Ok(pawn), Ok(bishop)) if !is_coordinates(pawn) => {
-            either(pawn.resolve(position), bishop.resolve(position))
+            either(as_typed(position, pawn), as_typed(position, bishop))
         }
+        (Err(_), Ok(bishop)) if text.starts_with('B') => as_typed(position, bishop),
         (Ok(only), _) | (_, Ok(only)) => only.resolve(position),
         (Err(error), _) => Err(error),
+    }
+}
+
+/// A guess at the case must agree with the rest of the text: an `x` takes something, and a pawn
+/// leaves its file only with one.
+fn as_typed(position: &Position, guess: Written) -> Result<Move, MoveError> {
+    let legal = guess.resolve(position)?;
+    let Written::Step(step) = guess else { return Ok(legal) };
+    match (step.captures, position.facts(legal).captured) {
+        (true, None) => Err(MoveError::NothingToTake(legal.to)),
+        (false, Some(_)) if step.role.is_none() => Err(MoveError::NotAMove),
+        _ => Ok(legal),
     }
 }
 

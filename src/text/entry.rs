@@ -47,6 +47,7 @@ pub fn move_error(position: &Position, written: &str, error: MoveError) -> Strin
             let moves = list(candidates.into_iter().map(|from| format!("{from}{to}")), "or");
             format!("That could be {pieces}. Say which: {moves}.")
         }
+        MoveError::NothingToTake(square) => format!("There is nothing to take on {square}."),
         MoveError::Illegal(illegal) => refusal(position, illegal),
     }
 }

@@ -61,6 +61,15 @@ fn a_refused_move_is_not_played_as_another() {
 }
 
 #[test]
+fn the_other_case_never_contradicts_what_was_typed() {
+    after("d4 d5 Bd2 a6").refused("bxc3", "nothing to take on c3");
+    after("d4 d5 Bd2 a6").refused("BXC3", "nothing to take on c3");
+    after("e4 e5 b3 a6").refused("bxb5", "nothing to take on b5");
+    after("b4 c5").refused("Bc5", "cannot reach c5");
+    has(&after("e4 b5").play("bxb5"), "bishop takes on b5");
+}
+
+#[test]
 fn an_ambiguous_move_lists_the_candidates() {
     let mut game = after("d4 d5 Nf3 Nf6");
     game.refused("Nd2", "b1d2 or f3d2");
