@@ -1,7 +1,7 @@
 # Each target first installs what it needs and is missing: see .tools/install.sh.
 
 export ARBITER_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/arbiter
-export PATH := $(ARBITER_TOOLS)/bin:$(ARBITER_TOOLS)/rust/bin:$(PATH):$(HOME)/.cargo/bin
+export PATH := $(ARBITER_TOOLS)/bin:$(ARBITER_TOOLS)/rust/bin:$(CURDIR)/tests/browser/node_modules/.bin:$(PATH):$(HOME)/.cargo/bin
 # Through `env`, because some versions of make look a command up in the PATH that they started with.
 SHELL := /usr/bin/env sh
 
@@ -20,7 +20,7 @@ build: build-tools
 test: lint
 	cargo test
 	trunk build --release
-	npx playwright test -c tests/browser
+	playwright test -c tests/browser
 
 lint: test-tools
 	cargo fmt --check
@@ -28,9 +28,9 @@ lint: test-tools
 	cargo clippy --all-targets --features page -- -D warnings
 	cargo clippy --all-targets --features page $(WASM) -- -D warnings
 	cargo clippy --no-default-features $(FUZZ) -- -D warnings
-	npx biome ci --error-on-warnings
-	npx tsc -p .tools/tsconfig.page.json
-	npx tsc -p .tools/tsconfig.worker.json
+	biome ci --error-on-warnings
+	tsc -p .tools/tsconfig.page.json
+	tsc -p .tools/tsconfig.worker.json
 	ruff check --quiet --no-cache benches
 	mypy --strict --ignore-missing-imports --cache-dir target/mypy benches/peers/check.py
 	shellcheck .ci/run .tools/*.sh benches/*.sh

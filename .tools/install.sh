@@ -10,6 +10,7 @@ TRUNK_VERSION=0.21.14
 # The oldest Rust for which conda-forge has the wasm target.
 CONDA_RUST=1.96.0
 WASM=wasm32-unknown-unknown
+JS=tests/browser
 
 say() { echo "==> $*"; }
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -118,17 +119,17 @@ test_tools() {
     for linter in ruff mypy; do
         "$linter" --version >/dev/null 2>&1 || from_pypi "$linter" || give_up "$linter"
     done
-    if ! cmp -s package-lock.json node_modules/.installed; then
+    if ! cmp -s "$JS/package-lock.json" "$JS/node_modules/.installed"; then
         say "Installing the JavaScript test tools"
-        npm ci --no-audit --no-fund
-        cp package-lock.json node_modules/.installed
+        npm ci --prefix "$JS" --no-audit --no-fund
+        cp "$JS/package-lock.json" "$JS/node_modules/.installed"
     fi
     if ! node tests/browser/support/chromium.js; then
         say "Installing Chromium"
         if grep -qx 'ID=debian' /etc/os-release 2>/dev/null; then
             from_system chromium
         else
-            npx playwright install --with-deps chromium
+            playwright install --with-deps chromium
         fi
     fi
 }

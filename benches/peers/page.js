@@ -2,9 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { chromium } from "@playwright/test";
 import { buildSync } from "esbuild";
-import { chromiumPath } from "../../tests/browser/support/chromium.js";
+import { launch } from "../../tests/browser/support/chromium.js";
 import { DIST, host } from "../../tests/browser/support/site.js";
 
 const VISITS = 7;
@@ -101,7 +100,7 @@ function linkToLongGame() {
     .at(-1);
 }
 
-const browser = await chromium.launch({ executablePath: chromiumPath() });
+const browser = await launch();
 const runs = [];
 const late = linkToLongGame();
 while (runs.length < VISITS) {

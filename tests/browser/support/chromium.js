@@ -12,4 +12,6 @@ export function chromiumPath() {
   );
 }
 
+export const launch = () => chromium.launch({ executablePath: chromiumPath() });
+
 if (process.argv[1] === import.meta.filename) process.exitCode = chromiumPath() ? 0 : 1;
