@@ -36,6 +36,12 @@ pub fn number(position: &Position) -> String {
     format!("{}{dots}", position.move_number())
 }
 
+/// The number that a list of moves puts before the next one. Black's move needs none when it
+/// stands right after White's.
+pub fn number_in_list(position: &Position, follows_a_move: bool) -> Option<String> {
+    (position.turn() == Color::White || !follows_a_move).then(|| number(position))
+}
+
 /// As little of the starting square as tells the piece from its twins.
 fn push_origin(text: &mut String, position: &Position, legal: Move) {
     let twins = position.board().pieces(position.facts(legal).piece) - SquareSet::of(legal.from);

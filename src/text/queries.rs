@@ -78,17 +78,10 @@ pub fn men_on(board: &Board, line: SquareSet) -> String {
 }
 
 pub fn history(history: &History) -> String {
-    let mut text = String::new();
-    for (before, ply) in history.steps() {
-        let is_numbered = text.is_empty() || before.turn() == Color::White;
-        text.extend((!text.is_empty()).then_some(' '));
-        text += &if is_numbered {
-            words::numbered(before, ply.played)
-        } else {
-            san::write(before, ply.played)
-        };
-    }
-    text
+    let words = history.steps().enumerate().flat_map(|(index, (before, ply))| {
+        san::number_in_list(before, index > 0).into_iter().chain([san::write(before, ply.played)])
+    });
+    words.collect::<Vec<_>>().join(" ")
 }
 
 pub fn clocks(clock: Clock, now: Duration) -> String {

@@ -23,14 +23,14 @@ pub fn write(game: &Game) -> String {
     text.push('\n');
 
     let mut moves = Wrapped { line_start: text.len(), text };
-    let mut needs_number = true;
+    let mut follows_a_move = false;
     moves.comment(&game.details.preface);
     for (before, ply) in game.history().steps() {
-        if needs_number || before.turn() == Color::White {
-            moves.word(&san::number(before));
+        if let Some(number) = san::number_in_list(before, follows_a_move) {
+            moves.word(&number);
         }
         moves.word(&san::write(before, ply.played));
-        needs_number = moves.remarks(ply);
+        follows_a_move = !moves.remarks(ply);
     }
     moves.word(result);
     moves.text + "\n\n"

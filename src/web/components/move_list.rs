@@ -12,7 +12,7 @@ use crate::game::{Details, Note, Ply};
 use crate::notation::san;
 use crate::play::{Command, Table};
 use crate::record::pgn::VERDICTS;
-use crate::rules::{Color, Move, Position};
+use crate::rules::{Move, Position};
 use crate::web::action::Dispatch;
 use crate::web::platform::dom;
 
@@ -87,8 +87,8 @@ impl Component for Block {
         let props = context.props();
         let (mut position, mut cells, mut needs_number) = (props.before, Vec::new(), true);
         for (plies, (played, note)) in (props.first + 1..).zip(&props.plies) {
-            if needs_number || position.turn() == Color::White {
-                cells.push(words("span", "number", &san::number(&position)));
+            if let Some(number) = san::number_in_list(&position, !needs_number) {
+                cells.push(words("span", "number", &number));
             }
             let mut label = san::write(&position, *played);
             let verdict = |&glyph: &u8| VERDICTS.get(usize::from(glyph).wrapping_sub(1));
