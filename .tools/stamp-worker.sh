@@ -4,10 +4,23 @@
 set -eu
 cd "$TRUNK_STAGING_DIR"
 
-files=$(find . -type f ! -name worker.js | sort)
 version=$(find . -type f | sort | xargs cat | cksum | tr ' ' -)
-list=$(echo "$files" | sed 's/.*/"&"/' | paste -s -d , -)
 
-sed -e "s|^const VERSION = .*|const VERSION = \"$version\";|" \
-    -e "s|^const FILES = .*|const FILES = [$list];|" worker.js >worker.stamped
-mv worker.stamped worker.js
+# fill_in FILE SED-OPTION...
+fill_in() {
+    file=$1
+    shift
+    sed "$@" "$file" >"$file.new"
+    mv "$file.new" "$file"
+}
+
+# Trunk puts no hash in the names of the parts that are fetched later. In a folder named for the
+# build, they can never meet a page of another.
+mkdir parts
+mv sheets* parts
+mv parts "parts-$version"
+fill_in index.html -e "s|href=\"\{0,1\}parts/\"\{0,1\}|href=\"parts-$version/\"|"
+
+list=$(find . -type f ! -name worker.js | sort | sed 's/.*/"&"/' | paste -s -d , -)
+fill_in worker.js -e "s|^const VERSION = .*|const VERSION = \"$version\";|" \
+    -e "s|^const FILES = .*|const FILES = [$list];|"

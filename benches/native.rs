@@ -3,27 +3,12 @@
 //! `GAMES` may name a PGN file and `POSITIONS` a file with a FEN at the start of each line.
 //! Without them the inputs are made here.
 
-#![allow(dead_code, unused_imports)]
-
-// The library keeps these modules private, so they are compiled into the benchmark instead.
-#[path = "../src/game/mod.rs"]
-mod game;
-#[path = "../src/notation/mod.rs"]
-mod notation;
-#[path = "../src/record/mod.rs"]
-mod record;
-#[path = "../src/rules/mod.rs"]
-mod rules;
-
 use std::error::Error;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use game::{Details, Game, History};
-use notation::fen;
-use record::pgn;
-use rules::{Color, Position};
+use arbiter::unstable::{Color, Details, Game, History, Position, fen, pgn};
 
 const PERFT: [(&str, u8); 3] = [
     ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 6),

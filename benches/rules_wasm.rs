@@ -1,13 +1,9 @@
 //! The rules alone as a wasm module: legal moves, play and refusal reasons, with perft.
 #![cfg(target_arch = "wasm32")]
-#![allow(dead_code, unused_imports)]
-
-#[path = "../src/rules/mod.rs"]
-mod rules;
 
 use std::cell::Cell;
 
-use rules::{Board, Color, Move, Position, Role, Setup, Square, SquareSet, Variant};
+use arbiter::unstable::{Board, Color, Move, Position, Role, Setup, Square, SquareSet, Variant};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 thread_local! {

@@ -12,22 +12,27 @@
 //! ```
 
 #![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
-// A native build leaves out the page, which is the only user of some shared items. The wasm
-// build has no such allowance, so code that nothing uses is still found.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
-// Each module imports only from those above it.
+// Each module imports only from those above it. The hidden ones have parts in `unstable`.
+#[doc(hidden)]
 mod rules;
 
+#[doc(hidden)]
 mod notation;
 
+#[doc(hidden)]
 mod game;
 
+#[doc(hidden)]
 mod record;
 
+#[doc(hidden)]
 mod text;
 
 mod play;
+
+#[doc(hidden)]
+mod page;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod console;
@@ -40,12 +45,26 @@ mod tests;
 
 pub use play::{Reply, Table};
 
-/// The entry point of the page's binary. Not for other programs.
-#[cfg(target_arch = "wasm32")]
+/// What this project's own binaries, benchmarks and fuzzers need. It is **unstable**: any of it
+/// may change or go in any release.
 #[doc(hidden)]
-pub use web::run as run_page;
+pub mod unstable {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub use crate::console::run as run_console;
+    pub use crate::game::{Details, Game, History};
+    pub use crate::notation::{fen, typed};
+    pub use crate::page::*;
+    pub use crate::record::{link, percent, pgn, saved, time_control};
+    pub use crate::rules::*;
+    pub use crate::text::{fen_error, move_error, pgn_error};
+    #[cfg(target_arch = "wasm32")]
+    pub use crate::web::{run_page, run_sheets};
+}
 
-/// The entry point of the `arbiter` binary. Not for other programs.
+// The first release had the two entry points here.
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
-pub use console::run as run_console;
+pub use unstable::run_console;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use unstable::run_page;

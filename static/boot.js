@@ -1,12 +1,13 @@
 // Starts the wasm, or says in words why it could not.
 
 /** @type {(id: string) => string} */
-const preloaded = (id) => /** @type {HTMLLinkElement} */ (document.getElementById(id)).href;
+const address = (id) => /** @type {HTMLLinkElement} */ (document.getElementById(id)).href;
 
-async function start() {
-  /** @type {{ default: (options: { module_or_path: string }) => Promise<unknown> }} */
-  const glue = await import(preloaded("glue"));
-  await glue.default({ module_or_path: preloaded("wasm") });
+/** @type {(glue: string, wasm: string) => Promise<void>} */
+async function run(glue, wasm) {
+  /** @type {[{ default: (options: { module_or_path: Response }) => Promise<unknown> }, Response]} */
+  const [module, response] = await Promise.all([import(glue), fetch(wasm)]);
+  await module.default({ module_or_path: response });
 }
 
 function explain() {
@@ -16,10 +17,25 @@ function explain() {
     : "Arbiter could not be loaded: it needs WebAssembly, which this browser lacks or has switched off.";
 }
 
+// The sheets are fetched when the page first asks for one: see src/web/platform/channel.rs.
+function fetchSheetsOnDemand(tries = 0) {
+  const folder = address("parts");
+  // A browser remembers that a module has failed, unless its address is new.
+  const glue = `${folder}sheets.js${tries ? `#${tries}` : ""}`;
+  const fail = () => {
+    fetchSheetsOnDemand(tries + 1);
+    dispatchEvent(new CustomEvent("arbiter:ready", { detail: Uint8Array.of(0) }));
+  };
+  addEventListener("arbiter:brief", () => run(glue, `${folder}sheets_bg.wasm`).catch(fail), {
+    once: true,
+  });
+}
+
 // Only once the game is playable, so that the worker's downloads do not hold it up. Without a
 // worker the page still plays; it just needs the network to open.
 async function keepOffline() {
   await navigator.serviceWorker.register("worker.js");
 }
 
-start().then(() => keepOffline().catch(() => {}), explain);
+fetchSheetsOnDemand();
+run(address("glue"), address("wasm")).then(() => keepOffline().catch(() => {}), explain);

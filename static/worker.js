@@ -22,7 +22,8 @@ async function install() {
   // In the middle of a deployment a server may still hand out the previous page.
   const page = (await (await cache.match("index.html"))?.text()) ?? "";
   const code = FILES.filter((file) => /\.(js|wasm)$/.test(file));
-  if (!code.every((file) => page.includes(file.slice(2)))) {
+  // It names each file of its code, or the folder that holds it.
+  if (!code.every((file) => page.includes(file.split("/")[1]))) {
     await caches.delete(CACHE);
     throw new Error("The page and its code are from different builds.");
   }

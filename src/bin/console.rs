@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     #[cfg(not(target_arch = "wasm32"))]
-    return arbiter::run_console();
+    return arbiter::unstable::run_console();
     #[cfg(target_arch = "wasm32")]
     ExitCode::FAILURE
 }

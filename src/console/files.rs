@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use crate::game::GameId;
 use crate::play::{Reply, Table};
-use crate::record::link::{self, Linked};
+use crate::record::link;
 use crate::record::pgn::{CHUNK, Reader};
 use crate::text::{self, Notice};
 
@@ -39,9 +39,8 @@ impl Files {
             return Notice::Usage("load game.pgn").into();
         }
         let exists = Path::new(file).exists();
-        match link::recognise(file).filter(|_| !exists).map(|link| link::read(&link)) {
-            Some(Ok(Linked::Game(game))) => return table.open(*game),
-            Some(Ok(Linked::Position(position))) => return table.set_up(position),
+        match link::recognise(file).filter(|_| !exists) {
+            Some(Ok(linked)) => return table.open_linked(linked),
             Some(Err(error)) if file.contains('#') => {
                 return Reply::refusal(text::link_error(error));
             }

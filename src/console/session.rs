@@ -28,14 +28,18 @@ pub(super) fn play(args: &GameArgs) -> Result<ExitCode, Failure> {
 
     while let Some(line) = input.line(&session.prompt())? {
         let now = session.started.elapsed();
-        if let Some(flag_fall) = session.table.tick(now) {
-            session.show(&flag_fall)?;
-        }
         let mut reply = match line {
-            Line::Text(line) if line.trim().is_empty() => continue,
+            // An empty line is a way to ask whether a flag has fallen.
+            Line::Text(line) if line.trim().is_empty() => match session.table.tick(now) {
+                Some(flag_fall) => flag_fall,
+                None => continue,
+            },
             Line::Text(line) => session.table.enter(&line, now),
             Line::TooLong => Reply::refusal(text::console::LINE_TOO_LONG.to_owned()),
         };
+        if let Some(flag_fall) = &reply.flag_fall {
+            session.show(flag_fall)?;
+        }
         let reply = match reply.request.take() {
             None => reply,
             Some(Request::Save { file, replace }) => files.save(&session.table, &file, replace),

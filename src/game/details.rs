@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use crate::rules::ByColor;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Details {
     pub id: GameId,
     /// Empty where a player has given no name.
@@ -29,7 +29,7 @@ pub struct Date {
 }
 
 /// An annotator's remarks on a move.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Note {
     /// Numbered verdicts, such as 1 for a good move.
     pub glyphs: Vec<u8>,
@@ -54,6 +54,14 @@ impl Plain {
             Some((end, _)) => Plain(Plain::new(&text[..end]).0 + "…"),
             None => Plain::new(text),
         }
+    }
+
+    /// Without what is meant for programs, such as `[%clk 0:04:59]`.
+    pub fn prose(&self) -> String {
+        let mut pieces = self.split("[%");
+        let start = pieces.next().unwrap_or("");
+        let rest = pieces.map(|piece| piece.split_once(']').map_or(piece, |(_, after)| after));
+        Plain::new(&[start].into_iter().chain(rest).collect::<String>()).0
     }
 
     pub fn append(&mut self, text: &str) {

@@ -9,7 +9,7 @@ use crate::rules::{Move, Position};
 const SEVENTY_FIVE_MOVES: u32 = 150;
 
 /// One move by one player.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ply {
     pub played: Move,
     pub after: Position,
@@ -18,7 +18,7 @@ pub struct Ply {
     pub note: Option<Box<Note>>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     start: Position,
     plies: Vec<Ply>,

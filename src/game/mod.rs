@@ -19,7 +19,7 @@ pub use take_back::Turned;
 
 use crate::rules::{Color, Move, Position};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub details: Details,
     history: History,
@@ -141,11 +141,15 @@ impl Game {
         Ok(())
     }
 
+    /// Whether the player to move has no time left in a game that still goes on.
+    pub fn is_out_of_time(&self, now: Duration) -> bool {
+        let mover = self.position().turn();
+        self.outcome().is_none() && self.clock.is_some_and(|clock| clock.left(mover, now).is_zero())
+    }
+
     /// Ends the game if the player to move is out of time. Says whether it did.
     pub fn check_flag(&mut self, now: Duration) -> bool {
-        let loser = self.position().turn();
-        let has_fallen = self.outcome().is_none()
-            && self.clock.is_some_and(|clock| clock.left(loser, now).is_zero());
+        let (loser, has_fallen) = (self.position().turn(), self.is_out_of_time(now));
         if has_fallen {
             let reprieve = self.position().can_mate(!loser).proof();
             self.declare(Outcome::FlagFell { loser, reprieve }, now);

@@ -1,7 +1,7 @@
 //! Everything that a player can ask for.
 
 use super::{NewGame, Request};
-use crate::rules::{Color, Role, Square, SquareSet};
+use crate::rules::{Color, Move, Role, Square, SquareSet};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -23,6 +23,7 @@ pub enum Command {
     Redo,
     /// Shows the position after so many plies, without changing the game.
     View(usize),
+    Step(Step),
     Flip,
 
     /// `None` stands for the player to move.
@@ -30,8 +31,7 @@ pub enum Command {
     OfferDraw(Option<Color>),
     AcceptDraw,
     DeclineDraw,
-    /// A claim, with the text of a declared move or without.
-    Claim(Option<String>),
+    Claim(Declared),
     Pause,
     Resume,
 
@@ -39,6 +39,23 @@ pub enum Command {
     Rematch,
     Ask(Query),
     Request(Request),
+}
+
+/// Through the game, without changing it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    First,
+    Previous,
+    Next,
+    Last,
+}
+
+/// The move that comes with a claim of a draw.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Declared {
+    Nothing,
+    Typed(String),
+    Move(Move),
 }
 
 /// A question about the game. None of them changes it.

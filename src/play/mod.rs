@@ -12,10 +12,12 @@ mod starting;
 mod table;
 mod view;
 
-pub use command::{Command, Query};
-pub use editor::{Edit, Editor, Tool};
+pub use command::{Command, Declared, Query, Step};
+#[cfg(any(test, target_arch = "wasm32"))]
+pub use editor::Tool;
+pub use editor::{Edit, Editor};
 pub use marks::Mark;
 pub use reply::{Reply, Request, Tone};
 pub use starting::{NewGame, Start};
 pub use table::{Question, Table};
-pub use view::{BoardView, Motion, Tally};
+pub use view::{BoardView, Tally};

@@ -1,9 +1,10 @@
 //! Making, refusing and taking back moves, whether they were typed or pointed at.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::table::Answer;
-use super::{Question, Reply, Table, Tone, marks, parse};
+use super::{Declared, Question, Reply, Table, Tone, marks, parse};
 use crate::notation::{MoveError, typed};
 use crate::rules::{Move, Reason, Refusal, Role};
 use crate::text::{self, Notice};
@@ -45,13 +46,17 @@ impl Table {
         self.try_move(Move { promotion: Some(role), ..tried }, now)
     }
 
-    pub(super) fn claim(&mut self, declared: Option<&str>, now: Duration) -> Answer {
+    pub(super) fn claim(&mut self, declared: Declared, now: Duration) -> Answer {
         self.act(|game| game.ensure_in_play())?;
-        let read = |text| {
-            typed::read(self.game.position(), &parse::in_notation(text))
-                .map_err(|error| self.entry_refusal(text, error))
+        let position = self.game.position();
+        let declared = match declared {
+            Declared::Nothing => None,
+            Declared::Move(tried) => Some(position.judge(tried).map_err(|no| self.explain(no))?),
+            Declared::Typed(text) => Some(
+                typed::read(position, &parse::in_notation(&text))
+                    .map_err(|error| self.entry_refusal(&text, error))?,
+            ),
         };
-        let declared = declared.map(read).transpose()?;
         self.act(|game| game.claim_draw(declared, now))?;
         Ok(self.ending())
     }
@@ -80,7 +85,7 @@ impl Table {
     fn play(&mut self, legal: Move, now: Duration) -> Answer {
         let is_first_move = self.game.history().plies().is_empty();
         self.act(|game| game.play(legal, now))?;
-        let details = &mut self.game.details;
+        let details = &mut Arc::make_mut(&mut self.game).details;
         if details.date.is_none() && details.tags.is_empty() && is_first_move {
             details.date = self.today;
         }

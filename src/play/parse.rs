@@ -1,6 +1,6 @@
 //! Turns a typed line into a command.
 
-use super::{Command, Query, Question, Request, Start, Table};
+use super::{Command, Declared, Query, Question, Request, Start, Table};
 use crate::notation::{Named, plain};
 use crate::record::time_control;
 use crate::rules::{Color, File, Rank, Role, Square, SquareSet, StartNumber};
@@ -38,8 +38,8 @@ pub fn command(line: &str, table: &Table) -> Parsed {
         }
         ["accept"] | ["accept", "draw"] => Command::AcceptDraw,
         ["decline"] | ["decline", "draw"] => Command::DeclineDraw,
-        ["claim"] | ["claim", "draw"] => Command::Claim(None),
-        ["claim", ..] => Command::Claim(Some(rest.to_owned())),
+        ["claim"] | ["claim", "draw"] => Command::Claim(Declared::Nothing),
+        ["claim", ..] => Command::Claim(Declared::Typed(rest.to_owned())),
         ["pause"] => Command::Pause,
         ["resume" | "start"] => Command::Resume,
         ["new", "game", ref options @ ..] | ["new", ref options @ ..] => {

@@ -14,7 +14,7 @@ impl Table {
     pub(super) fn answer(&self, query: Query, now: Duration) -> Answer {
         let history = self.game.history();
         let position = history.position(self.shown_plies());
-        Ok(Reply::note(match query {
+        let text = match query {
             Query::Help => text::help(),
             Query::AllMoves => text::all_moves(position),
             Query::MovesOf(square) => return pointing::moves_of(position, square),
@@ -36,6 +36,7 @@ impl Table {
             ),
             Query::Fen => fen::write(position),
             Query::Pgn => self.pgn().trim_end().to_owned(),
-        }))
+        };
+        Ok(Reply { topic: Some(query), ..Reply::note(text) })
     }
 }

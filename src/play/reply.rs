@@ -1,6 +1,6 @@
 //! What the table answers.
 
-use super::{Mark, marks};
+use super::{Mark, Query, marks};
 use crate::rules::{Position, Refusal};
 use crate::text::{self, Notice};
 
@@ -11,6 +11,10 @@ pub struct Reply {
     pub(crate) text: String,
     pub(crate) marks: Vec<Mark>,
     pub(crate) request: Option<Request>,
+    /// The query that this answers.
+    pub(crate) topic: Option<Query>,
+    /// The ruling on a flag that had fallen unnoticed, which is to be said first.
+    pub(crate) flag_fall: Option<Box<Reply>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,6 +24,8 @@ pub enum Tone {
     Note,
     /// The board has changed without a move: a new game, a flip.
     Rearranged,
+    /// Another position of the same game is on show.
+    Looking,
     Move,
     Capture,
     Check,

@@ -1,8 +1,11 @@
 //! Bringing a game to the table.
 
+use std::sync::Arc;
+
 use super::{Reply, Table, Tone};
 use crate::game::{Details, Game, GameId, History, Plain, TimeControl};
 use crate::notation::fen;
+use crate::record::link::Linked;
 use crate::record::pgn::ReadGame;
 use crate::rules::{ByColor, Color, Position, StartNumber};
 use crate::text::{self, Notice};
@@ -21,6 +24,14 @@ pub enum Start {
     /// `None` leaves the array to chance.
     Chess960(Option<StartNumber>),
     From(Position),
+}
+
+impl NewGame {
+    /// The game, still without an identity. `random` picks a Chess960 array if one is to be drawn.
+    pub fn game(self, random: u64) -> Game {
+        let details = Details { names: self.names, ..Details::default() };
+        Game::new(History::new(self.start.position(random)), details, self.control)
+    }
 }
 
 impl Start {
@@ -67,16 +78,16 @@ impl Table {
     pub(crate) fn seeded(seed: u64) -> Table {
         let game = Game::new(History::new(Position::standard()), Details::default(), None);
         let mut table = Table {
-            game,
+            game: game.into(),
             selected: None,
             question: None,
             looking_at: None,
             bottom: Color::White,
-            changes: 0,
+
             seed,
             today: None,
         };
-        table.game.details.id = table.new_id();
+        Arc::make_mut(&mut table.game).details.id = table.new_id();
         table
     }
 
@@ -90,16 +101,23 @@ impl Table {
     }
 
     /// Continues a game from storage or from a link.
-    pub(crate) fn open(&mut self, game: Game) -> Reply {
-        self.game = game;
-        self.changes = self.changes.wrapping_add(1);
+    pub(crate) fn open(&mut self, game: impl Into<Arc<Game>>) -> Reply {
+        self.game = game.into();
         self.tidy();
         Reply::new(Tone::Rearranged, text::opened(&self.game))
     }
 
+    /// Opens what a link or a FEN holds.
+    pub(crate) fn open_linked(&mut self, linked: Linked) -> Reply {
+        match linked {
+            Linked::Game(game) => self.open(game),
+            Linked::Position(position) => self.set_up(position),
+        }
+    }
+
     /// Keeps up with the same game as it is played elsewhere. If only the clock has moved on,
     /// there is nothing to say and the players are not disturbed.
-    pub(crate) fn follow(&mut self, game: Game) -> Option<Reply> {
+    pub(crate) fn follow(&mut self, game: Arc<Game>) -> Option<Reply> {
         let state = |game: &Game| {
             (game.history().plies().len(), *game.position(), game.offer(), game.outcome())
         };
@@ -111,7 +129,7 @@ impl Table {
     }
 
     /// Starts a game without a clock from a given position.
-    pub(crate) fn set_up(&mut self, position: Position) -> Reply {
+    fn set_up(&mut self, position: Position) -> Reply {
         self.start(NewGame { start: Start::From(position), ..NewGame::default() })
     }
 
@@ -123,9 +141,9 @@ impl Table {
     }
 
     pub(super) fn start(&mut self, settings: NewGame) -> Reply {
-        let start = settings.start.position(self.random());
-        let details = Details { id: self.new_id(), names: settings.names, ..Details::default() };
-        self.open(Game::new(History::new(start), details, settings.control))
+        let mut game = settings.game(self.random());
+        game.details.id = self.new_id();
+        self.open(game)
     }
 
     /// The same start again. The players change colours and take their times with them, unless

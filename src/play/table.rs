@@ -1,8 +1,9 @@
 //! The table at which a game is played.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Command, Reply, Tone, parse};
+use super::{Command, Reply, Step, Tone, parse};
 use crate::game::{Date, Game, Objection};
 use crate::notation::fen;
 use crate::record::pgn;
@@ -22,14 +23,13 @@ use crate::text::{self, Notice};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Table {
-    pub(super) game: Game,
+    /// Shared, so that a copy of the table is cheap and an unchanged game is known at a glance.
+    pub(super) game: Arc<Game>,
     pub(super) selected: Option<Square>,
     pub(super) question: Option<Question>,
     /// The number of plies shown, while that is not all of them.
     pub(super) looking_at: Option<usize>,
     pub(super) bottom: Color,
-    /// Goes up whenever the game may have changed, so that a front end knows when to save.
-    pub(crate) changes: u32,
     /// Chance and the calendar belong to the front end, which hands them in here.
     pub(super) seed: u64,
     pub(crate) today: Option<Date>,
@@ -61,7 +61,7 @@ impl Table {
     pub fn enter(&mut self, line: &str, now: Duration) -> Reply {
         match parse::command(line, self) {
             Ok(command) => self.apply(command, now),
-            Err(notice) => notice.into(),
+            Err(notice) => Reply { flag_fall: self.tick(now).map(Box::new), ..notice.into() },
         }
     }
 
@@ -86,7 +86,7 @@ impl Table {
         pgn::write(&self.game)
     }
 
-    pub(crate) fn game(&self) -> &Game {
+    pub(crate) fn game(&self) -> &Arc<Game> {
         &self.game
     }
 
@@ -106,13 +106,14 @@ impl Table {
 
     /// Lets time pass. There is a reply only if a flag has fallen.
     pub(crate) fn tick(&mut self, now: Duration) -> Option<Reply> {
-        let has_fallen = self.game.check_flag(now);
-        self.changes = self.changes.wrapping_add(has_fallen.into());
+        let has_fallen =
+            self.game.is_out_of_time(now) && Arc::make_mut(&mut self.game).check_flag(now);
         has_fallen.then(|| self.ending())
     }
 
+    /// A flag that has fallen is ruled on first, and the command then meets a finished game.
     pub(crate) fn apply(&mut self, command: Command, now: Duration) -> Reply {
-        self.tick(now);
+        let flag_fall = self.tick(now).map(Box::new);
         // A question waits through queries. Anything else answers it or drops it.
         let question = if matches!(command, Command::Ask(_)) { None } else { self.question.take() };
         let turn = self.game.position().turn();
@@ -127,6 +128,7 @@ impl Table {
             Command::TakeBack => self.take_back(now),
             Command::Redo => self.redo(now),
             Command::View(plies) => Ok(self.view(plies)),
+            Command::Step(step) => Ok(self.view(self.target_of(step))),
             Command::Flip => Ok(self.flip()),
             Command::Resign(color) => self.ask_to_resign(color.unwrap_or(turn)),
             Command::OfferDraw(color) => self.offer_draw(color.unwrap_or(turn), now),
@@ -134,7 +136,7 @@ impl Table {
             Command::DeclineDraw => {
                 self.act(Game::withdraw_offer).map(|by| note(Notice::Declined { by: !by }))
             }
-            Command::Claim(declared) => self.claim(declared.as_deref(), now),
+            Command::Claim(declared) => self.claim(declared, now),
             Command::Pause => self.act(|game| game.pause(now)).map(|()| note(Notice::Paused)),
             Command::Resume => {
                 self.act(|game| game.resume(now)).map(|()| note(Notice::Resumed(turn)))
@@ -144,7 +146,27 @@ impl Table {
             Command::Ask(query) => self.answer(query, now),
             Command::Request(request) => Ok(Reply { request: Some(request), ..Reply::default() }),
         };
-        answer.unwrap_or_else(|refusal| refusal)
+        Reply { flag_fall, ..answer.unwrap_or_else(|refusal| refusal) }
+    }
+
+    /// Draws the board as one side sees it.
+    pub(crate) fn face(&mut self, bottom: Color) {
+        self.bottom = bottom;
+    }
+
+    /// Whether a step would show another position.
+    pub(crate) fn can_step(&self, step: Step) -> bool {
+        self.target_of(step) != self.shown_plies()
+    }
+
+    fn target_of(&self, step: Step) -> usize {
+        let (shown, played) = (self.shown_plies(), self.game.history().plies().len());
+        match step {
+            Step::First => 0,
+            Step::Previous => shown.saturating_sub(1),
+            Step::Next => played.min(shown + 1),
+            Step::Last => played,
+        }
     }
 
     /// Does something to the game, and words its objection if it has one.
@@ -152,8 +174,7 @@ impl Table {
         &mut self,
         action: impl FnOnce(&mut Game) -> Result<T, Objection>,
     ) -> Result<T, Reply> {
-        self.changes = self.changes.wrapping_add(1);
-        action(&mut self.game).map_err(|objection| self.objection(objection))
+        action(Arc::make_mut(&mut self.game)).map_err(|objection| self.objection(objection))
     }
 
     pub(super) fn objection(&self, objection: Objection) -> Reply {
@@ -202,7 +223,7 @@ impl Table {
     fn view(&mut self, plies: usize) -> Reply {
         self.tidy();
         self.looking_at = Some(plies).filter(|&plies| plies < self.game.history().plies().len());
-        Reply::new(Tone::Rearranged, text::viewing(self.game.history(), self.shown_plies()))
+        Reply::new(Tone::Looking, text::viewing(self.game.history(), self.shown_plies()))
     }
 
     fn flip(&mut self) -> Reply {

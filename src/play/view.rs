@@ -1,9 +1,7 @@
 //! The table as plain data, so that a front end can draw it without knowing any chess.
 
 use super::Table;
-use crate::rules::{
-    Board, ByColor, Color, Move, Piece, Position, Role, Square, SquareSet, Variant,
-};
+use crate::rules::{Board, ByColor, Color, Move, Position, Role, Square, SquareSet, Variant};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BoardView {
@@ -26,13 +24,6 @@ pub struct Tally {
     pub lead: u32,
 }
 
-/// How to get from one board to the next, for animation.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Motion {
-    pub slides: Vec<Move>,
-    pub vanished: Option<(Square, Piece)>,
-}
-
 impl Tally {
     /// The most valuable first.
     pub fn captured(self) -> impl Iterator<Item = (Role, u8)> {
@@ -40,30 +31,6 @@ impl Tally {
             .into_iter()
             .map(move |role| (role, self.counts[role as usize]))
             .filter(|&(_, count)| count > 0)
-    }
-}
-
-impl Motion {
-    /// Empty unless the boards are about a move apart, in either direction.
-    pub fn between(before: &Board, after: &Board) -> Motion {
-        let changed = (before.occupied() | after.occupied())
-            .filter(|square| before.piece_at(square) != after.piece_at(square));
-        let mut motion = Motion::default();
-        if changed.len() > 4 {
-            return motion;
-        }
-        let mut left = changed & before.occupied();
-        for to in changed {
-            let Some(piece) = after.piece_at(to) else { continue };
-            // With no piece of its own kind to come from, this is a promotion or its undoing.
-            let origins = Some(left & before.pieces(piece)).filter(|origins| !origins.is_empty());
-            if let Some(from) = origins.unwrap_or(left & before.side(piece.color)).nearest_to(to) {
-                left -= SquareSet::of(from);
-                motion.slides.push(Move::new(from, to));
-            }
-        }
-        motion.vanished = left.first().and_then(|square| Some((square, before.piece_at(square)?)));
-        motion
     }
 }
 

@@ -9,7 +9,7 @@ use crate::notation::fen::{self, FenError};
 use crate::rules::Position;
 
 /// What a fragment holds.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Linked {
     Game(Box<Game>),
     Position(Position),
@@ -33,15 +33,15 @@ pub fn write(game: &Game, now: Duration) -> String {
 pub fn read(link: &str) -> Result<Linked, LinkError> {
     let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment).trim();
     match fragment.strip_prefix("fen=") {
-        Some(encoded) => read_position(encoded).map(Linked::Position).map_err(LinkError::Position),
+        Some(encoded) => read_position(encoded),
         None => {
             read_game(fragment).map(|game| Linked::Game(Box::new(game))).map_err(LinkError::Game)
         }
     }
 }
 
-/// The link that pasted text amounts to, if it is a link or a bare FEN and not a PGN.
-pub fn recognise(text: &str) -> Option<String> {
+/// What typed or pasted text holds, if it looks like a link or a bare FEN and not like PGN.
+pub fn recognise(text: &str) -> Option<Result<Linked, LinkError>> {
     let text = text.trim();
     let first_word = text.split_whitespace().next()?;
     let fragment = first_word.split_once('#').map_or(first_word, |(_, fragment)| fragment);
@@ -49,11 +49,11 @@ pub fn recognise(text: &str) -> Option<String> {
     if text.contains('\n') || text.starts_with(['[', '{']) {
         None
     } else if fragment.starts_with("game=") || fragment.starts_with("fen=") {
-        Some(text.to_owned())
+        Some(read(text))
     } else if is_address {
-        first_word.contains('#').then(|| text.to_owned())
+        first_word.contains('#').then(|| read(text))
     } else {
-        (first_word.split('/').count() > 3).then(|| format!("fen={}", percent::encode(text)))
+        (first_word.split('/').count() > 3).then(|| read_position(text))
     }
 }
 
@@ -64,7 +64,7 @@ fn read_game(fragment: &str) -> Result<Game, RecordError> {
 }
 
 /// Other sites write the spaces of a FEN as `+` or `_`.
-fn read_position(encoded: &str) -> Result<Position, FenError> {
+fn read_position(encoded: &str) -> Result<Linked, LinkError> {
     let text = percent::decode(encoded).unwrap_or_default();
-    fen::read_any(&text.replace(['+', '_'], " "))
+    fen::read_any(&text.replace(['+', '_'], " ")).map(Linked::Position).map_err(LinkError::Position)
 }

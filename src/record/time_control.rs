@@ -5,25 +5,48 @@ use std::time::Duration;
 use crate::game::{Period, TimeControl};
 use crate::rules::ByColor;
 
-const MINUTE: u64 = 60;
-const SECOND: u64 = 1;
+/// What a bare number counts. Its value is its length in seconds.
+#[derive(Clone, Copy)]
+pub enum Unit {
+    Minutes = 60,
+    Seconds = 1,
+}
+
+impl Unit {
+    /// Up to four digits, and up to three after a point.
+    pub fn read(self, amount: &str) -> Option<Duration> {
+        let (whole, fraction) = amount.split_once('.').unwrap_or((amount, ""));
+        let is_number = amount.contains(|symbol: char| symbol.is_ascii_digit())
+            && whole.len() <= 4
+            && fraction.len() <= 3;
+        let thousandths: u64 =
+            format!("0{whole}{fraction:0<3}").parse().ok().filter(|_| is_number)?;
+        Some(Duration::from_millis(thousandths * self as u64))
+    }
+
+    /// In the form that [`Unit::read`] takes: `5` or `0.5`.
+    pub fn write(self, time: Duration) -> String {
+        let thousandths = time.as_millis() / self as u128;
+        let text = format!("{}.{:03}", thousandths / 1000, thousandths % 1000);
+        text.trim_end_matches('0').trim_end_matches('.').to_owned()
+    }
+}
 
 /// The form is `[MOVES/]MINUTES[vMINUTES][,MINUTES][+SECONDS][dSECONDS]`: the first period for
 /// White and, if different, for Black; the second period; the increment; the delay.
 pub fn read(text: &str) -> Option<TimeControl> {
-    let (text, delay) = take_last(text, 'd', SECOND)?;
-    let (text, increment) = take_last(text, '+', SECOND)?;
-    let (text, second) = take_last(text, ',', MINUTE)?;
-    let (text, black) = take_last(text, 'v', MINUTE)?;
+    let (text, delay) = take_last(text, 'd', Unit::Seconds)?;
+    let (text, increment) = take_last(text, '+', Unit::Seconds)?;
+    let (text, second) = take_last(text, ',', Unit::Minutes)?;
+    let (text, black) = take_last(text, 'v', Unit::Minutes)?;
     let (white, second_period) = match (text.split_once('/'), second) {
-        (Some((moves, white)), Some(time)) => {
-            let after_moves = moves.parse().ok().filter(|moves| (1..1000).contains(moves))?;
-            (white, Some(Period { after_moves, time }))
+        (Some((count, white)), Some(time)) => {
+            (white, Some(Period { after_moves: moves(count)?, time }))
         }
         (None, None) => (text, None),
         _ => return None,
     };
-    let white = duration(white, MINUTE)?;
+    let white = Unit::Minutes.read(white)?;
     let black = black.unwrap_or(white);
     (!white.is_zero() && !black.is_zero()).then_some(TimeControl {
         start: ByColor::new(white, black),
@@ -33,31 +56,15 @@ pub fn read(text: &str) -> Option<TimeControl> {
     })
 }
 
+/// The number of moves in a first period.
+pub fn moves(text: &str) -> Option<usize> {
+    text.parse().ok().filter(|moves| (1..1000).contains(moves))
+}
+
 /// Splits off the amount after `mark`, if the mark is there.
-fn take_last(text: &str, mark: char, unit: u64) -> Option<(&str, Option<Duration>)> {
+fn take_last(text: &str, mark: char, unit: Unit) -> Option<(&str, Option<Duration>)> {
     match text.split_once(mark) {
-        Some((rest, amount)) => Some((rest, Some(duration(amount, unit)?))),
+        Some((rest, amount)) => Some((rest, Some(unit.read(amount)?))),
         None => Some((text, None)),
     }
-}
-
-/// Up to four digits, and up to three after a point.
-fn duration(amount: &str, unit_seconds: u64) -> Option<Duration> {
-    let (whole, fraction) = amount.split_once('.').unwrap_or((amount, ""));
-    if whole.len() > 4 || fraction.len() > 3 || whole.len() + fraction.len() == 0 {
-        return None;
-    }
-    let mut thousandths = 0;
-    for digit in whole.chars().chain(fraction.chars()) {
-        thousandths = thousandths * 10 + u64::from(digit.to_digit(10)?);
-    }
-    Some(Duration::from_millis(thousandths * 10_u64.pow(3 - fraction.len() as u32) * unit_seconds))
-}
-
-/// A time in minutes, in the form that [`read`] takes: `5` or `0.5`.
-pub fn minutes(time: Duration) -> String {
-    let thousandths =
-        (time.as_secs().saturating_mul(1000) / MINUTE) + u64::from(time.subsec_millis()) / MINUTE;
-    let text = format!("{}.{:03}", thousandths / 1000, thousandths % 1000);
-    text.trim_end_matches('0').trim_end_matches('.').to_owned()
 }

@@ -10,6 +10,10 @@ pub enum Variant {
     Chess960,
 }
 
+impl Variant {
+    pub const ALL: [Variant; 2] = [Variant::Standard, Variant::Chess960];
+}
+
 /// Everything that a position consists of, unchecked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {

@@ -35,7 +35,7 @@ fn eventful_games() -> impl Iterator<Item = Game> {
             dice.choice(lines).unwrap().split(';').for_each(|line| _ = table.enter(line, now));
         }
         table.enter("pause", now + Duration::from_millis(1234));
-        table.game().clone()
+        Game::clone(table.game())
     })
 }
 

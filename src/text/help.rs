@@ -1,6 +1,10 @@
 //! The list of typed commands.
 
-pub const COMMANDS: [(&str, &str); 19] = [
+/// What to type, and what it does.
+pub type Entry = (&'static str, &'static str);
+
+/// These mean the same in the page and at the console.
+pub const COMMANDS: &[Entry] = &[
     ("e2e4, Nf3, O-O", "play a move"),
     ("moves e2", "where a piece can go; moves alone lists every move"),
     ("where knights", "where pieces stand; also where black pawns"),
@@ -16,6 +20,9 @@ pub const COMMANDS: [(&str, &str); 19] = [
     ("clock, pause, resume", "read, stop or start the clock"),
     ("new", "start again; also new 5+3, new untimed, new 960, new 960 518"),
     ("fen, pgn, link", "the position or the game as text"),
+];
+
+const CONSOLE_COMMANDS: &[Entry] = &[
     ("save FILE", "save as PGN; save! replaces a file"),
     ("load FILE", "open a PGN file; load FILE 3 opens its third game"),
     ("help", "this list"),
@@ -23,9 +30,7 @@ pub const COMMANDS: [(&str, &str); 19] = [
 ];
 
 pub fn help() -> String {
-    let mut text = "Type a move or a command, then Enter.".to_owned();
-    for (words, meaning) in COMMANDS {
-        text += &format!("\n  {words}: {meaning}");
-    }
-    text
+    let line = |(words, meaning): &Entry| format!("\n  {words}: {meaning}");
+    let lines: String = COMMANDS.iter().chain(CONSOLE_COMMANDS).map(line).collect();
+    format!("Type a move or a command, then Enter.{lines}")
 }

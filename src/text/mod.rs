@@ -6,6 +6,8 @@ pub mod console;
 mod ending;
 mod entry;
 mod help;
+#[cfg(target_arch = "wasm32")]
+pub mod labels;
 mod notice;
 pub mod page;
 mod queries;
@@ -16,11 +18,9 @@ mod words;
 pub use announce::{played, redone, taken_back, viewing};
 pub use ending::{objection, offer, outcome};
 pub use entry::move_error;
-pub use help::{COMMANDS, help};
+pub use help::help;
 pub use notice::{Notice, opened};
-pub use queries::{
-    all_moves, clocks, destinations, history, men_on, position, square_label, whereabouts,
-};
+pub use queries::{all_moves, clocks, destinations, history, men_on, position, whereabouts};
 pub use records::{fen_error, link_error, pgn_error, unplayable};
 pub use refusal::{refusal, stuck};
-pub use words::{capitalised, clock_face, color, piece, player, role, side, wing};
+pub use words::{color, player, role};

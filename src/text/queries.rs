@@ -5,12 +5,7 @@ use std::time::Duration;
 use super::words::{self, clock_face, color, list, man, piece, role, side, squares};
 use crate::game::{Clock, History};
 use crate::notation::san;
-use crate::rules::{Board, Color, Move, Piece, Position, Role, Square, SquareSet};
-
-/// "e4, white pawn" or "e4, empty"
-pub fn square_label(square: Square, occupant: Option<Piece>) -> String {
-    format!("{square}, {}", occupant.map_or("empty".to_owned(), piece))
-}
+use crate::rules::{Board, Color, Move, Position, Role, Square, SquareSet};
 
 /// Where a piece that is able to move may go.
 pub fn destinations(position: &Position, from: Square) -> String {

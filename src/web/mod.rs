@@ -1,16 +1,29 @@
-//! The page: drawing and input for a browser. It knows no chess.
+//! The page in a browser: drawing and input. It knows no chess.
 
-mod action;
 mod app;
 mod components;
-mod keeper;
+mod hooks;
+mod library;
 mod platform;
-mod settings;
-mod shelf;
+mod senders;
+mod sheets;
+
+use yew::BaseComponent;
 
 /// Starts the page, in place of the board that `index.html` has already painted.
-pub fn run() {
-    if let Some(root) = gloo::utils::document().get_element_by_id("app") {
-        yew::Renderer::<app::App>::with_root(root).render();
+pub fn run_page() {
+    mount::<app::App>("app");
+}
+
+/// Starts the sheets, once the page has asked for one.
+pub fn run_sheets() {
+    mount::<sheets::Sheets>("sheets");
+}
+
+fn mount<Root: BaseComponent<Properties = ()>>(id: &str) {
+    // Stylist draws its class names from this, and the two apps must not draw the same ones.
+    fastrand::seed(platform::time::random());
+    if let Some(root) = gloo::utils::document().get_element_by_id(id) {
+        yew::Renderer::<Root>::with_root(root).render();
     }
 }

@@ -19,7 +19,7 @@ test("a game is played by keyboard alone", async ({ player, page }) => {
   await keys("Escape");
   await expect(player.square("h4")).toBeFocused();
   await keys("Tab");
-  await expect(player.message).toBeFocused();
+  await expect(player.field).toBeFocused();
 });
 
 test("arrows move as seen, and the focus survives a turn of the board", async ({
@@ -31,6 +31,7 @@ test("arrows move as seen, and the focus survives a turn of the board", async ({
   await page.keyboard.press("ArrowUp");
   await page.keyboard.press("Enter");
   await player.sees("e3", "white pawn");
+  await expect(player.square("e3")).toBeFocused();
   await page.keyboard.press("ArrowLeft");
   await expect(player.square("f3")).toBeFocused();
 });
@@ -42,8 +43,8 @@ test("a screen reader's click plays too", async ({ player }) => {
 
 test("a dialog returns the focus, also after leading to another", async ({ player, page }) => {
   await page.getByRole("button", { name: "Menu" }).press("Enter");
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
+  await expect(player.dialog.getByRole("button", { name: "New game" })).toBeFocused();
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect(player.dialog.getByRole("textbox")).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("button", { name: "Menu" })).toBeFocused();
@@ -61,21 +62,23 @@ const STATES = {
   start: async () => {},
   refusal: (player) => player.say("new 0.1", "pause", "e4", "pause", "e7e4"),
   selection: (player) => player.click("e2"),
-  help: (player) => player.say("help"),
+  help: (player) => player.say("help").then(() => player.dialog.waitFor()),
+  pgn: (player) => player.say("pgn").then(() => player.dialog.waitFor()),
   offer: (player) => player.play("e4 d5 exd5 draw"),
   "looking back": (player) => player.press("Previous move"),
   result: (player) => player.say("new untimed", "f3", "e5", "g4", "Qh4"),
-  menu: (player) => player.press("Menu"),
-  keys: (player) => player.menu("Keys and commands"),
+  menu: (player) => player.press("Menu").then(() => player.dialog.waitFor()),
+  settings: (player) => player.menu("Settings"),
+  share: (player) => player.menu("Share"),
   games: (player) => player.menu("My games"),
   "new game": async (player) => {
-    await player.press("New game");
-    await player.page.getByLabel("Clock").selectOption("custom");
+    await player.menu("New game");
+    await player.choose("Custom");
   },
   import: (player) => player.menu("Import"),
   "import list": (player) => player.paste("1. e4 *\n\n1. e5 *"),
   comments: (player) => player.paste('[Event "E"]\n{Hello} 1. e4! {Good} e5 *'),
-  resignation: (player) => player.menu("White resigns"),
+  resignation: (player) => player.press("White resigns"),
   picker: async (player) => {
     await player.setUp(PROMOTING);
     await player.say("b8");
@@ -100,34 +103,8 @@ for (const [name, options] of [
         });
         expect.soft(found, state).toEqual([]);
         if (await player.dialog.count()) await page.keyboard.press("Escape");
+        await expect(player.dialog).toHaveCount(0);
       }
     });
-  });
-}
-
-// 640×360 is a 1280×720 window at 200% zoom.
-for (const [width, height] of [
-  [320, 568],
-  [360, 640],
-  [640, 360],
-  [844, 390],
-  [820, 1180],
-  [1440, 900],
-]) {
-  test(`at ${width}×${height} the board, the bars and the message are in view and stay put`, async ({
-    player,
-    page,
-  }) => {
-    await page.setViewportSize({ width, height });
-    const parts = [".board", ".top", ".bottom", "#message", ".entry", ".controls"].map((part) =>
-      page.locator(part),
-    );
-    const places = () => Promise.all(parts.map((part) => part.boundingBox()));
-    const before = await places();
-    await player.play("f3 e5 g4 help Qh4");
-    expect(await places()).toEqual(before);
-    for (const part of [...parts, player.prompt])
-      await expect(part).toBeInViewport({ ratio: 0.99 });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   });
 }

@@ -17,7 +17,7 @@ test("a dragged piece follows the mouse and leaves a ghost", async ({ player, pa
   await hold(player, "g1", "f3");
   const [box, f3] = [await page.locator(".in-hand").boundingBox(), await player.centre("f3")];
   expect(Math.hypot(box.x + box.width / 2 - f3.x, box.y + box.height / 2 - f3.y)).toBeLessThan(3);
-  await expect(player.square("g1").locator("svg")).toHaveCSS("opacity", "0.3");
+  await expect(player.square("g1").locator("i")).toHaveCSS("opacity", "0.3");
   await page.mouse.up();
   await player.sees("f3", "white knight");
   await expect(page.locator(".in-hand, .sliding")).toHaveCount(0);
@@ -107,4 +107,27 @@ test.describe("on a phone", () => {
     await player.dialog.getByRole("button", { name: "Bishop" }).tap();
     await player.sees("b8", "white bishop");
   });
+
+  for (const [place, resting] of [
+    ["beside the board", () => ({ x: 150, y: 10 })],
+    ["on the board", (player) => player.centre("h5")],
+  ]) {
+    test(`taps count while another finger rests ${place}`, async ({ player, page }) => {
+      const session = await page.context().newCDPSession(page);
+      const send = (type, ...touchPoints) =>
+        session.send("Input.dispatchTouchEvent", { type, touchPoints });
+      const thumb = { ...(await resting(player)), id: 1 };
+      const tap = async (control) => {
+        const box = await control.boundingBox();
+        const finger = { x: box.x + box.width / 2, y: box.y + box.height / 2, id: 2 };
+        await send("touchStart", thumb, finger);
+        await send("touchEnd", finger);
+      };
+      await send("touchStart", thumb);
+      for (const name of ["e2", "e4", "e7", "e5"]) await tap(player.square(name));
+      await expect(player.moves).toHaveText(["e4", "e5"]);
+      await tap(player.button("Take back"));
+      await expect(player.moves).toHaveText(["e4"]);
+    });
+  }
 });

@@ -28,19 +28,19 @@ test("a claim is offered, with a declared move and without", async ({ player }) 
 
 test("an offer is declined, then accepted", async ({ player }) => {
   await player.play("e4 e5");
-  await player.menu("Black offers a draw");
+  await player.press("Black offers a draw");
   await player.press("Decline");
   await player.hears("White declines");
-  await player.menu("White offers a draw");
+  await player.press("White offers a draw");
   await player.press("Accept");
   await expect(player.prompt).toContainText("Draw by agreement");
 });
 
 test("either player resigns, after confirming", async ({ player }) => {
-  await player.menu("Black resigns");
+  await player.press("Black resigns");
   await player.press("Play on");
   await expect(player.prompt).toHaveCount(0);
-  await player.menu("Black resigns");
+  await player.press("Black resigns");
   await player.press("Resign");
   await expect(player.prompt).toContainText("White wins by resignation");
 });
@@ -50,6 +50,7 @@ test.describe("with a clock", () => {
     await page.clock.install({ time: 0 });
     await visitor.open();
     await page.clock.pauseAt(3_600_000);
+    visitor.hasFakeClock = true;
   });
 
   test("it runs, pauses, warns and falls", async ({ visitor: player, page }) => {
@@ -60,16 +61,13 @@ test.describe("with a clock", () => {
         return { release: () => window.awake-- };
       };
     });
-    await player.press("New game");
-    await page.getByLabel("White", { exact: true }).fill("<i>A</i>");
-    await page.getByLabel("Clock").selectOption("1+0");
-    await player.press("Start");
+    await player.newGame(["1+0"], { White: "<i>A</i>" });
     await player.play("e4");
     const black = page.getByRole("timer", { name: "Black clock" });
     await page.clock.runFor(20_000);
     await expect(black).toHaveText("0:40");
     expect(await page.evaluate(() => window.awake)).toBe(1);
-    await player.press("Pause clock");
+    await player.press("Pause");
     await page.clock.fastForward(600_000);
     expect(await page.evaluate(() => window.awake)).toBe(0);
     await player.press("Start clock");
@@ -115,7 +113,7 @@ test.describe("with a clock", () => {
       window.touched = new Set();
       new MutationObserver((changes) => {
         for (const { target } of changes)
-          window.touched.add((target.closest ? target : target.parentNode).className);
+          window.touched.add((target.closest ? target : target.parentNode).ariaLabel);
       }).observe(document.body, {
         subtree: true,
         childList: true,
@@ -124,21 +122,21 @@ test.describe("with a clock", () => {
       });
     });
     await page.clock.runFor(5000);
-    expect(await page.evaluate(() => [...window.touched])).toEqual(["clock running"]);
+    expect(await page.evaluate(() => [...window.touched])).toEqual(["Black clock"]);
   });
 
   test("a custom clock and a Chess960 number are checked", async ({ visitor: player, page }) => {
     await player.press("New game");
-    await page.getByLabel("Clock").selectOption("custom");
+    await player.choose("Custom");
     await page.getByLabel("White's minutes").fill("0");
     await page.getByLabel("Black's minutes").fill("2,5");
-    await page.getByRole("combobox", { name: "Game" }).selectOption("960");
+    await player.choose("Chess960");
     await page.getByLabel("Position, 0").fill("960");
     await player.press("Start");
     await expect(player.dialog).toContainText("from 0 to 959");
     await page.getByLabel("Position, 0").fill("0");
     await player.press("Start");
-    await expect(player.dialog).toContainText("Each side needs some time");
+    await expect(player.dialog).toContainText(`"White's minutes" needs some time`);
     await page.getByLabel("White's minutes").fill("7");
     await player.press("Start");
     await expect(page.getByRole("timer")).toHaveText(["2:30", "7:00"]);

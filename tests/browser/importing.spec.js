@@ -17,7 +17,8 @@ test("tags and comments are shown as text, and exported again", async ({ player,
   await expect(page.getByText("Cup")).toBeVisible();
   expect(await player.copied("PGN")).toContain("1. e4 {<b>bold</b> [%clk 0:01:00]} 1... e5 $6 1-0");
   const download = page.waitForEvent("download");
-  await player.menu("Download PGN");
+  await player.menu("Share");
+  await player.press("Download PGN");
   expect((await download).suggestedFilename()).toBe("img-src-x-Black.pgn");
 });
 
@@ -84,4 +85,27 @@ test("a game at the limit of length stays usable", async ({ player, page }) => {
   await expect(page.locator("[aria-current]")).toBeInViewport();
   await player.press("Starting position");
   await expect(player.moves.first()).toBeInViewport();
+});
+
+test("cancelling the file picker keeps the sheet and its text", async ({ player }) => {
+  await player.menu("Import");
+  await player.dialog.getByRole("textbox").fill("1. e4");
+  await player.dialog.locator("[type=file]").dispatchEvent("cancel", { bubbles: true });
+  await player.press("Open");
+  await player.sees("e4", "white pawn");
+});
+
+test("a long list grows on request, by rows like the first", async ({ player }) => {
+  await player.paste("1. e4 *\n".repeat(60));
+  const rows = player.dialog.getByRole("listitem");
+  await expect(rows).toHaveCount(50);
+  await player.press("Show more");
+  await expect(rows).toHaveCount(60);
+  expect(new Set(await rows.evaluateAll((all) => all.map((row) => row.outerHTML))).size).toBe(1);
+  await expect(player.dialog.locator(":focus")).toHaveCount(1);
+});
+
+test("a typed load opens a position, as at the console", async ({ player }) => {
+  await player.say("load k7/8/8/8/8/8/8/KR6 b");
+  await player.sees("b1", "white rook");
 });

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "./support/player.js";
 import { DIST } from "./support/site.js";
@@ -40,6 +40,16 @@ test("the page says so if the wasm cannot load", async ({ visitor, page, site })
   await visitor.hears("Arbiter could not be loaded");
 });
 
+test("if the sheets cannot load, play goes on and a later try works", async ({ player, page }) => {
+  await page.route("**/sheets*", (route) => route.abort());
+  await player.press("Menu");
+  await player.hears("could not be loaded");
+  await player.play("e4");
+  await page.unroute("**/sheets*");
+  await player.menu("Settings");
+  await expect(player.dialog).toContainText("Sound");
+});
+
 test("the policy stops a request to another origin", async ({ page, site }) => {
   await page.goto(site.url);
   const directive = await page.evaluate(
@@ -64,11 +74,15 @@ test.describe("with the service worker", () => {
     for (const name of readdirSync(folder).filter((name) => name.startsWith("page-"))) {
       renameSync(path.join(folder, name), path.join(folder, name.replace("page-", "page-next")));
     }
+    const parts = readdirSync(folder).find((name) => name.startsWith("parts-"));
+    cpSync(path.join(folder, parts), folder, { recursive: true });
+    rmSync(path.join(folder, parts), { recursive: true });
     const index = path.join(folder, "index.html");
     writeFileSync(
       index,
       readFileSync(index, "utf8")
         .replaceAll("/page-", "/page-next")
+        .replace(parts, "parts")
         .replace("<title>", "<title>Next "),
     );
     execFileSync("sh", [path.join(DIST, "../.tools/stamp-worker.sh")], {
@@ -97,6 +111,7 @@ test.describe("with the service worker", () => {
     const tab = await player.anotherTab("?from=home");
     await tab.play("e5");
     await expect(tab.moves).toHaveText(["e4", "e5"]);
+    await expect(await tab.savedGames()).toHaveCount(1);
   });
 
   test("a new build comes with the next visit, and never interrupts a game", async ({

@@ -75,11 +75,13 @@ test("the promotion picker can be cancelled, then used", async ({ player }) => {
   await player.click("b7 b8");
   await player.press("Rook");
   await player.sees("b8", "white rook");
-  await player.say("undo", "b8");
+  await player.say("undo");
+  await player.square("b7").press("Enter");
+  await player.square("b8").press("Enter");
+  await expect(player.button("Queen")).toBeFocused();
   await player.page.keyboard.press("n");
   await player.sees("b8", "white knight");
-  await expect(player.field).toBeFocused();
-  await expect(player.field).toHaveValue("");
+  await expect(player.square("b8")).toBeFocused();
 });
 
 test("looking back never changes the game", async ({ player }) => {
@@ -114,10 +116,7 @@ test("each seating faces the player to move", async ({ player }) => {
   await expect(player.message).toHaveCSS("rotate", "none");
   await player.setUp("k7/8/8/8/8/7K/1p5P/8 b - - 0 1");
   await expect(player.message).toHaveCSS("rotate", "180deg");
-  await expect(player.square("a8").locator("svg")).toHaveCSS(
-    "transform",
-    "matrix(-1, 0, 0, -1, 0, 0)",
-  );
+  await expect(player.square("a8").locator("i")).toHaveCSS("rotate", "180deg");
   await player.click("b2 b1");
   await expect(player.dialog).toHaveCSS("rotate", "180deg");
   expect(await whiteIsBelow()).toBe(true);
@@ -135,7 +134,7 @@ test("moves slide, unless motion is reduced", async ({ player, page }) => {
   await expect.poll(() => page.evaluate(() => window.slides)).toBe(2);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await player.play("Kd7");
-  await expect(player.square("d7").locator("svg")).toHaveCSS("animation-name", "none");
+  await expect(player.square("d7").locator("i")).toHaveCSS("animation-name", "none");
 });
 
 test("sound can be muted", async ({ player, page }) => {
@@ -145,9 +144,9 @@ test("sound can be muted", async ({ player, page }) => {
     OscillatorNode.prototype.stop = () => {};
   });
   await player.play("e4");
-  await player.press("Menu");
-  await page.getByLabel("Sound").uncheck();
-  await player.press("Close");
+  await player.menu("Settings");
+  await player.choose("Sound");
+  await player.close();
   await player.play("e5 Ke3");
   expect(await page.evaluate(() => window.tones)).toBe(1);
 });

@@ -15,7 +15,8 @@ test("a reload brings back the game, the offer, the settings and a paused clock"
   await page.reload();
   await player.hears("White offers a draw");
   await player.hears("The clock is paused");
-  await expect(page.locator(".face-to-face .bottom")).toContainText("Black");
+  await expect(page.locator(".bottom")).toHaveAccessibleName("Black player");
+  await expect(page.locator(".top")).toHaveCSS("rotate", "180deg");
   await player.press("Accept");
   await page.reload();
   await expect(player.prompt).toContainText("Draw by agreement");
@@ -25,8 +26,8 @@ test("old games are listed, reopened, deleted with undo and exported", async ({ 
   await player.play("f3 e5 g4 Qh4 new d4 new");
   const games = await player.savedGames();
   await expect(games).toHaveCount(2);
-  await games.filter({ hasText: "0-1" }).getByRole("button", { name: "Delete" }).click();
-  await expect(games).toHaveCount(1);
+  await player.aim(games.filter({ hasText: "0-1" }).getByRole("button", { name: "Delete" }));
+  await expect(games.filter({ hasText: "0-1" })).toHaveCount(0);
   await player.press("Undo");
   const download = page.waitForEvent("download");
   await player.press("Export all as PGN");
@@ -39,7 +40,8 @@ test("old games are listed, reopened, deleted with undo and exported", async ({ 
 
 test("deleting the open game does not save it again", async ({ player, page }) => {
   await player.play("e4");
-  await (await player.savedGames()).getByRole("button", { name: "Delete" }).click();
+  await player.aim((await player.savedGames()).getByRole("button", { name: "Delete" }));
+  await expect(player.moves).toHaveCount(0);
   await page.reload();
   await expect(await player.savedGames()).toHaveCount(0);
 });
@@ -153,7 +155,7 @@ test("a link goes back and forth, and continues one game", async ({ player, brow
   await player.page.goto(first);
   await player.hears("from earlier");
   await expect(await player.savedGames()).toHaveCount(1);
-  await player.press("Close");
+  await player.close();
 
   await player.play("undo e6");
   await player.page.goto(second);
@@ -175,6 +177,7 @@ test("a bad link is refused, and the game stays", async ({ player }) => {
 
 test("without a clipboard the text is shown", async ({ player, page }) => {
   await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
-  await player.menu("Copy FEN");
+  await player.menu("Share");
+  await player.press("Copy FEN");
   await expect(player.dialog.getByRole("textbox")).toHaveValue(/^rnbqkbnr/);
 });

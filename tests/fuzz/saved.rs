@@ -1,15 +1,14 @@
 //! The saved form: a game that is read can be played on, taken back and saved again.
 #![no_main]
-#![allow(dead_code, unused_imports)]
 
-include!("layers.rs");
+mod seal;
 
 use std::time::Duration;
 
-use record::{pgn, saved};
+use arbiter::unstable::{pgn, saved};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Ok(saved::Saved { mut game, .. }) = saved::read(&sealed(text)) else { return };
+    let Ok(saved::Saved { mut game, .. }) = saved::read(&seal::sealed(text)) else { return };
     let now = Duration::from_secs(1 << 31);
     pgn::write(&game);
     while game.redo(now).is_ok() {}

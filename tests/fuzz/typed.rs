@@ -1,8 +1,7 @@
 //! Typed moves: what is read is legal, and what is not is explained in one line.
 #![no_main]
-#![allow(dead_code, unused_imports)]
 
-include!("layers.rs");
+use arbiter::unstable::{fen, move_error, time_control, typed};
 
 const POSITIONS: [&str; 3] = [
     "r3k2r/1P4P1/8/2ppP3/1P6/4B3/3N1N2/R3K2R w KQkq d6 0 2",
@@ -11,12 +10,12 @@ const POSITIONS: [&str; 3] = [
 ];
 
 libfuzzer_sys::fuzz_target!(|typed: &str| {
-    record::time_control::read(typed);
-    for position in POSITIONS.map(|text| notation::fen::read_any(text).unwrap()) {
-        match notation::typed::read(&position, typed) {
+    time_control::read(typed);
+    for position in POSITIONS.map(|text| fen::read_any(text).unwrap()) {
+        match typed::read(&position, typed) {
             Ok(legal) => assert!(position.legal_moves().contains(&legal)),
             Err(error) => {
-                assert!(!text::move_error(&position, typed, error).contains(char::is_control))
+                assert!(!move_error(&position, typed, error).contains(char::is_control))
             }
         }
     }

@@ -11,7 +11,7 @@ pub const CHUNK: usize = 1 << 16;
 /// Enough to judge whether a line is prose or moves.
 const LINE_LOOKAHEAD: usize = 256;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct ReadGame {
     pub game: Game,
     pub skipped_variations: bool,

@@ -1,79 +1,79 @@
 //! One player's clock. It has its own timer, so a tick redraws nothing else.
 
+use std::time::Duration;
+
 use gloo::timers::callback::Timeout;
+use stylist::css;
 use yew::prelude::*;
 
-use super::markup::words;
 use crate::game::Clock;
 use crate::rules::Color;
-use crate::text::{self, page};
-use crate::web::action::{Action, Dispatch};
+use crate::text::labels::{self, table as label};
 use crate::web::platform::time;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub clock: Clock,
     pub color: Color,
-    pub dispatch: Dispatch,
+    pub on_zero: Callback<()>,
+    pub on_low: Callback<()>,
 }
 
-pub struct ClockFace {
-    timer: Option<Timeout>,
-    seconds_shown: u64,
-    was_low: bool,
+#[component]
+pub fn ClockFace(props: &Props) -> Html {
+    let style = css!(
+        "grid-area: clock;
+        min-width: 3.2em;
+        padding: 0 0.3em;
+        border: 1px solid transparent;
+        border-radius: var(--round);
+        background: var(--sunken);
+        font-size: var(--text-4);
+        font-variant-numeric: tabular-nums;
+        font-weight: 600;
+        line-height: 1.35;
+        text-align: center;
+
+        &.low { background: var(--alarm-wash); color: var(--alarm); }
+        &.running { background: var(--accent); color: var(--on-accent); }
+        &.running.low { background: var(--alarm); color: var(--on-alarm); }
+
+        @media (min-width: 600px) and (min-height: 600px) {
+            font-size: var(--text-5);
+            line-height: 1.2;
+        }"
+    );
+    let (&Props { clock, color, .. }, now) = (props, time::now());
+    let (left, is_low) = (clock.left(color, now), clock.is_low(color, now));
+    let is_running = clock.is_running_for(color);
+
+    let (redraw, on_zero) = (use_force_update(), props.on_zero.clone());
+    use_effect(move || {
+        if is_running && left.is_zero() {
+            on_zero.emit(());
+        }
+        let wait = until_next_digit(left, clock.spent(now) < clock.control.delay);
+        let timer = is_running.then(|| Timeout::new(wait, move || redraw.force_update()));
+        move || drop(timer)
+    });
+    let on_low = props.on_low.clone();
+    use_effect_with(is_low, move |&is_low| {
+        if is_low && is_running {
+            on_low.emit(());
+        }
+    });
+
+    let class = classes!(style, is_running.then_some("running"), is_low.then_some("low"));
+    html! {
+        <>
+            <div {class} role="timer" aria-label={label::clock(color)}>{ labels::clock_face(left) }</div>
+            <div class="unseen" aria-live="assertive">{ is_low.then(|| label::low_on_time(color)) }</div>
+        </>
+    }
 }
 
-impl Component for ClockFace {
-    type Message = ();
-    type Properties = Props;
-
-    fn create(_: &Context<ClockFace>) -> ClockFace {
-        ClockFace { timer: None, seconds_shown: 0, was_low: true }
-    }
-
-    fn update(&mut self, context: &Context<ClockFace>, (): ()) -> bool {
-        let (Props { clock, color, dispatch }, now) = (context.props(), time::now());
-        let left = clock.left(*color, now);
-        // Each second the app saves the clock, and at zero it rules on the flag.
-        if left.as_secs() != self.seconds_shown || left.is_zero() {
-            dispatch.emit(Action::Tick);
-        }
-        if clock.is_low(*color, now) && !self.was_low {
-            dispatch.emit(Action::LowOnTime);
-        }
-        true
-    }
-
-    fn view(&self, context: &Context<ClockFace>) -> Html {
-        let (&Props { clock, color, .. }, now) = (context.props(), time::now());
-        let is_low = clock.is_low(color, now);
-        let class = match (clock.is_running_for(color), is_low) {
-            (true, true) => "clock running low",
-            (true, false) => "clock running",
-            (false, true) => "clock low",
-            (false, false) => "clock",
-        };
-        let warning = if is_low { page::low_on_time(color) } else { String::new() };
-        html! {
-            <>
-                <div ~className={class} role="timer" aria-label={format!("{} clock", text::side(color))}>
-                    { text::clock_face(clock.left(color, now)) }
-                </div>
-                <div aria-live="assertive">{ words("span", "unseen", &warning) }</div>
-            </>
-        }
-    }
-
-    fn rendered(&mut self, context: &Context<ClockFace>, _: bool) {
-        let (&Props { clock, color, .. }, now) = (context.props(), time::now());
-        let left = clock.left(color, now);
-        (self.seconds_shown, self.was_low) = (left.as_secs(), clock.is_low(color, now));
-        // Wake just after the last digit on show has changed.
-        let digit_ms = if left.as_secs() < 10 { 100 } else { 1000 };
-        let is_in_delay = clock.spent(now) < clock.control.delay;
-        let wait = if is_in_delay { 100 } else { left.subsec_millis() % digit_ms + 1 };
-        let link = context.link().clone();
-        self.timer =
-            clock.is_running_for(color).then(|| Timeout::new(wait, move || link.send_message(())));
-    }
+/// In milliseconds: just after the last digit on show has changed.
+fn until_next_digit(left: Duration, is_in_delay: bool) -> u32 {
+    let digit = if left.as_secs() < 10 { 100 } else { 1000 };
+    if is_in_delay { 100 } else { left.subsec_millis() % digit + 1 }
 }

@@ -1,60 +1,81 @@
 //! The tools for setting up a position. They take the place of the move list.
 
+use stylist::css;
 use yew::prelude::*;
 
-use super::markup::element;
-use super::widgets::{State, button, choice, fieldset, icon, picture_button, piece, sends};
+use super::widgets::{Button, Check, Icon, Weight, choices, piece};
+use crate::page::Action;
 use crate::play::{Edit, Editor, Tool};
 use crate::rules::{Color, Role, Wing};
-use crate::text;
-use crate::web::action::{Action, Dispatch};
+use crate::text::labels::{side, table as label};
+use crate::web::senders::sends;
 
-pub fn editor_panel(editor: &Editor, dispatch: &Dispatch) -> Html {
-    let edit = |edit| sends(dispatch, Action::Edit(edit));
-    let tool = |label: &str, picture, tool| {
-        picture_button(label, picture, State::Chosen(editor.tool == tool), edit(Edit::Choose(tool)))
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub editor: Editor,
+    pub on_action: Callback<Action>,
+}
+
+#[component]
+pub fn EditorPanel(Props { editor, on_action }: &Props) -> Html {
+    let style = css!(
+        r#"
+        --target: 2.25rem;
+        grid-area: record / record / entry;
+        contain: size;
+        display: grid;
+        gap: var(--space-2);
+        align-content: start;
+        overflow-y: auto;
+        margin-inline: var(--inset);
+        padding: var(--space-1) var(--space-2) var(--space-2);
+        border-radius: 0 0 var(--round) var(--round);
+        background: var(--card);
+
+        .palette { display: grid; grid-template-columns: repeat(7, 1fr); gap: 2px; }
+        .palette button { min-width: 0; }
+        .palette i { width: 2rem; height: 2rem; }
+        .buttons { display: flex; gap: 0.375rem; }
+        .buttons button { flex: auto; padding: 0; }
+        .rights { display: grid; grid-template-columns: 1fr 1fr; padding: 0; border: 0; }
+        .rights legend { padding: 0; color: var(--faint); font-size: var(--text-1); }
+        "#
+    );
+    let on_edit = on_action.reform(Action::Edit);
+    let tool = |label: String, picture: Html, tool| {
+        html! {
+            <Button {label} {picture} is_pressed={editor.tool == tool}
+                on_press={sends(&on_edit, Edit::Choose(tool))} />
+        }
     };
-    let (mut palette, mut turns, mut rights) = (Vec::new(), Vec::new(), Vec::new());
-    for color in Color::ALL {
-        palette.push(match color {
-            Color::White => tool("Move pieces", icon("move"), Tool::Move),
-            Color::Black => tool("Remove pieces", icon("erase"), Tool::Erase),
-        });
-        for role in Role::ALL {
-            let man = role.of(color);
-            palette.push(tool(
-                &format!("Place {}", text::piece(man)),
-                piece(man),
-                Tool::Place(man),
-            ));
-        }
-        turns.push(choice(
-            "radio",
-            "turn",
-            text::side(color),
-            editor.turn() == color,
-            Some(edit(Edit::Turn(color))),
-        ));
-        for wing in Wing::ALL {
-            let (label, right) = (
-                format!("{} {}", text::side(color), text::wing(wing)),
-                editor.castling(color, wing),
-            );
-            let toggle = right.map(|_| edit(Edit::ToggleCastling(color, wing)));
-            rights.push(choice("checkbox", "castling", &label, right == Some(true), toggle));
-        }
+    let pieces = |color| {
+        Role::ALL
+            .map(|role| role.of(color))
+            .map(|man| tool(label::place(man), piece(man), Tool::Place(man)))
+    };
+    let rights = Color::ALL.into_iter().flat_map(|color| Wing::ALL.map(|wing| (color, wing)));
+    html! {
+        <div class={style}>
+            <div class="palette">
+                { tool(label::MOVE_PIECES.to_owned(), Icon::MOVE.draw(), Tool::Move) }
+                { for pieces(Color::White) }
+                { tool(label::REMOVE_PIECES.to_owned(), Icon::ERASE.draw(), Tool::Erase) }
+                { for pieces(Color::Black) }
+            </div>
+            <div class="buttons">
+                <Button label={label::RESET} on_press={sends(&on_edit, Edit::Reset)} />
+                <Button label={label::CLEAR} on_press={sends(&on_edit, Edit::Clear)} />
+                <Button label={label::CANCEL} on_press={sends(on_action, Action::StopEditing)} />
+                <Button label={label::PLAY} weight={Weight::Primary} on_press={sends(on_action, Action::PlayEdited)} />
+            </div>
+            { choices(label::SIDE_TO_MOVE, &Color::ALL, editor.turn(), |color| side(color).into(), on_edit.reform(Edit::Turn)) }
+            <fieldset class="rights">
+                <legend>{ label::MAY_CASTLE }</legend>
+                for (color, wing) in rights {
+                    <Check label={label::castling_right(color, wing)} is_checked={editor.castling(color, wing)}
+                        on_toggle={sends(&on_edit, Edit::ToggleCastling(color, wing))} />
+                }
+            </fieldset>
+        </div>
     }
-    let buttons = vec![
-        button("", "Reset", edit(Edit::Reset)),
-        button("", "Clear", edit(Edit::Clear)),
-        button("", "Cancel", sends(dispatch, Action::StopEditing { play: false })),
-        button("primary", "Play", sends(dispatch, Action::StopEditing { play: true })),
-    ];
-    let parts = vec![
-        element("div", "palette", palette),
-        element("div", "buttons", buttons),
-        fieldset("To move", turns),
-        fieldset("May castle", rights),
-    ];
-    element("div", "editor", parts)
 }

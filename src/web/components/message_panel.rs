@@ -1,15 +1,82 @@
-//! The arbiter's latest words.
+//! The arbiter's voice.
 
+use stylist::css;
 use yew::prelude::*;
 
-use crate::play::Reply;
+use super::widgets::flag;
+use crate::page::Message;
+use crate::play::Tone;
 
-/// A new `serial` makes a new paragraph, which is announced even if its words are the same.
-pub fn message_panel(reply: &Reply, serial: u32) -> Html {
-    // A long answer scrolls, so the keyboard must be able to reach it.
+/// From this many characters on, a message is set in smaller type.
+const LONG: usize = 115;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub message: Message,
+    /// An annotator's words on the move, which are shown in place of the arbiter's.
+    pub comment: Option<String>,
+    pub is_turned: bool,
+    pub node_ref: NodeRef,
+}
+
+/// A message that needs more room grows over what is below it: nothing is cut off, and nothing
+/// shifts. Only a comment, which may be of any length, scrolls, and shows whole lines.
+#[component]
+pub fn MessagePanel(props: &Props) -> Html {
+    let style = css!(
+        r#"
+        --lines: 3;
+        grid-area: message;
+        z-index: 1;
+        align-self: start;
+        display: grid;
+        align-items: center;
+        min-height: 100%;
+        margin-inline: var(--inset);
+        padding: var(--space-1) var(--space-3);
+        border-radius: var(--round) var(--round) 0 0;
+        background: var(--card);
+        box-shadow: inset 0 -1px var(--hover);
+        font-size: 1rem;
+        line-height: 1.25;
+        outline-offset: -3px;
+        overflow-wrap: anywhere;
+
+        &.long { font-size: var(--text-1); line-height: 1.15; }
+        &[data-refusal] { background: var(--alarm-wash); color: var(--alarm); }
+        &[data-turned] { rotate: 180deg; }
+        .comment { max-height: calc(var(--lines) * 1.25em); overflow-y: auto; line-height: 1.25; }
+
+        @media (orientation: portrait) and (max-aspect-ratio: 1 / 2) {
+            font-size: var(--text-3);
+            &.long { font-size: var(--text-2); }
+        }
+        @media (min-width: 600px) and (min-height: 600px) {
+            --lines: 2;
+            padding-inline: var(--space-4);
+            font-size: var(--text-3);
+            &.long { font-size: 1rem; line-height: 1.2; }
+        }
+        @media (orientation: landscape) and (min-width: 520px) and (min-height: 600px) {
+            --lines: 4;
+        }
+        "#
+    );
+    let Props { message, comment, .. } = props;
+    let is_long = comment.is_none() && message.text().chars().count() >= LONG;
     html! {
-        <div id="message" data-refusal={reply.is_refusal().then_some("")} role="status" aria-live="polite" tabindex="0">
-            <p key={serial}>{ reply.text.clone() }</p>
+        <div id="message" class={classes!(style, is_long.then_some("long"))} ref={&props.node_ref}
+            role="status" aria-live="polite" tabindex="-1"
+            data-refusal={flag(message.tone() == Tone::Refusal)} data-turned={flag(props.is_turned)}>
+            // A new key makes a new paragraph, which is announced even if its words are the same.
+            if let Some(comment) = comment {
+                <p key={message.identity()} class="comment" tabindex="0">
+                    <span class="unseen">{ message.text() }</span>
+                    { comment }
+                </p>
+            } else {
+                <p key={message.identity()}>{ message.text() }</p>
+            }
         </div>
     }
 }

@@ -1,26 +1,33 @@
-//! One file for each part of the page.
-//!
-//! A part is a Yew component when it has state of its own or must be able to skip a redraw.
-//! Otherwise it is a plain function, which weighs less in the wasm.
+//! The parts of the page, a file each, with their styles beside them.
 
 mod board;
+mod captures;
 mod clock;
-mod controls;
-pub mod dialogs;
 mod editor_panel;
-pub mod markup;
+mod entry_row;
 mod message_panel;
 mod move_entry;
 mod move_list;
 mod player_bar;
-mod prompt;
-mod widgets;
+mod promotion_picker;
+mod prompt_card;
+mod question;
+mod record;
+
+mod storage_warning;
+mod tool_row;
+mod welcome;
+pub mod widgets;
 
 pub use board::Board;
-pub use controls::controls;
-pub use editor_panel::editor_panel;
-pub use message_panel::message_panel;
-pub use move_entry::{move_entry, settle_entry};
-pub use move_list::move_list;
-pub use player_bar::player_bar;
-pub use prompt::prompt;
+pub use editor_panel::EditorPanel;
+pub use entry_row::EntryRow;
+pub use message_panel::MessagePanel;
+pub use player_bar::{Edge, PlayerBar};
+pub use promotion_picker::PromotionPicker;
+pub use prompt_card::PromptCard;
+pub use record::Record;
+
+pub use storage_warning::StorageWarning;
+pub use tool_row::ToolRow;
+pub use welcome::Welcome;

@@ -1,30 +1,51 @@
 //! The field for typed moves and commands. Its text stays in the field until Enter.
 
-use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::widgets::{State, button, icon, picture_button, sends};
-use crate::web::action::{Action, Dialog, Dispatch};
-use crate::web::platform::dom::{self, Form};
+use super::widgets::field_style;
+use crate::page::Message;
+use crate::text::labels::table as label;
 
-pub fn move_entry(dispatch: &Dispatch) -> Html {
-    let onsubmit =
-        dispatch.reform(|event: SubmitEvent| Action::Typed(Form::submitted(&event).get("move")));
-    html! {
-        <form class="entry" {onsubmit}>
-            <input name="move" type="text" aria-label="Move" placeholder="Move, or help"
-                autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
-                enterkeyhint="go" />
-            { button("", "New game", sends(dispatch, Dialog::NewGame.into())) }
-            { picture_button("Menu", icon("menu"), State::Ready, sends(dispatch, Dialog::Menu.into())) }
-        </form>
-    }
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The latest message, if it refuses a typed line.
+    pub refusal: Option<Message>,
+    pub on_line: Callback<String>,
 }
 
-/// An accepted entry leaves the field. A refused one stays, selected, to be mended or typed over.
-pub fn settle_entry(is_refused: bool) {
-    let Some(field) = dom::find(".entry input") else { return };
-    let field: HtmlInputElement = field.unchecked_into();
-    if is_refused { field.select() } else { field.set_value("") }
+#[component]
+pub fn MoveEntry(Props { refusal, on_line }: &Props) -> Html {
+    let input = use_node_ref();
+
+    // A refused line returns, selected, to be mended or typed over.
+    use_effect_with(refusal.clone(), {
+        let input = input.clone();
+        move |refusal| {
+            let line = refusal.as_ref().and_then(|refusal| refusal.refused_line.as_deref());
+            if let (Some(line), Some(field)) = (line, input.cast::<HtmlInputElement>())
+                && field.value().is_empty()
+            {
+                field.set_value(line);
+                field.select();
+            }
+        }
+    });
+    let onsubmit = {
+        let (input, on_line) = (input.clone(), on_line.clone());
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            if let Some(field) = input.cast::<HtmlInputElement>() {
+                on_line.emit(field.value());
+                field.set_value("");
+            }
+        }
+    };
+    html! {
+        <form class={field_style()} {onsubmit}>
+            <input ref={input} type="text" aria-label={label::MOVE} placeholder={label::MOVE_PLACEHOLDER}
+                autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
+                enterkeyhint="go" />
+        </form>
+    }
 }

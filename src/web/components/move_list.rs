@@ -3,64 +3,87 @@
 //! They are drawn in blocks, and only a block that has changed is drawn again. A very long game
 //! shows just the blocks around the move on the board.
 
+use std::sync::Arc;
+
+use stylist::{StyleSource, css};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::markup::{element, words};
-use super::widgets::{button, sends};
-use crate::game::{Details, Note, Ply};
+use crate::game::{Details, Game, Note, Ply};
 use crate::notation::san;
-use crate::play::{Command, Table};
+use crate::play::Command;
 use crate::record::pgn::VERDICTS;
-use crate::rules::{Move, Position};
-use crate::web::action::Dispatch;
+use crate::rules::{Color, Move, Position};
+use crate::text::labels::table as label;
 use crate::web::platform::dom;
 
-const BLOCK_PLIES: usize = 16;
+const BLOCK_PLIES: usize = 8;
 /// How many blocks are shown on each side of the current one.
-const REACH: usize = 25;
+const REACH: usize = 50;
+const MAX_TAGS: usize = 100;
 
-pub fn move_list(table: &Table, dispatch: &Dispatch) -> Html {
-    let (history, shown) = (table.game().history(), table.shown_plies());
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Arc<Game>,
+    pub shown: usize,
+    pub on_command: Callback<Command>,
+}
+
+#[component]
+pub fn MoveList(Props { game, shown, on_command }: &Props) -> Html {
+    let (history, shown) = (game.history(), *shown);
     let total = history.plies().len();
     // If Black moves first, the first block is one short, so that no row is split.
     let shift = history.start().turn().pick(0, 1);
     let start_of = |block: usize| (block * BLOCK_PLIES).saturating_sub(shift).min(total);
     let current = (shown + shift).saturating_sub(1) / BLOCK_PLIES;
-    let range = current.saturating_sub(REACH)
+    let blocks = current.saturating_sub(REACH)
         ..(current + REACH + 1).min((total + shift).div_ceil(BLOCK_PLIES));
-    let (first, end) = (start_of(range.start), start_of(range.end));
+    let (first, end) = (start_of(blocks.start), start_of(blocks.end));
 
+    let list = use_node_ref();
+    use_effect_with((game.details.id, shown), {
+        let list = list.clone();
+        move |_| _ = scroll_to_current(&list)
+    });
     let block = |index: usize| {
         let (first, end) = (start_of(index), start_of(index + 1));
         let entry = |ply: &Ply| (ply.played, ply.note.clone());
         let plies: Vec<_> = history.plies()[first..end].iter().map(entry).collect();
         let current = (index == current).then_some(shown);
-        html! { <Block key={index} {first} before={*history.position(first)} {plies} {current} dispatch={dispatch.clone()} /> }
+        html! { <Block key={index} {first} before={*history.position(first)} {plies} {current} {on_command} /> }
     };
-    let jump = |label, plies| button("", label, sends(dispatch, Command::View(plies).into()));
+    let jump = |words, plies| {
+        html! { <button class="aside" onclick={on_command.reform(move |_| Command::View(plies))}>{ words }</button> }
+    };
     html! {
-        <section class="moves" aria-label="Game record" tabindex="0">
-            { details(&table.game().details) }
-            { (first > 0).then(|| jump("Earlier moves", first)) }
-            <div>{ for range.map(block) }</div>
-            { (end < total).then(|| jump("Later moves", end + 1)) }
+        <section class={classes!("moves", style())} ref={list} aria-label={label::RECORD} tabindex="0">
+            { heading(&game.details) }
+            if total == 0 {
+                <p class="aside">{ label::NO_MOVES }</p>
+            }
+            { (first > 0).then(|| jump(label::EARLIER_MOVES, first)) }
+            { for blocks.map(block) }
+            { (end < total).then(|| jump(label::LATER_MOVES, end + 1)) }
         </section>
     }
 }
 
 /// The tags and opening comment of an imported game.
-fn details(details: &Details) -> Html {
-    let mut rows = Vec::new();
-    for (name, value) in details.tags.iter().take(100) {
-        rows.extend([words("dt", "", name), words("dd", "", value)]);
+fn heading(details: &Details) -> Html {
+    html! {
+        <>
+            if !details.tags.is_empty() {
+                <details>
+                    <summary>{ label::DETAILS }</summary>
+                    for (name, value) in details.tags.iter().take(MAX_TAGS) {
+                        <p><b>{ &**name }</b>{ " " }{ &**value }</p>
+                    }
+                </details>
+            }
+            { comment(details.preface.prose()) }
+        </>
     }
-    let tags = if rows.is_empty() {
-        Html::default()
-    } else {
-        element("details", "", vec![words("summary", "", "Game details"), element("dl", "", rows)])
-    };
-    element("div", "", vec![tags, comment(&details.preface)])
 }
 
 #[derive(PartialEq, Properties)]
@@ -70,80 +93,94 @@ struct BlockProps {
     before: Position,
     plies: Vec<(Move, Option<Box<Note>>)>,
     current: Option<usize>,
-    dispatch: Dispatch,
+    on_command: Callback<Command>,
 }
 
-struct Block;
-
-impl Component for Block {
-    type Message = ();
-    type Properties = BlockProps;
-
-    fn create(_: &Context<Block>) -> Block {
-        Block
-    }
-
-    fn view(&self, context: &Context<Block>) -> Html {
-        let props = context.props();
-        let (mut position, mut cells, mut needs_number) = (props.before, Vec::new(), true);
-        for (plies, (played, note)) in (props.first + 1..).zip(&props.plies) {
-            if let Some(number) = san::number_in_list(&position, !needs_number) {
-                cells.push(words("span", "number", &number));
-            }
-            let mut label = san::write(&position, *played);
-            let verdict = |&glyph: &u8| VERDICTS.get(usize::from(glyph).wrapping_sub(1));
-            label.extend(
-                note.as_ref().and_then(|note| note.glyphs.iter().find_map(verdict)).copied(),
-            );
-            // The step keys reach every move, so these buttons need not each be a tab stop.
-            cells.push(html! {
-                <button type="button" ~className={position.turn().pick("white", "black")} tabindex="-1"
+#[component]
+fn Block(props: &BlockProps) -> Html {
+    let (mut position, mut follows_a_move) = (props.before, false);
+    let entry = |(plies, (played, note)): (usize, &(Move, Option<Box<Note>>))| {
+        let verdict = |&glyph: &u8| VERDICTS.get(usize::from(glyph).wrapping_sub(1)).copied();
+        let verdict = note.as_ref().and_then(|note| note.glyphs.iter().find_map(verdict));
+        let words = san::write(&position, *played) + verdict.unwrap_or("");
+        let number = san::number_in_list(&position, follows_a_move);
+        let prose = note.as_ref().map(|note| note.comment.prose()).unwrap_or_default();
+        let is_second = position.turn() == Color::Black;
+        (position, follows_a_move) = (position.after(*played), prose.is_empty());
+        html! {
+            <>
+                if let Some(number) = number {
+                    <span class="number">{ number }</span>
+                }
+                // The step keys reach every move, so these buttons need not each be a tab stop.
+                <button class={is_second.then_some("second")} tabindex="-1"
                     aria-current={(props.current == Some(plies)).then_some("true")}
-                    onclick={sends(&props.dispatch, Command::View(plies).into())}>{ label }</button>
-            });
-            let remark =
-                note.as_ref().map(|note| without_commands(&note.comment)).unwrap_or_default();
-            needs_number = !remark.is_empty();
-            cells.extend(needs_number.then(|| comment(&remark)));
-            position = position.after(*played);
+                    onclick={props.on_command.reform(move |_| Command::View(plies))}>{ words }</button>
+                { comment(prose) }
+            </>
         }
-        element("div", "block", cells)
-    }
+    };
+    html! { <div class="block">{ for (props.first + 1..).zip(&props.plies).map(entry) }</div> }
+}
 
-    fn rendered(&mut self, context: &Context<Block>, _: bool) {
-        if context.props().current.is_some() {
-            scroll_to_current();
-        }
-    }
+fn comment(prose: String) -> Html {
+    html! { if !prose.is_empty() { <p class="comment">{ prose }</p> } }
 }
 
 /// Scrolls the list alone. `scrollIntoView` would move the page too, and the board with it.
-fn scroll_to_current() -> Option<()> {
-    let list = dom::find(".moves")?;
-    let middle = |element: &HtmlElement| {
-        let frame = element.get_bounding_client_rect();
-        (frame.top() + frame.bottom()) as i32 / 2
-    };
-    let current = dom::find(".moves [aria-current]");
-    list.set_scroll_top(
-        current.map_or(0, |current| list.scroll_top() + middle(&current) - middle(&list)),
-    );
+fn scroll_to_current(node: &NodeRef) -> Option<()> {
+    let list: HtmlElement = node.cast()?;
+    let (left, top) = dom::within(node, "[aria-current]").map_or((0, 0), |current| {
+        let left = current.offset_left() + (current.offset_width() - list.client_width()) / 2;
+        (left, current.offset_top() + (current.offset_height() - list.client_height()) / 2)
+    });
+    list.scroll_to_with_x_and_y(left.into(), top.into());
     Some(())
 }
 
-fn comment(text: &str) -> Html {
-    if text.is_empty() { Html::default() } else { words("p", "comment", text) }
-}
+fn style() -> StyleSource {
+    css!(
+        r#"
+        grid-area: moves;
+        position: relative;
+        contain: strict;
+        overflow: auto;
+        padding: var(--space-1) var(--space-2);
+        font-size: 1rem;
+        outline-offset: -3px;
+        scrollbar-width: thin;
 
-/// Leaves out what is meant for programs, such as `[%clk 0:04:59]`.
-fn without_commands(comment: &str) -> String {
-    let mut pieces = comment.split('[');
-    let mut text = pieces.next().unwrap_or("").to_owned();
-    for piece in pieces {
-        match piece.split_once(']').filter(|_| piece.starts_with('%')) {
-            Some((_, after)) => text.push_str(after),
-            None => text.extend(["[", piece]),
+        .block { display: grid; grid-template-columns: 3em 1fr 1fr; align-items: center; }
+        .number { grid-column: 1; padding-left: var(--space-2); color: var(--faint); font-size: var(--text-1); }
+        button { padding: 0.25rem var(--space-2); border-radius: 0.375rem; text-align: left; cursor: pointer; }
+        .second { grid-column: 3; }
+        [aria-current] {
+            background: var(--accent-wash);
+            color: var(--accent);
+            font-weight: 700;
+            outline: 1px solid transparent;
         }
-    }
-    text.trim().to_owned()
+        .comment, .aside, details {
+            grid-column: 1 / -1;
+            padding: var(--space-1) var(--space-2);
+            color: var(--faint);
+            font-size: var(--text-2);
+            overflow-wrap: anywhere;
+        }
+
+        @media (orientation: portrait) and (min-aspect-ratio: 1 / 2), (max-height: 379px) {
+            display: flex;
+            align-items: center;
+            padding: 0;
+            white-space: nowrap;
+            scrollbar-width: none;
+            -webkit-mask: linear-gradient(to right, #0000, #000 1.5rem);
+            & > :first-child { margin-left: var(--space-4); }
+            .block { display: flex; }
+            .number { padding-left: var(--space-1); }
+            button { padding-inline: 0.3rem; }
+            .comment, details { display: none; }
+        }
+        "#
+    )
 }

@@ -1,43 +1,151 @@
-//! A player's name, captures and clock.
+//! A player's own bar: name, captures, clock, and what only that player may do.
 
+use stylist::{StyleSource, css};
 use yew::prelude::*;
 
+use super::captures::Captures;
 use super::clock::ClockFace;
-use super::markup::{element, words};
-use super::widgets::piece;
-use crate::game::Game;
-use crate::play::Tally;
-use crate::rules::Color;
-use crate::text::{self, page};
-use crate::web::action::Dispatch;
+use super::question::Question;
+use super::widgets::{Button, Icon, Weight, flag, piece};
+use crate::page::PlayerView;
+use crate::play::{Command, Declared};
+use crate::rules::Role;
+use crate::text::labels::table as label;
+use crate::web::senders::sends;
 
-pub fn player_bar(
-    game: &Game,
-    color: Color,
-    class: &'static str,
-    tally: Tally,
-    dispatch: &Dispatch,
-) -> Html {
-    let is_to_move = game.outcome().is_none() && game.position().turn() == color;
-    let mut captures = Vec::new();
-    for (role, count) in tally.captured() {
-        let mut pile: Vec<Html> =
-            (0..count).map(|_| element("span", "", vec![piece(role.of(!color))])).collect();
-        pile.push(words("span", "unseen", &page::captured(role, count)));
-        captures.push(element("span", "pile", pile));
+#[derive(Clone, Copy, PartialEq)]
+pub enum Edge {
+    Top,
+    Bottom,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub player: PlayerView,
+    pub edge: Edge,
+    /// Its player sits across the table, and reads it from there.
+    pub is_turned: bool,
+    pub on_command: Callback<Command>,
+    pub on_tick: Callback<()>,
+    pub on_low: Callback<()>,
+}
+
+#[component]
+pub fn PlayerBar(props: &Props) -> Html {
+    let Props { player, on_command, .. } = props;
+    let color = player.color;
+    let class = classes!(
+        style(),
+        if props.edge == Edge::Top { "top" } else { "bottom" },
+        player.is_to_move.then_some("to-move"),
+        player.has_won.then_some("winner"),
+        player.clock.map(|_| "timed"),
+    );
+    html! {
+        <section {class} aria-label={label::bar(color)} data-turned={flag(props.is_turned)}>
+            if let Some(asked) = player.asked {
+                <Question {asked} {on_command} />
+            } else {
+                <div class="side">{ piece(Role::King.of(color)) }</div>
+                <bdi class="name">{ &player.name }</bdi>
+                if player.is_playing {
+                    <div class="endings">
+                        { draw_button(player, on_command) }
+                        <Button label={label::resign(color)} picture={Icon::FLAG.draw()} weight={Weight::Quiet}
+                            on_press={sends(on_command, Command::Resign(Some(color)))} />
+                    </div>
+                }
+            }
+            <Captures tally={player.tally} victim={!color} />
+            if player.is_to_move {
+                <span class={if player.clock.is_some() { "unseen" } else { "turn" }}>{ label::TO_MOVE }</span>
+            }
+            if let Some(clock) = player.clock {
+                <ClockFace {clock} {color} on_zero={&props.on_tick} on_low={&props.on_low} />
+            }
+        </section>
     }
-    if tally.lead > 0 {
-        captures.push(words("span", "lead", &format!("+{}", tally.lead)));
+}
+
+/// A draw that can be claimed need not be offered.
+fn draw_button(player: &PlayerView, on_command: &Callback<Command>) -> Html {
+    match &player.claim {
+        Some((claim, words)) => {
+            let claim = Command::Claim(claim.declared.map_or(Declared::Nothing, Declared::Move));
+            html! { <Button label={words.clone()} weight={Weight::Primary} on_press={sends(on_command, claim)} /> }
+        }
+        None => html! {
+            <Button label={label::offer_draw(player.color)} picture={Icon::HALF.draw()} weight={Weight::Quiet}
+                on_press={sends(on_command, Command::OfferDraw(Some(player.color)))} />
+        },
     }
-    let clock = game
-        .clock()
-        .map(|clock| html! { <ClockFace {clock} {color} dispatch={dispatch.clone()} /> });
-    let parts = vec![
-        element("span", color.pick("disc white", "disc black"), Vec::new()),
-        words("bdi", "name", text::player(&game.details, color)),
-        element("span", "captures", captures),
-        words("span", if is_to_move { "to-move" } else { "to-move waiting" }, "to move"),
-        clock.unwrap_or_default(),
-    ];
-    element("div", class, parts)
+}
+
+/// The clock's column keeps a least width, so that the buttons stay put when the turn passes.
+fn style() -> StyleSource {
+    css!(
+        r#"
+        --target: 2rem;
+        position: relative;
+        display: grid;
+        grid-template:
+            "side name endings clock" 1fr
+            "side captures endings clock" auto / auto minmax(0, 1fr) auto minmax(4.25rem, auto);
+        column-gap: 0.375rem;
+        align-content: center;
+        align-items: center;
+        padding-inline: var(--inset);
+
+        &.top { grid-area: top; }
+        &.bottom { grid-area: bottom; }
+        &[data-turned] { rotate: 180deg; }
+        .side { grid-area: side; padding: 0.15rem; border-radius: 50%; background: #d9cfba; }
+        .side i { width: 1.4rem; height: 1.4rem; }
+        &.to-move .side { outline: 2px solid var(--accent); outline-offset: 1px; }
+        &.winner .side { background: #e6bd55; }
+        &.winner .name { color: var(--gold); }
+        .name {
+            grid-area: name;
+            overflow: hidden;
+            font-weight: 600;
+            line-height: 1.25;
+            text-align: left;
+            text-overflow: ellipsis;
+            white-space: nowrap;
+        }
+        .endings { grid-area: endings; display: flex; justify-self: end; font-size: var(--text-1); }
+        .turn {
+            grid-area: clock;
+            justify-self: end;
+            padding: 0.2rem 0.55rem;
+            border-radius: 1rem;
+            background: var(--accent);
+            color: var(--on-accent);
+            font-size: var(--text-1);
+            font-weight: 600;
+            white-space: nowrap;
+        }
+
+        @media (min-width: 600px) and (min-height: 600px) {
+            --target: 2.25rem;
+            column-gap: var(--space-2);
+            .name { font-size: var(--text-3); }
+            .side i { width: 1.7rem; height: 1.7rem; }
+        }
+        @media (orientation: landscape) and (min-width: 520px) and (min-height: 600px) {
+            padding: 0.375rem var(--space-2) 0.375rem var(--space-3);
+            border-radius: var(--round);
+            background: var(--card);
+            &.to-move { box-shadow: inset 0.25rem 0 var(--accent); }
+            &.top { margin-bottom: 0.375rem; }
+            &.bottom { margin-top: 0.125rem; }
+            &.timed {
+                grid-template:
+                    "side name name endings" 2.25rem
+                    "captures captures clock clock" 2.85rem / auto minmax(0, 1fr) auto auto;
+            }
+            [role="timer"] { justify-self: end; }
+        }
+        "#
+    )
 }

@@ -1,48 +1,42 @@
 //! Reading a chosen file, and offering one for download.
 
+use std::rc::Rc;
+
+use gloo::file::futures::read_as_bytes;
+use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
+use web_sys::{File, HtmlElement};
+
+use crate::page::{FileError, MAX_IMPORT_BYTES};
 
 /// Long enough for any browser to have started the download.
 const URL_LIFE_MS: u32 = 60_000;
+const MAX_NAME_CHARS: usize = 60;
 
-pub async fn read(file: &File) -> Option<Vec<u8>> {
-    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
-    Some(Uint8Array::new(&buffer).to_vec())
+pub async fn read(file: File) -> Result<Rc<[u8]>, FileError> {
+    let blob = Blob::from(file);
+    if blob.size() > MAX_IMPORT_BYTES {
+        return Err(FileError::TooLarge);
+    }
+    read_as_bytes(&blob).await.map(Rc::from).map_err(|_| FileError::Unreadable)
 }
 
-/// The title may hold a player's name, so only its harmless characters reach the file name.
+/// The title may hold a player's name, so only its letters and digits reach the file name.
 pub fn download(title: &str, extension: &str, contents: &str) {
-    let is_harmless = |symbol: char| {
-        symbol.is_ascii_alphanumeric()
-            || ('À'..='\u{1fff}').contains(&symbol)
-            || ('぀'..='힣').contains(&symbol)
-    };
-    let mut name = String::new();
-    for symbol in title.chars().take(60) {
-        if is_harmless(symbol) {
-            name.push(symbol);
-        } else if !name.is_empty() && !name.ends_with('-') {
-            name.push('-');
-        }
-    }
-    let name = name.strip_suffix('-').unwrap_or(&name);
-    _ = offer(&format!("{}.{extension}", if name.is_empty() { "game" } else { name }), contents);
+    let title: String = title.chars().take(MAX_NAME_CHARS).collect();
+    let words = title.split(|symbol: char| !symbol.is_alphanumeric());
+    let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+    _ = offer(&format!("{}.{extension}", if name.is_empty() { "game" } else { &name }), contents);
 }
 
 fn offer(name: &str, contents: &str) -> Result<(), JsValue> {
     // Without a type, some phones add `.txt` to the name.
-    let options = BlobPropertyBag::new();
-    options.set_type("application/octet-stream");
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&contents.into()), &options)?;
-    let url = Url::create_object_url_with_blob(&blob)?;
+    let url = ObjectUrl::from(Blob::new_with_options(contents, Some("application/octet-stream")));
     let link = gloo::utils::document().create_element("a")?;
     link.set_attribute("href", &url)?;
     link.set_attribute("download", name)?;
     link.unchecked_ref::<HtmlElement>().click();
-    Timeout::new(URL_LIFE_MS, move || _ = Url::revoke_object_url(&url)).forget();
+    Timeout::new(URL_LIFE_MS, move || drop(url)).forget();
     Ok(())
 }

@@ -2,6 +2,8 @@
 
 use web_sys::Storage;
 
+use crate::page::{Store, Unavailable};
+
 #[derive(Clone, Copy)]
 pub enum Area {
     /// Shared by all tabs, and kept for good.
@@ -10,27 +12,26 @@ pub enum Area {
     Tab,
 }
 
-/// Storage is full or blocked.
-pub struct Unavailable;
-
-impl Area {
-    pub fn get(self, key: &str) -> Option<String> {
+impl Store for Area {
+    fn get(&self, key: &str) -> Option<String> {
         self.open()?.get_item(key).ok()?
     }
 
-    pub fn set(self, key: &str, value: &str) -> Result<(), Unavailable> {
+    fn set(&self, key: &str, value: &str) -> Result<(), Unavailable> {
         self.open().ok_or(Unavailable)?.set_item(key, value).map_err(|_| Unavailable)
     }
 
-    pub fn remove(self, key: &str) {
+    fn remove(&self, key: &str) {
         _ = self.open().map(|storage| storage.remove_item(key));
     }
 
-    pub fn keys(self) -> impl Iterator<Item = String> {
+    fn keys(&self) -> Vec<String> {
         let storage = self.open();
-        (0..).map_while(move |index| storage.as_ref()?.key(index).ok()?)
+        (0..).map_while(|index| storage.as_ref()?.key(index).ok()?).collect()
     }
+}
 
+impl Area {
     fn open(self) -> Option<Storage> {
         let window = gloo::utils::window();
         match self {

@@ -2,6 +2,9 @@
 import { test as base, expect } from "@playwright/test";
 import { host } from "./site.js";
 
+// The page drops the second half of a double tap, so a player who means it takes a moment.
+const DOUBLE_TAP_MS = 360;
+
 export class Player {
   constructor(page, site) {
     this.page = page;
@@ -38,7 +41,24 @@ export class Player {
   }
 
   async click(squares) {
-    for (const name of squares.split(" ")) await this.square(name).click();
+    for (const name of squares.split(" ")) await this.aim(this.square(name));
+  }
+
+  async aim(control) {
+    await control.hover();
+    const box = await control.boundingBox();
+    const spot = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    if (this.spot && Math.hypot(spot.x - this.spot.x, spot.y - this.spot.y) < 25) {
+      await this.page.waitForTimeout(DOUBLE_TAP_MS);
+      if (this.hasFakeClock) await this.page.clock.runFor(DOUBLE_TAP_MS);
+    }
+    this.spot = spot;
+    await control.click();
+  }
+
+  button(name) {
+    // A sheet comes last in the page, and hides any button of the same name.
+    return this.page.getByRole("button", { name, exact: true }).last();
   }
 
   async say(...lines) {
@@ -53,22 +73,41 @@ export class Player {
   }
 
   press(name) {
-    return this.page.getByRole("button", { name, exact: true }).click();
+    return this.aim(this.button(name));
   }
 
   async menu(name) {
     await this.press("Menu");
+    await this.dialog.waitFor();
     await this.press(name);
   }
 
-  async seat(seating) {
-    await this.press("Menu");
-    await this.page.getByLabel(seating).check();
+  choose(label) {
+    return this.aim(this.dialog.getByLabel(label, { exact: true }));
+  }
+
+  async newGame(choices = [], fields = {}) {
+    await this.menu("New game");
+    for (const label of choices) await this.choose(label);
+    for (const [label, text] of Object.entries(fields))
+      await this.dialog.getByLabel(label, { exact: true }).fill(text);
+    await this.press("Start");
+  }
+
+  async close() {
     await this.press("Close");
+    await expect(this.dialog).toHaveCount(0);
+  }
+
+  async seat(seating) {
+    await this.menu("Settings");
+    await this.choose(seating);
+    await this.close();
   }
 
   async copied(what) {
-    await this.menu(`Copy ${what}`);
+    await this.menu("Share");
+    await this.press(`Copy ${what}`);
     await this.hears("copied");
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
@@ -81,6 +120,7 @@ export class Player {
 
   async savedGames() {
     await this.menu("My games");
+    await this.dialog.getByRole("heading", { name: "My games" }).waitFor();
     return this.dialog.getByRole("listitem");
   }
 
@@ -117,7 +157,9 @@ export const test = base.extend({
     context.on(
       "request",
       (request) =>
-        request.url().includes(site.url.split("/someone")[0]) || faults.push(request.url()),
+        request.url().includes(site.url.split("/someone")[0]) ||
+        request.url().startsWith("data:") ||
+        faults.push(request.url()),
     );
     await use(new Player(page, site));
     expect([...faults, ...site.missing]).toEqual([]);

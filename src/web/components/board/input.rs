@@ -1,113 +1,107 @@
-//! Reads the board's pointer, mouse and key events.
+//! Turns the board's pointer, mouse and key events into gestures.
 
-use gloo::events::{EventListener, EventListenerOptions};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Node};
-use yew::html::Scope;
+use web_sys::Element;
 use yew::prelude::*;
 
-use super::press::Press;
 use super::{Board, Props};
+use crate::page::{Gesture, Pointer, Press};
 use crate::rules::{Color, Square};
-use crate::web::action::{Action, Gesture};
 use crate::web::platform::dom;
 
 /// A click event this soon after a pointer's release is only its echo.
 const ECHO_MS: f64 = 400.0;
 
-const EVENTS: [&str; 10] = [
-    "focusin",
-    "pointerdown",
-    "pointermove",
-    "pointerup",
-    "pointercancel",
-    "mousedown",
-    "click",
-    "contextmenu",
-    "touchend",
-    "keydown",
-];
+pub enum Input {
+    Down(PointerEvent),
+    Move(PointerEvent),
+    Up(PointerEvent),
+    /// The browser has taken a pointer for itself.
+    Lost(PointerEvent),
+    Click(MouseEvent),
+    Focus(FocusEvent),
+    Menu,
+    Key,
+}
 
-/// Listens on the element itself: Yew's own listeners walk the tree at every pointer movement.
-pub fn listen(board: &Node, link: &Scope<Board>) -> Vec<EventListener> {
-    let listener = |&name: &&'static str| {
-        let link = link.clone();
-        let options = EventListenerOptions::enable_prevent_default();
-        EventListener::new_with_options(board, name, options, move |event| {
-            // A mouse press would take the focus. A tap's click could land on a dialog that
-            // the tap itself has just opened.
-            let is_arrow = name == "keydown" && move_focus(event.unchecked_ref()).is_some();
-            if is_arrow || matches!(name, "mousedown" | "touchend" | "contextmenu") {
-                event.prevent_default();
+impl Input {
+    pub fn menu(event: MouseEvent) -> Input {
+        event.prevent_default();
+        Input::Menu
+    }
+
+    /// Follows an arrow key at once, or a quick Enter would still reach the square before.
+    pub fn key(event: &KeyboardEvent, board: &NodeRef, bottom: Color) -> Input {
+        if let (Some((right, down)), Some(square)) = (arrow(event), square_under(event)) {
+            event.prevent_default();
+            let (column, row) = square.seen_by(bottom);
+            if let Some(next) = square_at((column + right).into(), (row + down).into(), bottom) {
+                focus(board, next);
             }
-            if !matches!(name, "mousedown" | "touchend") {
-                link.send_message(event.clone());
-            }
-        })
-    };
-    EVENTS.iter().map(listener).collect()
+        }
+        Input::Key
+    }
 }
 
 impl Board {
-    pub(super) fn handle(&mut self, event: &Event, props: &Props) {
-        match event.type_().as_str() {
-            "pointerdown" => _ = self.press_down(event.unchecked_ref(), props),
-            "pointermove" => _ = self.pointer_moved(event.unchecked_ref(), props),
-            "pointerup" => _ = self.release(event.unchecked_ref(), props),
-            "keydown" => self.released_at = f64::MIN,
-            "focusin" => self.tab_stop = square_under(event).unwrap_or(self.tab_stop),
-            "click" => self.click(event, props),
-            // A finger that rests on a piece asks for a menu too, and means nothing by it.
-            "contextmenu" if self.press.as_ref().is_some_and(|press| !press.is_mouse) => {}
-            _ => {
-                self.press = None;
-                emit(props, Some(Gesture::Cancel));
+    pub(super) fn handle(&mut self, input: Input, props: &Props) -> Option<Gesture> {
+        match input {
+            Input::Down(event) => return self.press_down(&event, props),
+            Input::Move(event) => return self.follow(&event, props.bottom),
+            Input::Up(event) => return self.release(&event, props),
+            Input::Lost(event) => return self.take_press(&event).map(|_| Gesture::Cancel),
+            // Keys and screen readers click without a pointer.
+            Input::Click(event) => {
+                let is_echo = self.released_at.is_some_and(|at| event.time_stamp() - at < ECHO_MS);
+                return square_under(&event).filter(|_| !is_echo).map(Gesture::Touch);
             }
+            // A finger that rests on a piece asks for a menu too, and means nothing by it.
+            Input::Menu if self.press.as_ref().is_some_and(|press| !press.origin.is_mouse) => {}
+            Input::Menu => {
+                self.press = None;
+                return Some(Gesture::Cancel);
+            }
+            Input::Focus(event) => self.tab_stop = square_under(&event)?,
+            Input::Key => self.released_at = None,
         }
+        None
     }
 
-    fn pointer_moved(&mut self, event: &PointerEvent, props: &Props) -> Option<()> {
-        let mut press = self.press.take_if(|press| press.id == event.pointer_id())?;
-        press.note_movement(event);
-        emit(props, press.lift(self.locate(event, props.bottom)));
-        self.press = Some(press);
-        self.place_piece_in_hand();
-        Some(())
-    }
-
-    fn release(&mut self, event: &PointerEvent, props: &Props) -> Option<()> {
-        self.released_at = event.time_stamp();
-        let press = self.press.take_if(|press| press.id == event.pointer_id())?;
-        // Measuring the board forces a layout, which a steady click can do without.
-        let target =
-            if press.has_strayed { self.locate(event, props.bottom) } else { Some(press.square) };
-        let gesture = press.release(target, &props.view);
-        self.dropped_from = matches!(gesture, Some(Gesture::Drop(_))).then_some(press.square);
-        emit(props, gesture);
-        Some(())
-    }
-
-    fn press_down(&mut self, event: &PointerEvent, props: &Props) -> Option<()> {
-        let square = square_under(event).filter(|_| event.is_primary() && event.button() == 0)?;
+    fn press_down(&mut self, event: &PointerEvent, props: &Props) -> Option<Gesture> {
+        let is_free = self.press.as_ref().is_none_or(|press| press.gives_way_to(pointer(event)));
+        let square = square_under(event).filter(|_| is_free && event.button() == 0)?;
         // Pointing takes no focus, so the arrow keys go on stepping through the game. Taking it
         // from the move field also puts a phone's keyboard away.
         _ = dom::focused().map(|focused| focused.blur());
         if props.view.movable.contains(square) {
             _ = self.element.cast::<Element>()?.set_pointer_capture(event.pointer_id());
         }
-        let (press, gesture) = Press::begin(event, square, &props.view);
+        let (press, gesture) = Press::begin(pointer(event), square, &props.view);
         self.press = Some(press);
-        emit(props, gesture);
-        Some(())
+        gesture
     }
 
-    /// Keys and screen readers click without a pointer.
-    fn click(&mut self, event: &Event, props: &Props) {
-        if event.time_stamp() - self.released_at > ECHO_MS
-            && let Some(square) = square_under(event)
-        {
-            emit(props, Some(Gesture::Touch(square)));
-        }
+    fn follow(&mut self, event: &PointerEvent, bottom: Color) -> Option<Gesture> {
+        let mut press = self.take_press(event)?;
+        let gesture = press.move_to(pointer(event), self.locate(event, bottom));
+        self.press = Some(press);
+        self.place_piece_in_hand();
+        gesture
+    }
+
+    fn release(&mut self, event: &PointerEvent, props: &Props) -> Option<Gesture> {
+        self.released_at = Some(event.time_stamp());
+        let press = self.take_press(event)?;
+        // Measuring the board forces a layout, which a steady click can do without.
+        let under =
+            if press.has_strayed { self.locate(event, props.bottom) } else { Some(press.square) };
+        let gesture = press.release(under, &props.view);
+        self.dropped_from = matches!(gesture, Some(Gesture::Drop(_))).then_some(press.square);
+        gesture
+    }
+
+    /// The press, if the event comes from its pointer.
+    fn take_press(&mut self, event: &PointerEvent) -> Option<Press> {
+        self.press.take_if(|press| press.origin.id == event.pointer_id())
     }
 
     /// Notes where on the board the pointer is, and gives the square there.
@@ -122,15 +116,20 @@ impl Board {
 
     /// A drag moves one element, outside Yew, so that no frame of it redraws the board.
     pub(super) fn place_piece_in_hand(&self) {
-        if let Some(piece) = self.dragged().and_then(|_| dom::find(".in-hand")) {
-            _ = piece
-                .set_attribute("style", &format!("translate:{}px {}px", self.hand.0, self.hand.1));
+        if let Some(piece) = self.in_hand.cast::<Element>() {
+            let (x, y) = self.hand;
+            _ = piece.set_attribute("style", &format!("transform:translate({x}px,{y}px)"));
         }
     }
 }
 
-fn emit(props: &Props, gesture: Option<Gesture>) {
-    gesture.into_iter().for_each(|gesture| props.dispatch.emit(Action::Gesture(gesture)));
+pub fn focus(board: &NodeRef, square: Square) {
+    dom::focus(dom::within(board, &format!("[data-square={square}]")));
+}
+
+fn pointer(event: &PointerEvent) -> Pointer {
+    let is_mouse = event.pointer_type() == "mouse";
+    Pointer { id: event.pointer_id(), x: event.client_x(), y: event.client_y(), is_mouse }
 }
 
 fn square_under(event: &Event) -> Option<Square> {
@@ -142,19 +141,6 @@ fn square_at(column: i32, row: i32, bottom: Color) -> Option<Square> {
         .get(usize::try_from(row).ok()?)?
         .get(usize::try_from(column).ok()?)
         .copied()
-}
-
-/// Follows an arrow key at once, or a quick Enter would still reach the square before.
-fn move_focus(event: &KeyboardEvent) -> Option<()> {
-    let (right, down) = arrow(event)?;
-    let bottom = dom::target(event, "[data-bottom=black]").map_or(Color::White, |_| Color::Black);
-    let (column, row) = square_under(event)?.seen_by(bottom);
-    square_at(i32::from(column + right), i32::from(row + down), bottom).into_iter().for_each(focus);
-    Some(())
-}
-
-pub fn focus(square: Square) {
-    dom::focus(dom::find(&format!("[data-square={square}]")));
 }
 
 /// So many squares to the right and down.

@@ -1,22 +1,25 @@
 //! The board: it draws a [`BoardView`], and reports what hands and keys do as gestures.
+//!
+//! It is a struct component because a drag has state that must not cause a redraw.
 
+mod coordinates;
 mod input;
 mod overlay;
-mod press;
 mod square;
 
-use gloo::events::EventListener;
+use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use overlay::overlay;
-use press::Press;
+use coordinates::Coordinates;
+use input::Input;
+use overlay::Overlay;
 use square::{Look, SquareButton};
 
-use super::widgets;
-use crate::play::{BoardView, Mark, Motion};
+use super::widgets::{flag, piece};
+use crate::page::{Gesture, Motion, Press};
+use crate::play::{BoardView, Mark};
 use crate::rules::{Color, Square};
-use crate::text;
-use crate::web::action::Dispatch;
+use crate::text::labels::table as label;
 use crate::web::platform::dom;
 
 #[derive(PartialEq, Properties)]
@@ -24,44 +27,51 @@ pub struct Props {
     pub view: BoardView,
     pub bottom: Color,
     pub marks: Vec<Mark>,
-    pub dispatch: Dispatch,
+    /// The pieces face the player at the far edge.
+    pub is_turned: bool,
+    pub is_past: bool,
+    pub on_gesture: Callback<Gesture>,
 }
 
 pub struct Board {
     element: NodeRef,
+    in_hand: NodeRef,
+    class: Classes,
     tab_stop: Square,
     press: Option<Press>,
     /// Where the pointer is, in pixels from the board's corner.
     hand: (i32, i32),
-    released_at: f64,
+    released_at: Option<f64>,
     wants_focus: bool,
     motion: Motion,
     /// A dragged piece has arrived already, so it must not slide.
     dropped_from: Option<Square>,
-    listeners: Vec<EventListener>,
 }
 
 impl Component for Board {
-    type Message = Event;
+    type Message = Input;
     type Properties = Props;
 
     fn create(context: &Context<Board>) -> Board {
         Board {
             element: NodeRef::default(),
+            in_hand: NodeRef::default(),
+            class: classes!("board", style(), square::style()),
             tab_stop: Square::rows(context.props().bottom)[6][4],
             press: None,
             hand: (0, 0),
-            released_at: f64::MIN,
+            released_at: None,
             wants_focus: false,
             motion: Motion::default(),
             dropped_from: None,
-            listeners: Vec::new(),
         }
     }
 
-    fn update(&mut self, context: &Context<Board>, event: Event) -> bool {
-        let (props, before) = (context.props(), (self.tab_stop, self.dragged()));
-        self.handle(&event, props);
+    fn update(&mut self, context: &Context<Board>, input: Input) -> bool {
+        let before = (self.tab_stop, self.dragged());
+        if let Some(gesture) = self.handle(input, context.props()) {
+            context.props().on_gesture.emit(gesture);
+        }
         before != (self.tab_stop, self.dragged())
     }
 
@@ -74,7 +84,8 @@ impl Component for Board {
         } else if new.bottom != old.bottom {
             self.motion = Motion::default();
         }
-        self.wants_focus = new.bottom != old.bottom && dom::find(".square:focus").is_some();
+        self.wants_focus =
+            new.bottom != old.bottom && dom::within(&self.element, ":focus").is_some();
         // Escape, a flag fall or another tab can take the piece out of the player's hand.
         if old.view.selected.is_some() && new.view.selected.is_none() {
             self.press.take_if(|press| old.view.selected == Some(press.square));
@@ -83,29 +94,49 @@ impl Component for Board {
     }
 
     fn view(&self, context: &Context<Board>) -> Html {
-        let props = context.props();
-        let row = |squares: &[Square; 8]| {
-            let cell = |&square: &Square| html! { <SquareButton key={square.index()} ..self.look(square, props) /> };
-            html! { <div role="row" key={squares[0].rank().index()}>{ for squares.iter().map(cell) }</div> }
-        };
+        let (props, link) = (context.props(), context.link());
         let in_hand = self.dragged().and_then(|square| props.view.board.piece_at(square));
+        let (element, bottom) = (self.element.clone(), props.bottom);
         html! {
-            <div class="board" data-bottom={text::color(props.bottom)} ref={self.element.clone()}>
-                <div role="grid" aria-label="Board">{ for Square::rows(props.bottom).iter().map(row) }</div>
-                { overlay(&props.marks, props.bottom) }
-                { in_hand.map(|piece| widgets::styled_piece(piece, "in-hand", "")) }
+            <div class={self.class.clone()} ref={&self.element}
+                data-turned={flag(props.is_turned)} data-past={flag(props.is_past)}
+                onpointerdown={link.callback(Input::Down)}
+                onpointermove={link.callback(Input::Move)}
+                onpointerup={link.callback(Input::Up)}
+                onpointercancel={link.callback(Input::Lost)}
+                onclick={link.callback(Input::Click)}
+                onfocusin={link.callback(Input::Focus)}
+                oncontextmenu={link.callback(Input::menu)}
+                onkeydown={link.callback(move |event| Input::key(&event, &element, bottom))}
+                // A mouse press would take the focus. A tap's click could land on whatever the
+                // tap itself has just opened.
+                onmousedown={|event: MouseEvent| event.prevent_default()}
+                ontouchend={|event: TouchEvent| event.prevent_default()}>
+                <div role="grid" aria-label={label::BOARD}>
+                    for row in Square::rows(bottom) {
+                        <div role="row" key={row[0].rank().index()}>
+                            for square in row {
+                                <SquareButton key={square.index()} ..self.look(square, props) />
+                            }
+                        </div>
+                    }
+                </div>
+                <Coordinates {bottom} />
+                if !props.marks.is_empty() {
+                    <Overlay marks={props.marks.clone()} {bottom} />
+                }
+                if let Some(held) = in_hand {
+                    <div class="in-hand" ref={&self.in_hand}>{ piece(held) }</div>
+                }
             </div>
         }
     }
 
-    fn rendered(&mut self, context: &Context<Board>, is_first: bool) {
-        if is_first && let Some(element) = self.element.get() {
-            self.listeners = input::listen(&element, context.link());
-        }
+    fn rendered(&mut self, _: &Context<Board>, _: bool) {
         self.place_piece_in_hand();
         // Turning the board moves the squares in the document, which drops the focus.
         if std::mem::take(&mut self.wants_focus) {
-            input::focus(self.tab_stop);
+            input::focus(&self.element, self.tab_stop);
         }
     }
 }
@@ -138,4 +169,30 @@ impl Board {
                 .map(|(_, piece)| piece),
         }
     }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        touch-action: none;
+        -webkit-user-select: none;
+        user-select: none;
+        -webkit-touch-callout: none;
+
+        &[data-past] { outline: 0.25rem solid var(--gold); }
+        &[data-turned] i { rotate: 180deg; }
+        [role="row"] { display: flex; }
+        .in-hand {
+            position: absolute;
+            top: -6.25%;
+            left: -6.25%;
+            z-index: 3;
+            width: 12.5%;
+            height: 12.5%;
+            pointer-events: none;
+            will-change: transform;
+        }
+        .in-hand i { height: 100%; transform: scale(1.15); }
+        "#
+    )
 }

@@ -1,37 +1,64 @@
 //! Draws the marks of a refusal over the board. A square is 100 units wide.
 
+use stylist::css;
 use yew::prelude::*;
 
 use crate::play::Mark;
 use crate::rules::{Color, Square};
-use crate::web::components::markup::tag;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub marks: Vec<Mark>,
+    pub bottom: Color,
+}
 
 /// The message says the same in words, so screen readers skip this.
-pub fn overlay(marks: &[Mark], bottom: Color) -> Html {
-    if marks.is_empty() {
-        return Html::default();
-    }
+#[component]
+pub fn Overlay(Props { marks, bottom }: &Props) -> Html {
+    let style = css!(
+        "position: absolute;
+        inset: 0;
+        z-index: 2;
+        width: 100%;
+        height: 100%;
+        fill: none;
+        stroke: var(--fault);
+        stroke-width: 9;
+        stroke-linecap: round;
+        stroke-linejoin: round;
+        filter: drop-shadow(0 0 1px #fff) drop-shadow(0 0 1px #fff);
+        pointer-events: none;
+
+        .ring { stroke-width: 6; }
+        .spot { stroke: var(--guide); stroke-width: 5; }"
+    );
     let centre = |square: Square| {
-        let (column, row) = square.seen_by(bottom);
+        let (column, row) = square.seen_by(*bottom);
         (i32::from(column) * 100 + 50, i32::from(row) * 100 + 50)
     };
-    let shape = |mark: &Mark| {
-        let (class, start, outline) = match *mark {
-            Mark::Ring(square) => {
-                ("ring", square, "m-44 0a44 44 0 1 0 88 0a44 44 0 1 0-88 0".to_owned())
-            }
-            Mark::Cross(square) => ("cross", square, "m-18-18l36 36m0-36l-36 36".to_owned()),
-            Mark::Spot(square) => {
-                ("spot", square, "m-11 0a11 11 0 1 0 22 0a11 11 0 1 0-22 0".to_owned())
-            }
-            Mark::Arrow(from, to) => ("arrow", from, arrow(centre(from), centre(to))),
+    let shape = |&mark: &Mark| {
+        let (class, outline) = match mark {
+            Mark::Ring(square) => ("ring", circle(centre(square), 44)),
+            Mark::Spot(square) => ("spot", circle(centre(square), 11)),
+            Mark::Cross(square) => ("cross", cross(centre(square))),
+            Mark::Arrow(from, to) => ("arrow", arrow(centre(from), centre(to))),
         };
-        let (x, y) = centre(start);
-        tag("path", &["class", "d"], &[class, &format!("M{x} {y}{outline}")], Vec::new()).into()
+        html! { <path {class} d={outline} /> }
     };
-    let shapes = marks.iter().map(shape).collect();
-    tag("svg", &["class", "viewBox", "aria-hidden"], &["marks", "0 0 800 800", "true"], shapes)
-        .into()
+    html! {
+        <svg class={classes!("marks", style)} viewBox="0 0 800 800" aria-hidden="true">
+            { for marks.iter().map(shape) }
+        </svg>
+    }
+}
+
+fn circle((x, y): (i32, i32), radius: i32) -> String {
+    let half = |to| format!("A{radius} {radius} 0 0 0 {to} {y}");
+    format!("M{} {y}{}{}", x - radius, half(x + radius), half(x - radius))
+}
+
+fn cross((x, y): (i32, i32)) -> String {
+    format!("M{x} {y}m-18-18l36 36m0-36l-36 36")
 }
 
 /// A shaft that stops short of both centres, and two barbs.

@@ -1,10 +1,12 @@
 //! One square of the board. Its props are small and `Copy`, so only squares that change redraw.
 
+use stylist::{StyleSource, css};
 use yew::prelude::*;
 
+use crate::notation::Named;
 use crate::rules::{Piece, Square};
-use crate::text;
-use crate::web::components::widgets;
+use crate::text::labels::table::{self as label, SquareState};
+use crate::web::components::widgets::flag;
 
 #[derive(Clone, Copy, PartialEq, Properties)]
 pub struct Look {
@@ -22,50 +24,77 @@ pub struct Look {
     pub fading: Option<Piece>,
 }
 
-pub struct SquareButton;
-
-impl Component for SquareButton {
-    type Message = ();
-    type Properties = Look;
-
-    fn create(_: &Context<SquareButton>) -> SquareButton {
-        SquareButton
-    }
-
-    fn view(&self, context: &Context<SquareButton>) -> Html {
-        draw(context.props())
-    }
-}
-
-fn draw(look: &Look) -> Html {
-    let mut label = text::square_label(look.square, look.piece);
-    let mut class = String::from("square");
-    for (applies, name, remark) in [
-        (look.is_selected, " selected", ", selected"),
-        (look.is_legal, "", ", legal move"),
-        (look.is_check, " check", ", in check"),
-        (look.is_last_move, " last-move", ""),
-        (look.is_dragged, " ghost", ""),
-        (look.piece.is_some(), " occupied", ""),
-    ] {
-        if applies {
-            class.push_str(name);
-            label.push_str(remark);
-        }
-    }
-    let piece = look.piece.map(|piece| match look.slide {
-        Some((right, down)) => {
-            widgets::styled_piece(piece, "sliding", &format!("--x:{right};--y:{down}"))
-        }
-        None => widgets::piece(piece),
-    });
+#[component]
+pub fn SquareButton(look: &Look) -> Html {
+    let states = [
+        look.is_selected.then_some(SquareState::Selected),
+        look.is_legal.then_some(SquareState::Legal),
+        look.is_check.then_some(SquareState::Check),
+    ];
+    let class = classes!(
+        look.is_selected.then_some("selected"),
+        look.is_check.then_some("check"),
+        look.is_last_move.then_some("last-move"),
+        look.is_dragged.then_some("ghost"),
+        look.piece.map(|_| "occupied"),
+    );
+    let slide = look.slide.map(|(right, down)| format!("--from:{right}00% {down}00%"));
     html! {
         <div role="gridcell">
-            <button ~className={class} data-square={look.square.to_string()} data-legal={look.is_legal.then_some("")}
-                aria-label={label} tabindex={if look.is_tab_stop { "0" } else { "-1" }}>
-                { look.fading.map(|piece| widgets::styled_piece(piece, "fading", "")) }
-                { piece }
+            <button {class} data-square={look.square.to_string()} data-legal={flag(look.is_legal)}
+                aria-label={label::square(look.square, look.piece, states.into_iter().flatten())}
+                tabindex={if look.is_tab_stop { "0" } else { "-1" }}>
+                if let Some(piece) = look.fading {
+                    <i class="fading" data-piece={piece.symbol().to_string()} />
+                }
+                if let Some(piece) = look.piece {
+                    // The key makes a new element for another piece, so that it slides afresh.
+                    <i key={piece.symbol()} class={look.slide.map(|_| "sliding")} style={slide}
+                        data-piece={piece.symbol().to_string()} />
+                }
             </button>
         </div>
     }
+}
+
+/// The board wears this once, for all its squares. They are not positioned: 64 layers would slow
+/// every paint and every hit test.
+pub fn style() -> StyleSource {
+    css!(
+        r#"
+        button {
+            display: grid;
+            width: calc(var(--board) / 8);
+            height: calc(var(--board) / 8);
+            border-radius: 0;
+            touch-action: none;
+        }
+        button i { grid-area: 1 / 1; width: calc(var(--board) / 8); height: calc(var(--board) / 8); }
+        button:focus-visible {
+            outline: 3px solid #111;
+            outline-offset: -3px;
+            box-shadow: inset 0 0 0 5px #fff;
+        }
+        .occupied, [data-legal] { cursor: pointer; }
+        .last-move { background-color: var(--last-move); box-shadow: inset 0 0 0 1px #5c5210b0; }
+        .selected { background-color: var(--picked); box-shadow: inset 0 0 0 3px var(--guide); }
+        [data-legal] { background-image: radial-gradient(closest-side, var(--guide) 27%, #0000 30%); }
+        .occupied[data-legal] {
+            background-image: radial-gradient(closest-side, #0000 108%, var(--guide) 111%);
+        }
+        .check {
+            background-image:
+                radial-gradient(closest-side, #f23a2a 30%, #e0302080 88%, #8f130c 90% 98%, #0000);
+        }
+        .ghost i { opacity: 0.3; }
+        .fading { opacity: 0; }
+
+        @media (prefers-reduced-motion: no-preference) {
+            .sliding { z-index: 1; animation: slide 180ms ease-out; }
+            .fading { animation: fade 180ms ease-in; }
+        }
+        @keyframes slide { from { translate: var(--from); } }
+        @keyframes fade { from { opacity: 1; } }
+        "#
+    )
 }

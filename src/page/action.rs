@@ -1,0 +1,87 @@
+//! Everything that can happen to the page.
+
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Arrival, Kept, Settings, Sheet};
+use crate::game::{Date, Game};
+use crate::play::{Command, Edit};
+use crate::record::RecordError;
+use crate::record::link::LinkError;
+use crate::record::pgn::ReadGame;
+use crate::rules::{Position, Square};
+use crate::text::page;
+
+/// When an action happens. The reducer reads no clock of its own.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub now: Duration,
+    pub today: Date,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Command(Command),
+    Typed(String),
+    Gesture(Gesture),
+    Show(Sheet),
+    CloseSheet,
+    /// The sheets could not be fetched.
+    NoSheets,
+    Configure(Settings),
+    /// Time has passed: a flag may have fallen.
+    Tick,
+
+    StartEditing,
+    Edit(Edit),
+    PlayEdited,
+    StopEditing,
+
+    Export(Export),
+    Exported(Export),
+    /// The browser refused to copy this text.
+    NotCopied(Rc<str>),
+    Open(Arc<Game>, Arrival),
+    SetUp(Position),
+    /// A new or imported game.
+    Begin(Box<ReadGame>),
+    BadLink(LinkError),
+    BadRecord(RecordError),
+    /// Another tab has played on in the open game.
+    Follow(Arc<Game>),
+    /// The open game was deleted from storage.
+    Deleted,
+    Saved(Kept),
+}
+
+/// What a hand or the keyboard did on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Touch(Square),
+    Lift(Square),
+    /// `None` is off the board.
+    Drop(Option<Square>),
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Export {
+    CopyLink,
+    CopyPgn,
+    CopyFen,
+    DownloadPgn,
+}
+
+impl Export {
+    pub(super) fn confirmation(self) -> &'static str {
+        match self {
+            Export::CopyLink => page::LINK_COPIED,
+            Export::CopyPgn => page::PGN_COPIED,
+            Export::CopyFen => page::FEN_COPIED,
+            Export::DownloadPgn => page::PGN_DOWNLOADED,
+        }
+    }
+}

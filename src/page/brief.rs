@@ -1,0 +1,107 @@
+//! What passes between the page and its sheets, which are a program of their own so that the
+//! board need not wait for them.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Export, Keeper, Key, Settings, Store};
+use crate::game::Game;
+use crate::play::{Command, Declared};
+use crate::record::pgn::ReadGame;
+use crate::record::{RecordError, link, saved};
+
+/// All that the sheets are told.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Brief {
+    pub sheet: Sheet,
+    pub game: Packed,
+    pub settings: Settings,
+}
+
+/// What can stand in front of the table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Sheet {
+    Menu,
+    NewGame,
+    Games,
+    /// With the file or text to start from, if there is one.
+    Import(Option<Result<Rc<[u8]>, FileError>>),
+    Share,
+    Settings,
+    Help,
+    /// An answer too long for the message panel.
+    Answer(Topic, Rc<str>),
+    CopyByHand(Rc<str>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Topic {
+    Pgn,
+    Moves,
+    Position,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FileError {
+    TooLarge,
+    Unreadable,
+}
+
+/// All that a player can choose in a sheet.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Choice {
+    Show(Sheet),
+    Close,
+    Configure(Settings),
+    Export(Export),
+    StartEditing,
+    Flip,
+    Claim,
+    /// A new or imported game.
+    Begin {
+        game: Packed,
+        skipped_variations: bool,
+    },
+    OpenLink(String),
+    OpenSaved(Key),
+    Deleted(Key),
+}
+
+/// A game in its saved form, which is a small part of its size in memory.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Packed(Rc<str>);
+
+impl Packed {
+    pub fn of(game: &Game) -> Packed {
+        Packed(saved::write(game, 0, Duration::ZERO).into())
+    }
+
+    pub fn unpack(&self) -> Result<Game, RecordError> {
+        saved::read(&self.0).map(|saved| saved.game)
+    }
+}
+
+impl Choice {
+    /// What the choice comes to, once the keeper has had its say.
+    pub fn action(self, keeper: &mut Keeper<impl Store>) -> Option<Action> {
+        Some(match self {
+            Choice::Show(sheet) => Action::Show(sheet),
+            Choice::Close => Action::CloseSheet,
+            Choice::Configure(settings) => Action::Configure(settings),
+            Choice::Export(export) => Action::Export(export),
+            Choice::StartEditing => Action::StartEditing,
+            Choice::Flip => Action::Command(Command::Flip),
+            Choice::Claim => Action::Command(Command::Claim(Declared::Nothing)),
+            Choice::Begin { game, skipped_variations } => {
+                game.unpack().map_or_else(Action::BadRecord, |game| {
+                    Action::Begin(Box::new(ReadGame { game, skipped_variations }))
+                })
+            }
+            Choice::OpenLink(text) => keeper.receive(link::recognise(&text)?),
+            Choice::OpenSaved(key) => keeper.open(key)?,
+            Choice::Deleted(key) => keeper.forget(&key)?,
+        })
+    }
+}

@@ -1,0 +1,119 @@
+//! Reads a pasted text or a file, a slice at a time, so that the page stays alive.
+
+use super::{Choice, FileError, Packed, Summary};
+use crate::record::link;
+use crate::record::pgn::Reader;
+use crate::text::{self, page};
+
+pub const MAX_IMPORT_BYTES: u64 = 20_000_000;
+/// Refusals beyond this many are counted but not kept.
+const MAX_FAULTS: usize = 1000;
+
+#[derive(Default)]
+pub struct Import {
+    pub stage: Stage,
+    pub found: Vec<Found>,
+    pub faults: Vec<String>,
+    refused: usize,
+}
+
+#[derive(Default)]
+pub enum Stage {
+    #[default]
+    Waiting,
+    Reading {
+        reader: Box<Reader<'static>>,
+        size: usize,
+    },
+    /// The text was a link or a FEN.
+    Linked(String),
+    Read,
+    /// Nothing came of it, for this reason.
+    Stopped(String),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Found {
+    pub summary: Summary,
+    game: Packed,
+    skipped_variations: bool,
+}
+
+impl Found {
+    pub fn opening(&self) -> Choice {
+        Choice::Begin { game: self.game.clone(), skipped_variations: self.skipped_variations }
+    }
+}
+
+impl Import {
+    pub fn begin(contents: Result<&[u8], FileError>) -> Import {
+        let bytes = match contents {
+            Ok(bytes) if bytes.len() as u64 <= MAX_IMPORT_BYTES => bytes,
+            Ok(_) | Err(FileError::TooLarge) => return Import::stopped(page::FILE_TOO_LARGE),
+            Err(FileError::Unreadable) => return Import::stopped(page::FILE_UNREADABLE),
+        };
+        let text = str::from_utf8(bytes).unwrap_or("").trim_start_matches('\u{feff}');
+        let stage = match link::recognise(text) {
+            Some(Ok(_)) => Stage::Linked(text.to_owned()),
+            Some(Err(error)) => Stage::Stopped(text::link_error(error)),
+            None => Stage::Reading {
+                reader: Reader::from_bytes(bytes.to_vec()).into(),
+                size: bytes.len(),
+            },
+        };
+        Import { stage, ..Import::default() }
+    }
+
+    pub fn cancelled() -> Import {
+        Import::stopped(page::IMPORT_CANCELLED)
+    }
+
+    /// Reads games until they run out, or `is_time_up` says that the browser needs a turn.
+    pub fn read_until(&mut self, is_time_up: impl Fn() -> bool) {
+        let Stage::Reading { reader, .. } = &mut self.stage else { return };
+        for read in reader {
+            match read {
+                Ok(read) => self.found.push(Found {
+                    summary: Summary::of(&read.game),
+                    game: Packed::of(&read.game),
+                    skipped_variations: read.skipped_variations,
+                }),
+                Err(error) => {
+                    self.refused += 1;
+                    if self.refused <= MAX_FAULTS {
+                        self.faults.push(text::pgn_error(self.found.len() + self.refused, &error));
+                    }
+                }
+            }
+            if is_time_up() {
+                return;
+            }
+        }
+        match (&self.found[..], &self.faults[..]) {
+            ([], []) => *self = Import::stopped(page::NOTHING_PASTED),
+            ([], [fault]) => *self = Import::stopped(fault),
+            _ => self.stage = Stage::Read,
+        }
+    }
+
+    /// What to open at once, when there is nothing to choose and nothing to warn of.
+    pub fn obvious_choice(&self) -> Option<Choice> {
+        match (&self.stage, &self.found[..], self.refused) {
+            (Stage::Linked(text), ..) => Some(Choice::OpenLink(text.clone())),
+            (Stage::Read, [only], 0) => Some(only.opening()),
+            _ => None,
+        }
+    }
+
+    pub fn news(&self) -> String {
+        match &self.stage {
+            Stage::Stopped(reason) => reason.clone(),
+            Stage::Read => page::import_summary(self.found.len(), self.refused),
+            _ => String::new(),
+        }
+    }
+
+    fn stopped(reason: &str) -> Import {
+        Import { stage: Stage::Stopped(reason.to_owned()), ..Import::default() }
+    }
+}

@@ -1,0 +1,33 @@
+//! The page without the browser: its state, what changes it, and where games are kept.
+//!
+//! Nothing here knows of Yew, so all of it is tested natively.
+
+mod action;
+mod brief;
+mod import;
+mod keeper;
+mod message;
+mod motion;
+mod new_game;
+mod press;
+mod reduce;
+mod settings;
+mod shelf;
+mod store;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use action::{Action, Export, Gesture, Moment};
+pub use brief::{Brief, Choice, FileError, Packed, Sheet, Topic};
+pub use import::{Found, Import, MAX_IMPORT_BYTES, Stage};
+pub use keeper::{Arrival, Keeper, Kept};
+pub use message::Message;
+pub use motion::Motion;
+pub use new_game::{ClockChoice, ClockField, FormError, NewGameForm};
+pub use press::{Pointer, Press};
+pub use reduce::{Hand, Page};
+pub use settings::{Scheme, Seating, Settings};
+pub use shelf::{Entry, Key, Shelf, Summary};
+pub use store::{Store, Unavailable};
+pub use view::{Asked, PlayerView, Prompt, Tools};

@@ -1,0 +1,239 @@
+//! The page's state, and the one function that changes it.
+
+use std::time::Duration;
+
+use super::{Action, Export, Gesture, Kept, Message, Moment, Seating, Settings, Sheet, Topic};
+use crate::play::{Command, Edit, Editor, Query, Reply, Request, Start, Step, Table};
+use crate::record::link::{self, Linked};
+use crate::rules::Color;
+use crate::text::{self, page};
+
+/// A longer answer to a query gets a sheet of its own.
+const MAX_ANSWER_CHARS: usize = 150;
+
+#[derive(Clone, Debug)]
+pub struct Page {
+    pub(super) table: Table,
+    hand: Hand,
+    /// While a position is being set up, the board shows it instead of the game.
+    pub editor: Option<Editor>,
+    pub message: Message,
+    pub sheet: Option<Sheet>,
+    pub settings: Settings,
+    /// Asked for by the latest action, and for the browser to carry out.
+    pub export: Option<Export>,
+    pub is_unsaved: bool,
+}
+
+/// What the player points with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hand {
+    Mouse,
+    Finger,
+}
+
+impl Page {
+    pub fn new(seed: u64, settings: Settings, hand: Hand) -> Page {
+        let mut table = Table::seeded(seed);
+        table.face(if settings.flipped { Color::Black } else { Color::White });
+        let welcome = if hand == Hand::Finger { page::WELCOME_TAP } else { page::WELCOME_CLICK };
+        let mut page = Page {
+            table,
+            hand,
+            editor: None,
+            message: Message::new(note(welcome)),
+            sheet: None,
+            settings,
+            export: None,
+            is_unsaved: false,
+        };
+        page.turn_to_mover();
+        page
+    }
+
+    /// The page after an action, or `None` if there is nothing new to show or do.
+    pub fn after(&self, action: Action, moment: Moment) -> Option<Page> {
+        if self.is_idle(&action, moment.now) {
+            return None;
+        }
+        let mut next = self.clone();
+        next.table.today = Some(moment.today);
+        let typed =
+            if let Action::Typed(line) = &action { Some(line.as_str().into()) } else { None };
+        if let Some(reply) = next.act(action, moment.now) {
+            let refused_line = typed.filter(|_| reply.is_refusal());
+            next.message = Message::new(reply);
+            next.message.refused_line = refused_line;
+        }
+        if next.mover() != self.mover() || next.settings.seating != self.settings.seating {
+            next.turn_to_mover();
+        }
+        if next.settings.seating != Seating::TurnBoard {
+            next.settings.flipped = next.table.bottom() == Color::Black;
+        }
+        Some(next)
+    }
+
+    fn is_idle(&self, action: &Action, now: Duration) -> bool {
+        match action {
+            Action::Tick => !self.table.game().is_out_of_time(now),
+            Action::Typed(line) => line.trim().is_empty(),
+            Action::Command(Command::Step(step)) => {
+                self.editor.is_some() || !self.table.can_step(*step)
+            }
+            Action::Gesture(Gesture::Cancel) => {
+                self.board().selected.is_none()
+                    && self.table.question().is_none()
+                    && self.sheet.is_none()
+            }
+            Action::Saved(Kept::InPlace) => !self.is_unsaved,
+            Action::Saved(Kept::Not) => self.is_unsaved,
+            _ => false,
+        }
+    }
+
+    fn act(&mut self, action: Action, now: Duration) -> Option<Reply> {
+        match action {
+            Action::Command(command) => return Some(self.clear().apply(command, now)),
+            Action::Typed(line) => return self.enter(&line, now),
+            Action::Show(sheet) => self.sheet = Some(sheet),
+            Action::CloseSheet => (self.sheet, self.export) = (None, None),
+            Action::NoSheets => {
+                self.sheet = None;
+                return Some(Reply::refusal(page::NO_SHEETS.to_owned()));
+            }
+            Action::Gesture(Gesture::Cancel) if self.sheet.is_some() => self.sheet = None,
+            Action::Gesture(gesture) => return Some(self.gesture(gesture, now)),
+            Action::Configure(settings) => self.settings = settings,
+            Action::Tick => return self.table.tick(now),
+
+            Action::StartEditing => return Some(self.start_editing(now)),
+            Action::Edit(edit) => return Some(self.editor.as_mut()?.apply(edit)),
+            Action::PlayEdited => return self.play_edited(now),
+            Action::StopEditing => return Some(self.clear().apply(Command::Step(Step::Last), now)),
+
+            Action::Export(export) => (self.sheet, self.export) = (None, Some(export)),
+            Action::Exported(export) => {
+                self.export = None;
+                return Some(note(export.confirmation()));
+            }
+            Action::NotCopied(text) => {
+                (self.sheet, self.export) = (Some(Sheet::CopyByHand(text)), None)
+            }
+            Action::Open(game, arrival) => {
+                let opened = self.clear().open(game);
+                return Some(match arrival.remark() {
+                    Some(remark) => Reply { tone: opened.tone, ..note(remark).and(&opened.text) },
+                    None => opened,
+                });
+            }
+            Action::SetUp(position) => {
+                return Some(self.clear().open_linked(Linked::Position(position)));
+            }
+            Action::Begin(read) => return Some(self.clear().import(*read)),
+            Action::BadLink(error) => return Some(Reply::refusal(text::link_error(error))),
+            Action::BadRecord(error) => {
+                return Some(Reply::refusal(page::unreadable_record(error).to_owned()));
+            }
+            Action::Follow(game) => {
+                return Some(note(page::FOLLOWED).and(&self.table.follow(game)?.text));
+            }
+            // It leaves the board too, or it would be saved again.
+            Action::Deleted => {
+                return Some(self.table.apply(Command::NewGame(Box::default()), now));
+            }
+            Action::Saved(kept) => {
+                self.is_unsaved = kept == Kept::Not;
+                if kept == Kept::AsCopy {
+                    self.message = self.message.and(page::FORKED);
+                }
+            }
+        }
+        None
+    }
+
+    /// Puts away whatever stands in front of the game.
+    fn clear(&mut self) -> &mut Table {
+        (self.sheet, self.editor) = (None, None);
+        &mut self.table
+    }
+
+    fn enter(&mut self, line: &str, now: Duration) -> Option<Reply> {
+        let reply = self.table.enter(line, now);
+        match (&reply.request, reply.topic) {
+            (Some(Request::Quit), _) => return Some(note(page::QUIT)),
+            (Some(Request::Save { .. }), _) => self.export = Some(Export::DownloadPgn),
+            (Some(Request::Link), _) => self.export = Some(Export::CopyLink),
+            (Some(Request::Load { file }), _) => {
+                let pasted = link::recognise(file).map(|_| Ok(file.as_bytes().into()));
+                self.sheet = Some(Sheet::Import(pasted));
+            }
+            (_, Some(Query::Help)) => self.sheet = Some(Sheet::Help),
+            (_, Some(query)) if needs_sheet(query, &reply.text) => {
+                self.sheet = Some(Sheet::Answer(topic_of(query), reply.text.as_str().into()));
+            }
+            _ => return Some(reply),
+        }
+        reply.flag_fall.map(|ruling| *ruling)
+    }
+
+    fn gesture(&mut self, gesture: Gesture, now: Duration) -> Reply {
+        let (edit, command) = match gesture {
+            Gesture::Touch(square) => (Edit::Touch(square), Command::Touch(square)),
+            Gesture::Lift(square) => (Edit::Lift(square), Command::Lift(square)),
+            Gesture::Drop(Some(square)) => (Edit::Drop(Some(square)), Command::Drop(square)),
+            Gesture::Drop(None) => (Edit::Drop(None), Command::Cancel),
+            Gesture::Cancel => (Edit::PutBack, Command::Cancel),
+        };
+        match &mut self.editor {
+            Some(editor) => editor.apply(edit),
+            None => self.table.apply(command, now),
+        }
+    }
+
+    /// A running clock is paused: its game is out of sight for now.
+    fn start_editing(&mut self, now: Duration) -> Reply {
+        let was_running = !self.clear().apply(Command::Pause, now).is_refusal();
+        self.editor = Some(Editor::new(self.table.shown_position()));
+        let help = if self.hand == Hand::Finger { page::EDITOR_TAP } else { page::EDITOR_CLICK };
+        if was_running { note(help).and(page::CLOCK_PAUSED) } else { note(help) }
+    }
+
+    fn play_edited(&mut self, now: Duration) -> Option<Reply> {
+        Some(match self.editor?.position() {
+            Ok(position) => {
+                let settings = self.table.same_players(Start::From(position));
+                self.clear().apply(Command::NewGame(settings.into()), now)
+            }
+            Err(refusal) => refusal,
+        })
+    }
+
+    /// Changes whenever somebody else has the move, in this game or in another.
+    fn mover(&self) -> impl PartialEq + use<> {
+        let game = self.table.game();
+        (game.details.id, game.position().turn())
+    }
+
+    fn turn_to_mover(&mut self) {
+        if self.settings.seating == Seating::TurnBoard {
+            self.table.face(self.table.game().position().turn());
+        }
+    }
+}
+
+fn topic_of(query: Query) -> Topic {
+    match query {
+        Query::Pgn => Topic::Pgn,
+        Query::History | Query::AllMoves | Query::LastMove => Topic::Moves,
+        _ => Topic::Position,
+    }
+}
+
+fn needs_sheet(query: Query, answer: &str) -> bool {
+    matches!(query, Query::Pgn | Query::Position) || answer.chars().count() > MAX_ANSWER_CHARS
+}
+
+fn note(text: &str) -> Reply {
+    Reply::note(text.to_owned())
+}

@@ -1,0 +1,46 @@
+use super::*;
+use crate::record::time_control;
+
+fn form_after(line: &str) -> NewGameForm {
+    NewGameForm::after(Tab::new().say(line).page.game())
+}
+
+#[test]
+fn the_form_gives_back_the_last_clock() {
+    for code in ["5+3", "40/90,30+30", "2.5v7+0.5d1.5", "20/60,0.5"] {
+        assert_eq!(
+            form_after(&format!("new {code}")).read().unwrap().control,
+            time_control::read(code)
+        );
+    }
+}
+
+#[test]
+fn a_bad_custom_clock_names_its_field() {
+    use ClockField::*;
+    for (field, text, wrong) in [
+        (BlackTime, "0", BlackTime),
+        (WhiteTime, "5+3", WhiteTime),
+        (Increment, "soon", Increment),
+        (PeriodMoves, "40", PeriodTime),
+        (PeriodTime, "30", PeriodMoves),
+    ] {
+        let mut form = form_after("new 7");
+        form.fill(field, text.to_owned());
+        assert_eq!(form.read(), Err(FormError::Clock(wrong)));
+    }
+}
+
+fn import(text: &str) -> Import {
+    let mut import = Import::begin(Ok(text.as_bytes()));
+    import.read_until(|| false);
+    import
+}
+
+#[test]
+fn an_import_opens_one_game_lists_several_and_explains_none() {
+    assert_eq!(Tab::new().choose(import("1. c4 *").obvious_choice().unwrap()).moves(), "1. c4");
+    assert_eq!(import("1. c4 *\n\n1. e5 *").news(), "1 game read and 1 refused. Choose one.");
+    assert!(import("k7/8/8/8/8/8/8/8 w").news().contains("White has no king"));
+    assert!(import(" ").news().contains("empty"));
+}

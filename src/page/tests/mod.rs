@@ -1,0 +1,150 @@
+//! The page, driven by the actions that its components send.
+
+mod editing;
+mod forms;
+mod keeping;
+mod playing;
+mod pointing;
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::*;
+use crate::game::Date;
+use crate::record::link;
+use crate::rules::Square;
+
+/// A browser's storage. Its copies share their contents.
+#[derive(Clone, Default)]
+struct Memory {
+    texts: Rc<RefCell<BTreeMap<String, String>>>,
+    is_full: Rc<Cell<bool>>,
+}
+
+impl Store for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.texts.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Unavailable> {
+        if self.is_full.get() {
+            return Err(Unavailable);
+        }
+        self.texts.borrow_mut().insert(key.to_owned(), value.to_owned());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.texts.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.texts.borrow().keys().cloned().collect()
+    }
+}
+
+/// A page with its keeper, which saves after each action as the page's hooks do.
+struct Tab {
+    page: Page,
+    keeper: Keeper<Memory>,
+    now: Duration,
+}
+
+impl Tab {
+    fn new() -> Tab {
+        Tab::on(&Memory::default(), 1)
+    }
+
+    fn on(storage: &Memory, seed: u64) -> Tab {
+        let mut tab = Tab {
+            page: Page::new(seed, Settings::load(storage), Hand::Mouse),
+            keeper: Keeper::new(storage.clone(), Memory::default(), seed),
+            now: Duration::ZERO,
+        };
+        let restored = tab.keeper.restore();
+        tab.send_all(restored);
+        tab
+    }
+
+    fn send(&mut self, action: Action) -> &mut Tab {
+        self.reduce(action);
+        let kept = self.keeper.save(self.page.game(), self.now);
+        self.reduce(Action::Saved(kept));
+        self
+    }
+
+    fn choose(&mut self, choice: Choice) -> &mut Tab {
+        let action = choice.action(&mut self.keeper);
+        self.send_all(action);
+        self
+    }
+
+    fn send_all(&mut self, actions: impl IntoIterator<Item = Action>) {
+        actions.into_iter().for_each(|action| _ = self.send(action));
+    }
+
+    fn reduce(&mut self, action: Action) {
+        let moment = Moment { now: self.now, today: Date { year: 2030, month: 1, day: 2 } };
+        if let Some(next) = self.page.after(action, moment) {
+            self.page = next;
+        }
+    }
+
+    /// Types lines, which are set apart by commas.
+    fn say(&mut self, lines: &str) -> &mut Tab {
+        self.send_all(lines.split(", ").map(|line| Action::Typed(line.to_owned())));
+        self
+    }
+
+    fn click(&mut self, squares: &str) -> &mut Tab {
+        self.send_all(squares.split(' ').map(|name| Action::Gesture(Gesture::Touch(at(name)))));
+        self
+    }
+
+    fn open(&mut self, link: &str) -> &mut Tab {
+        let action = self.keeper.receive(link::read(link));
+        self.send(action)
+    }
+
+    fn link(&self) -> String {
+        self.page.contents(Export::CopyLink, "", self.now)
+    }
+
+    fn fen(&self) -> String {
+        self.page.contents(Export::CopyFen, "", self.now)
+    }
+
+    fn moves(&self) -> String {
+        crate::text::history(self.page.game().history())
+    }
+
+    fn saved_games(&self) -> usize {
+        self.keeper.shelf.entries().len()
+    }
+
+    /// Hears of everything that other tabs have written.
+    fn catch_up(&mut self) -> &mut Tab {
+        for name in self.keeper.shelf.0.keys() {
+            let action = self.keeper.notice(&name, self.page.game(), self.now);
+            self.send_all(action);
+        }
+        self
+    }
+
+    fn wait(&mut self, seconds: u64) -> &mut Tab {
+        self.now += Duration::from_secs(seconds);
+        self
+    }
+
+    #[track_caller]
+    fn hears(&mut self, words: &str) -> &mut Tab {
+        assert!(self.page.message.text().contains(words), "{:?}", self.page.message.text());
+        self
+    }
+}
+
+fn at(name: &str) -> Square {
+    Square::parse(name).unwrap()
+}

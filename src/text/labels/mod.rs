@@ -1,0 +1,6 @@
+//! The words on the page's buttons, fields and headings.
+
+pub mod sheets;
+pub mod table;
+
+pub use super::words::{clock_face, side};

@@ -1,0 +1,120 @@
+//! The menu, and the sheets that it leads to.
+
+use crate::game::TimeControl;
+use crate::record::time_control::Unit;
+use crate::rules::Color;
+pub use crate::text::help::{COMMANDS, Entry};
+
+pub const CLOSE: &str = "Close";
+pub const MENU: &str = "Menu";
+pub const NEW_GAME: &str = "New game";
+pub const MY_GAMES: &str = "My games";
+pub const IMPORT: &str = "Import";
+pub const SHARE: &str = "Share";
+pub const SET_UP: &str = "Set up a position";
+pub const FLIP_BOARD: &str = "Flip board";
+pub const CLAIM: &str = "Claim a draw";
+pub const SETTINGS: &str = "Settings";
+pub const HELP: &str = "Keys and commands";
+
+pub const PGN: &str = "The game as PGN";
+pub const POSITION: &str = "The position";
+pub const MOVES: &str = "The moves";
+pub const COPY: &str = "Copy";
+pub const COPY_BY_HAND: &str = "The browser did not allow copying. Copy this text yourself.";
+pub const COPY_LINK: &str = "Copy link";
+pub const COPY_FEN: &str = "Copy FEN";
+pub const COPY_PGN: &str = "Copy PGN";
+pub const DOWNLOAD_PGN: &str = "Download PGN";
+
+pub const SEATING: &str = "Seating";
+pub const FIXED: &str = "Side by side";
+pub const TURN_BOARD: &str = "Turn the board";
+pub const FACE_TO_FACE: &str = "Face to face";
+pub const BOARD_COLOURS: &str = "Board";
+pub const WOOD: &str = "Wood";
+pub const CLUB: &str = "Club green";
+pub const SLATE: &str = "Slate";
+pub const COLOUR_BLIND: &str = "Colour-blind";
+pub const SOUND: &str = "Sound";
+
+pub const CLOCK: &str = "Clock";
+pub const NO_CLOCK: &str = "No clock";
+pub const CUSTOM: &str = "Custom";
+pub const WHITE_MINUTES: &str = "White's minutes";
+pub const BLACK_MINUTES: &str = "Black's minutes";
+pub const INCREMENT: &str = "Increment, seconds";
+pub const DELAY: &str = "Delay, seconds";
+pub const PERIOD_MOVES: &str = "Second period after move";
+pub const PERIOD_MINUTES: &str = "Second period, minutes";
+pub const GAME: &str = "Game";
+pub const STANDARD: &str = "Standard";
+pub const CHESS960: &str = "Chess960";
+pub const START_NUMBER: &str = "Position, 0 to 959 (empty for random)";
+pub const START: &str = "Start";
+
+pub const NO_SAVED_GAMES: &str = "No games yet. A game is kept here from its first move.";
+pub const DELETED: &str = "Game deleted.";
+pub const UNDO: &str = "Undo";
+pub const DOWNLOAD: &str = "Download";
+pub const UNREADABLE_GAME: &str = "unreadable game";
+pub const EXPORT_ALL: &str = "Export all as PGN";
+pub const ALL_GAMES_FILE: &str = "arbiter games";
+pub const RECORD_FILE: &str = "arbiter record";
+pub const SHOW_MORE: &str = "Show more";
+pub const FIND: &str = "Find";
+
+pub const PASTE_HERE: &str = "Paste a PGN, a FEN or a link";
+pub const OPEN: &str = "Open";
+pub const CHOOSE_FILE: &str = "Choose a file";
+pub const DROP_FILE: &str = "You can also drop a file anywhere on the page.";
+pub const READING: &str = "Reading";
+
+pub const KEYS_HEADING: &str = "Keys";
+pub const COMMANDS_HEADING: &str = "In the move field";
+
+pub const KEYS: &[Entry] = &[
+    ("Tab", "go to the board, the move field or the buttons"),
+    ("Arrows", "on the board, go to the next square"),
+    ("Enter, Space", "pick a piece up, or put it down"),
+    ("Escape", "put the piece back, or close a sheet"),
+    ("Left, Right", "away from the board, step through the game"),
+    ("Page Up, Page Down", "step through the game, from anywhere"),
+    ("Home, End", "go to the start, or to the latest move"),
+    ("?", "this list"),
+];
+
+pub const PAGE_COMMANDS: &[Entry] =
+    &[("save", "download the game as PGN"), ("load", "import a game; also load LINK, load FEN")];
+
+/// "5+3" or "40/90, 30+30"
+pub fn preset(control: TimeControl) -> String {
+    let minutes = Unit::Minutes.write(control.start[Color::White]);
+    let increment = Unit::Seconds.write(control.increment);
+    match control.second_period {
+        Some(period) => {
+            format!(
+                "{}/{minutes}, {}+{increment}",
+                period.after_moves,
+                Unit::Minutes.write(period.time)
+            )
+        }
+        None => format!("{minutes}+{increment}"),
+    }
+}
+
+pub fn needs_minutes(field: &str) -> String {
+    format!("\"{field}\" needs some time, such as 5 or 2.5.")
+}
+
+pub fn needs_seconds(field: &str) -> String {
+    format!("\"{field}\" needs a number such as 3 or 0.5, or nothing.")
+}
+
+pub fn needs_moves(field: &str) -> String {
+    format!("\"{field}\" needs a number of moves, such as 40.")
+}
+
+pub fn delete(game: &str) -> String {
+    format!("Delete {game}")
+}

@@ -1,0 +1,129 @@
+//! The board, and what stands around it.
+
+use crate::game::{Ground, Outcome};
+use crate::rules::{Color, Piece, Role, Square, Wing};
+use crate::text::words::{self, capitalised, count, side};
+
+pub const NAME: &str = "Arbiter";
+pub const TAGLINE: &str = "Chess for two at one screen";
+pub const PITCH: &str = "You move for both sides, or take turns with a friend. The arbiter knows every rule, and explains any move that is not allowed.";
+
+pub const BOARD: &str = "Board";
+pub const PROMOTE_TO: &str = "Promote to";
+pub const CANCEL: &str = "Cancel";
+pub const TO_MOVE: &str = "to move";
+
+pub const RESIGN_QUESTION: &str = "Resign?";
+pub const RESIGN: &str = "Resign";
+pub const PLAY_ON: &str = "Play on";
+pub const DRAW_QUESTION: &str = "Draw?";
+pub const ACCEPT: &str = "Accept";
+pub const DECLINE: &str = "Decline";
+
+pub const MOVE: &str = "Move";
+pub const MOVE_PLACEHOLDER: &str = "Move, or help";
+pub const TAKE_BACK: &str = "Take back";
+pub const REDO: &str = "Redo";
+pub const FLIP: &str = "Flip";
+pub const PAUSE_CLOCK: &str = "Pause";
+pub const START_CLOCK: &str = "Start clock";
+pub const REMATCH: &str = "Rematch";
+
+pub const RECORD: &str = "Game record";
+pub const NO_MOVES: &str = "The moves will appear here.";
+pub const DETAILS: &str = "Game details";
+pub const EARLIER_MOVES: &str = "Earlier moves";
+pub const LATER_MOVES: &str = "Later moves";
+pub const FIRST: &str = "Starting position";
+pub const PREVIOUS: &str = "Previous move";
+pub const NEXT: &str = "Next move";
+pub const LAST: &str = "Latest move";
+pub const LOOKING_BACK: &str = "Looking back";
+pub const BACK_TO_THE_GAME: &str = "Back to the game";
+pub const NOT_SAVING: &str = "Not saving: this browser's storage is full or blocked. Copy a link or download the PGN to keep the game.";
+
+pub const MOVE_PIECES: &str = "Move pieces";
+pub const REMOVE_PIECES: &str = "Remove pieces";
+pub const SIDE_TO_MOVE: &str = "To move";
+pub const MAY_CASTLE: &str = "May castle";
+pub const RESET: &str = "Reset";
+pub const CLEAR: &str = "Clear";
+pub const PLAY: &str = "Play";
+
+/// What a screen reader adds to the name of a square.
+#[derive(Clone, Copy)]
+pub enum SquareState {
+    Selected,
+    Legal,
+    Check,
+}
+
+/// "e4, white pawn, selected" or "e4, empty"
+pub fn square(
+    square: Square,
+    occupant: Option<Piece>,
+    states: impl Iterator<Item = SquareState>,
+) -> String {
+    let remark = |state| match state {
+        SquareState::Selected => ", selected",
+        SquareState::Legal => ", legal move",
+        SquareState::Check => ", in check",
+    };
+    let occupant = occupant.map_or("empty".to_owned(), words::piece);
+    format!("{square}, {occupant}{}", states.map(remark).collect::<String>())
+}
+
+pub fn role(role: Role) -> String {
+    capitalised(words::role(role).to_owned())
+}
+
+pub fn place(piece: Piece) -> String {
+    format!("Place {}", words::piece(piece))
+}
+
+pub fn castling_right(color: Color, wing: Wing) -> String {
+    format!("{} {}", side(color), words::wing(wing))
+}
+
+pub fn bar(color: Color) -> String {
+    format!("{} player", side(color))
+}
+
+pub fn clock(color: Color) -> String {
+    format!("{} clock", side(color))
+}
+
+pub fn low_on_time(color: Color) -> String {
+    format!("{} is low on time.", side(color))
+}
+
+pub fn offer_draw(color: Color) -> String {
+    format!("{} offers a draw", side(color))
+}
+
+pub fn resign(color: Color) -> String {
+    format!("{} resigns", side(color))
+}
+
+/// "Captured 2 pawns."
+pub fn captured(kind: Role, number: u8) -> String {
+    format!("Captured {}.", count(number.into(), words::role(kind)))
+}
+
+/// What follows "White wins" or "Draw".
+pub fn how_it_ended(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Checkmate { .. } => "by checkmate",
+        Outcome::Stalemate => "by stalemate",
+        Outcome::Dead(_) => "by dead position",
+        Outcome::Fivefold => "by fivefold repetition",
+        Outcome::SeventyFiveMoves => "by the 75-move rule",
+        Outcome::Claimed(Ground::Threefold) => "by threefold repetition",
+        Outcome::Claimed(Ground::FiftyMoves) => "by the 50-move rule",
+        Outcome::Agreed => "by agreement",
+        Outcome::Resigned { reprieve: None, .. } => "by resignation",
+        Outcome::FlagFell { reprieve: None, .. } => "on time",
+        Outcome::Resigned { .. } | Outcome::FlagFell { .. } => "as no mate is possible",
+        Outcome::Recorded(_) => "as recorded",
+    }
+}

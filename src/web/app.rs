@@ -1,0 +1,116 @@
+//! The root component. It holds the page's state, and hands each part its share.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::components::{
+    Board, Edge, EditorPanel, EntryRow, MessagePanel, PlayerBar, PromotionPicker, PromptCard,
+    Record, StorageWarning, ToolRow, Welcome,
+};
+use super::hooks::{
+    use_dropped_files, use_export, use_focus_rescue, use_keys, use_links, use_saving, use_settings,
+    use_sheets, use_sound, use_tap_guard, use_wake_lock,
+};
+use super::library::Library;
+use super::platform::storage::Area;
+use super::platform::{address, dom, time};
+use super::senders::Senders;
+use crate::page::{Action, Moment, Page, Settings};
+use crate::play::Step;
+use crate::record::link;
+use crate::text::labels::table as label;
+
+impl Reducible for Page {
+    type Action = (Action, Moment);
+
+    fn reduce(self: Rc<Page>, (action, moment): (Action, Moment)) -> Rc<Page> {
+        self.after(action, moment).map_or(self, Rc::new)
+    }
+}
+
+/// Brings back what the player had, then whatever the address asks for.
+fn first_page(library: &Library) -> Page {
+    let page = Page::new(time::random(), Settings::load(&Area::Lasting), dom::hand());
+    let restored = library.keeper().restore();
+    let linked = address::take_fragment().map(|text| library.keeper().receive(link::read(&text)));
+    let actions = restored.into_iter().chain(linked);
+    actions.fold(page, |page, action| page.after(action, time::moment()).unwrap_or(page))
+}
+
+#[component]
+pub fn App() -> Html {
+    let library = use_memo((), |()| Library::open());
+    let page = use_reducer(|| first_page(&library));
+    let dispatcher = page.dispatcher();
+    let send = use_memo((), |()| {
+        Senders::new(Callback::from(move |action| dispatcher.dispatch((action, time::moment()))))
+    });
+    let message_ref = use_node_ref();
+
+    use_saving(page.game(), &library, &send.action);
+    use_settings(page.settings);
+    use_links(&library, &send.action);
+    use_sheets(&page, &library, &send.action);
+    use_export(&page, &send.action);
+    use_wake_lock(page.tools().is_clock_running == Some(true));
+    use_keys(&send.action);
+    use_dropped_files(&send.sheet);
+    use_tap_guard();
+    use_focus_rescue(&message_ref);
+    let on_low = use_sound(&page.message, page.settings.sound);
+
+    let bar = |color, edge| {
+        html! {
+            <PlayerBar player={page.player(color)} {edge}
+                is_turned={edge == Edge::Top && page.is_face_to_face()}
+                on_command={&send.command} on_tick={&send.tick} on_low={&on_low} />
+        }
+    };
+    html! {
+        <main class={classes!("table", page.game().clock().map(|_| "timed"))} data-scheme={page.settings.scheme.code()}>
+            <h1 class="unseen">{ label::NAME }</h1>
+            <Board view={page.board()} bottom={page.bottom()} marks={page.message.marks().to_vec()}
+                is_turned={page.is_far_turn()} is_past={page.is_looking_back()}
+                on_gesture={&send.gesture} />
+            if let Some(color) = page.promoting() {
+                <PromotionPicker {color} is_turned={page.is_far_turn()} on_command={&send.command} />
+            }
+            <MessagePanel message={page.message.clone()} comment={page.comment()}
+                is_turned={page.is_far_turn()} node_ref={&message_ref} />
+            if let Some(editor) = page.editor {
+                <EditorPanel {editor} on_action={&send.action} />
+            } else {
+                { game_panel(&page, &send) }
+            }
+            { bar(!page.bottom(), Edge::Top) }
+            { bar(page.bottom(), Edge::Bottom) }
+            if page.is_unsaved {
+                <StorageWarning />
+            }
+            </main>
+    }
+}
+
+/// What stands beside the board during a game.
+fn game_panel(page: &Page, send: &Senders) -> Html {
+    let refusal = Some(page.message.clone()).filter(|message| message.refused_line.is_some());
+    html! {
+        <>
+            <EntryRow {refusal} can_take_back={page.game().can_take_back()}
+                on_line={&send.line} on_command={&send.command} on_show={&send.sheet} />
+            if page.game().is_blank() {
+                <Welcome on_show={&send.sheet} />
+            } else {
+                <Record game={page.game().clone()} shown={page.shown_plies()}
+                    has_earlier={page.can_step(Step::Previous)} has_later={page.can_step(Step::Next)}
+                    on_command={&send.command} />
+                if let Some(prompt) = page.prompt() {
+                    <PromptCard {prompt} on_command={&send.command} />
+                } else {
+                    <ToolRow tools={page.tools()} on_command={&send.command} on_show={&send.sheet} />
+                }
+            }
+        </>
+    }
+}

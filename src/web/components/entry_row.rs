@@ -1,0 +1,41 @@
+//! The row that is always at hand: the move field, Take back and the menu.
+
+use stylist::css;
+use yew::prelude::*;
+
+use super::move_entry::MoveEntry;
+use super::widgets::{Button, Icon};
+use crate::page::{Message, Sheet};
+use crate::play::Command;
+use crate::text::labels::{sheets, table as label};
+use crate::web::senders::sends;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub refusal: Option<Message>,
+    pub can_take_back: bool,
+    pub on_line: Callback<String>,
+    pub on_command: Callback<Command>,
+    pub on_show: Callback<Sheet>,
+}
+
+#[component]
+pub fn EntryRow(props: &Props) -> Html {
+    let style = css!(
+        "grid-area: entry;
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) auto auto;
+        gap: 0.375rem;
+        align-items: center;
+        margin-inline: var(--inset);"
+    );
+    html! {
+        <div class={classes!("entry", style)}>
+            <MoveEntry refusal={props.refusal.clone()} on_line={&props.on_line} />
+            <Button label={label::TAKE_BACK} icon={Icon::UNDO} is_idle={!props.can_take_back}
+                on_press={sends(&props.on_command, Command::TakeBack)} />
+            <Button label={sheets::MENU} picture={Icon::MENU.draw()}
+                on_press={sends(&props.on_show, Sheet::Menu)} />
+        </div>
+    }
+}

@@ -1,0 +1,96 @@
+//! The moves so far, and the four arrows that look through them.
+
+use std::sync::Arc;
+
+use stylist::css;
+use yew::prelude::*;
+
+use super::move_list::MoveList;
+use super::widgets::{Button, Icon, Weight};
+use crate::game::Game;
+use crate::play::{Command, Step};
+use crate::text::labels::table as label;
+use crate::web::senders::sends;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Arc<Game>,
+    pub shown: usize,
+    pub has_earlier: bool,
+    pub has_later: bool,
+    pub on_command: Callback<Command>,
+}
+
+#[component]
+pub fn Record(props: &Props) -> Html {
+    // Where height is short, the moves are one line between the arrows.
+    let style = css!(
+        r#"
+        --target: 2.25rem;
+        grid-area: record;
+        display: grid;
+        grid-template: "moves moves" minmax(0, 1fr) "earlier later" auto / 1fr 1fr;
+        min-height: 0;
+        margin-inline: var(--inset);
+        border-radius: 0 0 var(--round) var(--round);
+        background: var(--card);
+
+        @media (orientation: portrait) and (min-aspect-ratio: 1 / 2), (max-height: 379px) {
+            --target: 2.125rem;
+            grid-template: "earlier moves later" 100% / auto minmax(0, 1fr) auto;
+        }
+        "#
+    );
+    let Props { game, shown, on_command, .. } = props;
+    html! {
+        <div class={style}>
+            <MoveList game={game.clone()} {shown} {on_command} />
+            <Arrows way={Way::Earlier} is_open={props.has_earlier} {on_command} />
+            <Arrows way={Way::Later} is_open={props.has_later} {on_command} />
+        </div>
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Earlier,
+    Later,
+}
+
+#[derive(PartialEq, Properties)]
+struct ArrowsProps {
+    way: Way,
+    is_open: bool,
+    on_command: Callback<Command>,
+}
+
+#[component]
+fn Arrows(ArrowsProps { way, is_open, on_command }: &ArrowsProps) -> Html {
+    let style = css!(
+        "display: grid;
+        grid-template-columns: 1fr 1fr;
+        &.earlier { grid-area: earlier; }
+        &.later { grid-area: later; }"
+    );
+    let (area, arrows) = match way {
+        Way::Earlier => (
+            "earlier",
+            [
+                (label::FIRST, Icon::FIRST, Step::First),
+                (label::PREVIOUS, Icon::PREVIOUS, Step::Previous),
+            ],
+        ),
+        Way::Later => (
+            "later",
+            [(label::NEXT, Icon::NEXT, Step::Next), (label::LAST, Icon::LAST, Step::Last)],
+        ),
+    };
+    html! {
+        <div class={classes!(style, area)}>
+            for (label, icon, step) in arrows {
+                <Button {label} picture={icon.draw()} weight={Weight::Quiet} is_idle={!is_open}
+                    on_press={sends(on_command, Command::Step(step))} />
+            }
+        </div>
+    }
+}

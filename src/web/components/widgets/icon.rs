@@ -1,0 +1,51 @@
+//! Line drawings, 24 units square.
+
+use stylist::css;
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Icon(&'static str);
+
+impl Icon {
+    pub const FIRST: Icon = Icon("M7 6v12M17 6l-6 6 6 6");
+    pub const PREVIOUS: Icon = Icon("M15 6l-6 6 6 6");
+    pub const NEXT: Icon = Icon("M9 6l6 6-6 6");
+    pub const LAST: Icon = Icon("M17 6v12M7 6l6 6-6 6");
+    pub const UNDO: Icon = Icon("M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4");
+    pub const REDO: Icon = Icon("M16 5l4 4-4 4M20 9H10a5 5 0 0 0 0 10h4");
+    pub const FLIP: Icon = Icon("M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4");
+    pub const MENU: Icon = Icon("M4 7h16M4 12h16M4 17h16");
+    pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
+    pub const MOVE: Icon =
+        Icon("M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3");
+    pub const ERASE: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
+    pub const PAUSE: Icon = Icon("M9 6v12M15 6v12");
+    pub const RESUME: Icon = Icon("M8 6v12l10-6z");
+    pub const NEW: Icon = Icon("M12 5v14M5 12h14");
+    pub const GAMES: Icon = Icon("M4 10h16v10H4zM6 7h12M8 4h8");
+    pub const IMPORT: Icon = Icon("M12 4v11M8 11l4 4 4-4M4 15v5h16v-5");
+    pub const SHARE: Icon = Icon("M12 15V4M8 8l4-4 4 4M4 15v5h16v-5");
+    pub const COPY: Icon = Icon("M9 9h11v11H9zM15 6V4H4v11h2");
+    pub const LINK: Icon =
+        Icon("M9 15l6-6M11 7l2-2a4.2 4.2 0 0 1 6 6l-2 2M13 17l-2 2a4.2 4.2 0 0 1-6-6l2-2");
+    pub const BOARD: Icon = Icon("M4 4h16v16H4zM12 4v16M4 12h16");
+    pub const SETTINGS: Icon = Icon("M4 8h16M4 16h16M9 5v6M15 13v6");
+    pub const KEYS: Icon = Icon("M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8");
+    pub const FLAG: Icon = Icon("M6 21V4M6 5c4-3 8 3 13 0v9c-5 3-9-3-13 0");
+    pub const HALF: Icon = Icon("M4 6l2.5-2v7M17 4L7 20M15 15a2.4 2.4 0 1 1 4.2 1.4L15 20.5h5");
+
+    /// Whatever holds it gives it its name.
+    pub fn draw(self) -> Html {
+        let style = css!(
+            "flex: none;
+            width: 1.25rem;
+            height: 1.25rem;
+            fill: none;
+            stroke: currentColor;
+            stroke-width: 1.8;
+            stroke-linecap: round;
+            stroke-linejoin: round;"
+        );
+        html! { <svg class={style} viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }
+    }
+}

@@ -1,0 +1,27 @@
+//! Copies or downloads the game when the page asks for it.
+
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use crate::page::{Action, Export, Page};
+use crate::text::page;
+use crate::web::platform::{address, clipboard, files, time};
+
+#[hook]
+pub fn use_export(page: &UseReducerHandle<Page>, send: &Callback<Action>) {
+    let (page, send) = (page.clone(), send.clone());
+    use_effect_with(page.export, move |&export| {
+        let Some(export) = export else { return };
+        let contents = page.contents(export, &address::base(), time::now());
+        if export == Export::DownloadPgn {
+            files::download(&page::players(page.game()), "pgn", &contents);
+            return send.emit(Action::Exported(export));
+        }
+        spawn_local(async move {
+            send.emit(match clipboard::copy(&contents).await {
+                true => Action::Exported(export),
+                false => Action::NotCopied(contents.into()),
+            });
+        });
+    });
+}

@@ -1,0 +1,37 @@
+//! Keeps the keyboard's place on the page as parts come and go.
+
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::event::{on_window, use_listeners};
+use crate::web::platform::dom;
+
+/// When the element with the focus leaves the page, the focus goes to `refuge`.
+#[hook]
+pub fn use_focus_rescue(refuge: &NodeRef) {
+    let last = use_mut_ref(|| None::<HtmlElement>);
+    use_listeners(|| {
+        let last = last.clone();
+        vec![on_window("focusin", move |_: &Event| *last.borrow_mut() = dom::focused())]
+    });
+    let refuge = refuge.clone();
+    use_effect(move || {
+        let gone = last.borrow_mut().take_if(|element| !element.is_connected());
+        if gone.is_some() && dom::focused().is_none() {
+            dom::focus(refuge.cast());
+        }
+    });
+}
+
+/// Gives the focus to the first answer of a question while it is asked, and then back.
+/// A question that was asked by typing is answered by typing, so the field keeps the focus.
+#[hook]
+pub fn use_answer_focus(answers: &NodeRef, is_urgent: bool) {
+    let answers = answers.clone();
+    use_effect_with(is_urgent, move |&is_urgent| {
+        let opener = dom::focused();
+        let is_taken = is_urgent && !dom::is_typing();
+        dom::focus(dom::within(&answers, "button").filter(|_| is_taken));
+        move || dom::focus(opener.filter(|_| is_taken))
+    });
+}

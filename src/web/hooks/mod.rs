@@ -1,0 +1,22 @@
+//! Effects: hooks that watch the page's state, or listen to the window and send actions.
+
+mod event;
+mod export;
+mod focus;
+mod keys;
+mod opening;
+mod saving;
+mod sheets;
+mod sound;
+mod tap_guard;
+mod wake_lock;
+
+pub use export::use_export;
+pub use focus::{use_answer_focus, use_focus_rescue};
+pub use keys::use_keys;
+pub use opening::{use_dropped_files, use_links};
+pub use saving::{use_saving, use_settings};
+pub use sheets::use_sheets;
+pub use sound::use_sound;
+pub use tap_guard::use_tap_guard;
+pub use wake_lock::use_wake_lock;

@@ -1,0 +1,27 @@
+//! The saved games, shared by the hooks and sheets that need them.
+
+use std::cell::{RefCell, RefMut};
+use std::rc::Rc;
+
+use super::platform::storage::Area;
+use super::platform::time;
+use crate::page::Keeper;
+
+#[derive(Clone)]
+pub struct Library(Rc<RefCell<Keeper<Area>>>);
+
+impl Library {
+    pub fn open() -> Library {
+        Library(Rc::new(RefCell::new(Keeper::new(Area::Lasting, Area::Tab, time::random()))))
+    }
+
+    pub fn keeper(&self) -> RefMut<'_, Keeper<Area>> {
+        self.0.borrow_mut()
+    }
+}
+
+impl PartialEq for Library {
+    fn eq(&self, other: &Library) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}

@@ -1,0 +1,35 @@
+//! The callbacks that components report through.
+
+use yew::Callback;
+
+use crate::page::{Action, Gesture, Sheet};
+use crate::play::Command;
+
+/// Made once: callbacks compare by pointer, so a fresh one would redraw whatever takes it.
+#[derive(Clone, PartialEq)]
+pub struct Senders {
+    pub action: Callback<Action>,
+    pub command: Callback<Command>,
+    pub gesture: Callback<Gesture>,
+    pub line: Callback<String>,
+    pub sheet: Callback<Sheet>,
+    pub tick: Callback<()>,
+}
+
+impl Senders {
+    pub fn new(action: Callback<Action>) -> Senders {
+        Senders {
+            command: action.reform(Action::Command),
+            gesture: action.reform(Action::Gesture),
+            line: action.reform(Action::Typed),
+            sheet: action.reform(Action::Show),
+            tick: action.reform(|()| Action::Tick),
+            action,
+        }
+    }
+}
+
+/// For a button: whatever the event, sends this value.
+pub fn sends<T: Clone + 'static>(callback: &Callback<T>, value: T) -> Callback<()> {
+    callback.reform(move |()| value.clone())
+}

@@ -1,0 +1,167 @@
+//! Opens a pasted text or a file.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use gloo::timers::callback::Timeout;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use super::game_list::{GameButton, GameList};
+use crate::page::{Choice, FileError, Found, Import, Stage};
+use crate::text::labels::{sheets as label, table};
+use crate::web::components::widgets::{Button, TextField, Weight, field_style};
+use crate::web::hooks::use_focus_rescue;
+use crate::web::platform::{files, time};
+
+/// How long to read before the browser gets a turn.
+const SLICE: Duration = Duration::from_millis(25);
+
+type Contents = Result<Rc<[u8]>, FileError>;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub contents: Option<Contents>,
+    pub on_choice: Callback<Choice>,
+}
+
+#[component]
+pub fn ImportSheet(Props { contents, on_choice }: &Props) -> Html {
+    let import = use_mut_ref(Import::default);
+    let redraw = use_force_update();
+    let replace = use_callback((), {
+        let (import, redraw) = (import.clone(), redraw.clone());
+        move |next: Import, ()| {
+            import.replace(next);
+            redraw.force_update();
+        }
+    });
+    let begin = replace
+        .reform(|contents: Contents| Import::begin(contents.as_deref().map_err(|&error| error)));
+    use_effect_with(contents.clone(), {
+        let begin = begin.clone();
+        move |contents| contents.iter().for_each(|contents| begin.emit(contents.clone()))
+    });
+    use_effect({
+        let (import, on_choice) = (import.clone(), on_choice.clone());
+        move || {
+            let timer = advance(&import, &on_choice)
+                .then(|| Timeout::new(0, move || redraw.force_update()));
+            move || drop(timer)
+        }
+    });
+    let news = use_node_ref();
+    use_focus_rescue(&news);
+
+    let state = import.borrow();
+    let is_busy = matches!(state.stage, Stage::Reading { .. }) || !state.found.is_empty();
+    html! {
+        <div class="stack">
+            // The form stays on the page while hidden, so that a refused text is not lost.
+            <div hidden={is_busy}><Source on_contents={begin} /></div>
+            <p ref={news} role="status" tabindex="-1" class={if state.found.is_empty() { "fault" } else { "remark" }}>
+                { state.news() }
+            </p>
+            if let Stage::Reading { reader, size } = &state.stage {
+                <progress aria-label={label::READING} style="width:100%" max={size.to_string()}
+                    value={reader.bytes_read().to_string()} />
+                <Button label={table::CANCEL} on_press={replace.reform(|()| Import::cancelled())} />
+            } else if matches!(state.stage, Stage::Read) {
+                <Results found={Rc::from(&state.found[..])} faults={Rc::from(&state.faults[..])} {on_choice} />
+            }
+        </div>
+    }
+}
+
+/// Reads a slice, and opens what needs no choosing. Says whether there is something new to show.
+fn advance(import: &RefCell<Import>, on_choice: &Callback<Choice>) -> bool {
+    let mut import = import.borrow_mut();
+    let (was_reading, started) = (matches!(import.stage, Stage::Reading { .. }), time::now());
+    import.read_until(|| time::now().abs_diff(started) > SLICE);
+    let Some(opening) = import.obvious_choice() else { return was_reading };
+    *import = Import::default();
+    on_choice.emit(opening);
+    false
+}
+
+#[derive(PartialEq, Properties)]
+struct SourceProps {
+    on_contents: Callback<Contents>,
+}
+
+#[component]
+fn Source(SourceProps { on_contents }: &SourceProps) -> Html {
+    let (text, picker) = (use_node_ref(), use_node_ref());
+    let onsubmit = on_contents.reform({
+        let text = text.clone();
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            let pasted = text.cast::<HtmlTextAreaElement>().map(|text| text.value());
+            Ok(pasted.unwrap_or_default().into_bytes().into())
+        }
+    });
+    let choose = {
+        let picker = picker.clone();
+        Callback::from(move |()| _ = picker.cast::<HtmlInputElement>().map(|picker| picker.click()))
+    };
+    html! {
+        <form class="stack" {onsubmit}>
+            <label class={field_style()}>
+                <span>{ label::PASTE_HERE }</span>
+                <textarea ref={text} rows="6" spellcheck="false" />
+            </label>
+            <div class="pairs">
+                <Button label={label::CHOOSE_FILE} on_press={choose} />
+                <Button label={label::OPEN} weight={Weight::Primary} />
+            </div>
+            <input ref={picker} type="file" hidden=true onchange={chosen_file(on_contents)} />
+            <p class="remark">{ label::DROP_FILE }</p>
+        </form>
+    }
+}
+
+fn chosen_file(on_contents: &Callback<Contents>) -> Callback<Event> {
+    let on_contents = on_contents.clone();
+    Callback::from(move |event: Event| {
+        let (input, on_contents) =
+            (event.target_unchecked_into::<HtmlInputElement>(), on_contents.clone());
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        // Emptied, so that choosing the same file again is a change too.
+        input.set_value("");
+        spawn_local(async move { on_contents.emit(files::read(file).await) });
+    })
+}
+
+#[derive(PartialEq, Properties)]
+struct ResultsProps {
+    found: Rc<[Found]>,
+    faults: Rc<[String]>,
+    on_choice: Callback<Choice>,
+}
+
+/// The refusals come first, where they cannot be overlooked.
+#[component]
+fn Results(ResultsProps { found, faults, on_choice }: &ResultsProps) -> Html {
+    let search = use_state(String::new);
+    let faults = if search.is_empty() { faults.clone() } else { Rc::default() };
+    let games: Vec<Found> =
+        found.iter().filter(|found| found.summary.matches(&search)).cloned().collect();
+    let (length, on_choice) = (faults.len() + games.len(), on_choice.clone());
+    let row = Callback::from(move |index: usize| match faults.get(index) {
+        Some(fault) => html! { <p class="fault">{ fault }</p> },
+        None => {
+            let game = games[index - faults.len()].clone();
+            html! { <GameButton summary={game.summary.clone()} on_open={on_choice.reform(move |()| game.opening())} /> }
+        }
+    });
+    html! {
+        <>
+            if !found.is_empty() {
+                <TextField label={label::FIND} value={search.to_string()} on_input={search.setter().to_callback()} />
+            }
+            <GameList {length} {row} />
+        </>
+    }
+}

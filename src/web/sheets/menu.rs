@@ -1,0 +1,73 @@
+//! Short lists of things to do.
+
+use std::rc::Rc;
+
+use stylist::css;
+use yew::prelude::*;
+
+use crate::game::Game;
+use crate::page::{Choice, Export, Sheet};
+use crate::text::labels::sheets as label;
+use crate::web::components::widgets::{Button, Icon, Weight};
+use crate::web::senders::sends;
+
+type Item = (&'static str, Icon, Choice);
+
+#[derive(PartialEq, Properties)]
+pub struct MenuProps {
+    pub game: Rc<Game>,
+    pub on_choice: Callback<Choice>,
+}
+
+#[component]
+pub fn Menu(MenuProps { game, on_choice }: &MenuProps) -> Html {
+    let claim = (label::CLAIM, Icon::HALF, Choice::Claim);
+    let items = [
+        Some((label::NEW_GAME, Icon::NEW, Choice::Show(Sheet::NewGame))),
+        Some((label::MY_GAMES, Icon::GAMES, Choice::Show(Sheet::Games))),
+        Some((label::IMPORT, Icon::IMPORT, Choice::Show(Sheet::Import(None)))),
+        Some((label::SHARE, Icon::SHARE, Choice::Show(Sheet::Share))),
+        Some((label::SET_UP, Icon::BOARD, Choice::StartEditing)),
+        Some((label::FLIP_BOARD, Icon::FLIP, Choice::Flip)),
+        Some(claim).filter(|_| game.outcome().is_none() && game.can_take_back()),
+        Some((label::SETTINGS, Icon::SETTINGS, Choice::Show(Sheet::Settings))),
+        Some((label::HELP, Icon::KEYS, Choice::Show(Sheet::Help))),
+    ];
+    list(items.into_iter().flatten().collect(), on_choice)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ShareProps {
+    pub on_choice: Callback<Choice>,
+}
+
+#[component]
+pub fn Share(ShareProps { on_choice }: &ShareProps) -> Html {
+    let items = vec![
+        (label::COPY_LINK, Icon::LINK, Choice::Export(Export::CopyLink)),
+        (label::COPY_FEN, Icon::COPY, Choice::Export(Export::CopyFen)),
+        (label::COPY_PGN, Icon::COPY, Choice::Export(Export::CopyPgn)),
+        (label::DOWNLOAD_PGN, Icon::IMPORT, Choice::Export(Export::DownloadPgn)),
+    ];
+    list(items, on_choice)
+}
+
+fn list(items: Vec<Item>, on_choice: &Callback<Choice>) -> Html {
+    let style = css!(
+        "--target: 2.75rem;
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+        margin-inline: calc(-1 * var(--space-3));
+        font-size: 1rem;
+
+        button.quiet { gap: var(--space-4); justify-content: start; color: inherit; font-weight: 400; }
+        svg { color: var(--accent); }"
+    );
+    html! {
+        <div class={style}>
+            for (label, icon, action) in items {
+                <Button {label} {icon} weight={Weight::Quiet} on_press={sends(on_choice, action)} />
+            }
+        </div>
+    }
+}

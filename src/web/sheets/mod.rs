@@ -1,0 +1,87 @@
+//! What stands in front of the table: the menu, and all that it leads to.
+//!
+//! This is a Yew app of its own, fetched on demand. It draws a [`Brief`], and answers with a
+//! [`Choice`].
+
+mod answer;
+mod game_list;
+mod games;
+mod help;
+mod import;
+mod menu;
+mod modal;
+mod new_game;
+mod settings;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use answer::{Answer, CopyByHand};
+use games::Games;
+use help::Help;
+use import::ImportSheet;
+use menu::{Menu, Share};
+use modal::Modal;
+use new_game::NewGameSheet;
+use settings::SettingsSheet;
+
+use super::platform::channel;
+use super::senders::sends;
+use crate::game::Game;
+use crate::page::{Brief, Choice, Sheet, Topic};
+use crate::text::labels::sheets as label;
+
+/// All sheets share one frame, so that the focus returns to where it was before the first.
+#[component]
+pub fn Sheets() -> Html {
+    let brief = use_state(|| None::<Brief>);
+    use_effect_with((), {
+        let setter = brief.setter();
+        move |()| {
+            let listener = channel::BRIEFS.listen(move |brief| setter.set(brief));
+            channel::READY.send(&true);
+            move || drop(listener)
+        }
+    });
+    let on_choice = use_callback((), |choice: Choice, ()| channel::CHOICES.send(&choice));
+    let packed = brief.as_ref().map(|brief| brief.game.clone());
+    let game = use_memo(packed, |packed| packed.as_ref()?.unpack().ok().map(Rc::new));
+
+    let (Some(brief), Some(game)) = (&*brief, &*game) else { return Html::default() };
+    let (title, body) = contents(brief, game.clone(), &on_choice);
+    html! {
+        <Modal {title} kind={std::mem::discriminant(&brief.sheet)} on_close={sends(&on_choice, Choice::Close)}>
+            { body }
+        </Modal>
+    }
+}
+
+fn contents(brief: &Brief, game: Rc<Game>, on_choice: &Callback<Choice>) -> (&'static str, Html) {
+    let settings = brief.settings;
+    match brief.sheet.clone() {
+        Sheet::Menu => (label::MENU, html! { <Menu {game} {on_choice} /> }),
+        Sheet::Share => (label::SHARE, html! { <Share {on_choice} /> }),
+        Sheet::NewGame => {
+            (label::NEW_GAME, html! { <NewGameSheet last={game} {settings} {on_choice} /> })
+        }
+        Sheet::Games => (label::MY_GAMES, html! { <Games {on_choice} /> }),
+        Sheet::Import(contents) => {
+            (label::IMPORT, html! { <ImportSheet {contents} {on_choice} /> })
+        }
+        Sheet::Settings => (label::SETTINGS, html! { <SettingsSheet {settings} {on_choice} /> }),
+        Sheet::Help => (label::HELP, html! { <Help /> }),
+        Sheet::Answer(topic, text) => {
+            (title_of(topic), html! { <Answer {topic} {text} {on_choice} /> })
+        }
+        Sheet::CopyByHand(text) => (label::COPY, html! { <CopyByHand {text} /> }),
+    }
+}
+
+fn title_of(topic: Topic) -> &'static str {
+    match topic {
+        Topic::Pgn => label::PGN,
+        Topic::Moves => label::MOVES,
+        Topic::Position => label::POSITION,
+    }
+}

@@ -1,0 +1,104 @@
+//! A native modal dialog. It is open for as long as it is on the page.
+
+use std::mem::Discriminant;
+
+use stylist::{StyleSource, css};
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use crate::page::Sheet;
+use crate::text::labels::sheets as label;
+use crate::web::components::widgets::{Button, Icon, Weight};
+use crate::web::platform::dom;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: &'static str,
+    pub kind: Discriminant<Sheet>,
+    pub on_close: Callback<()>,
+    pub children: Html,
+}
+
+#[component]
+pub fn Modal(Props { title, kind, on_close, children }: &Props) -> Html {
+    let node = use_node_ref();
+    let is_list = *kind == std::mem::discriminant(&Sheet::Menu);
+    let opener = use_memo((), |()| dom::focused());
+    // Opening it anew for new contents makes the browser focus their first control.
+    use_effect_with(*kind, {
+        let node = node.clone();
+        move |_| {
+            let dialog = node.cast::<HtmlDialogElement>();
+            _ = dialog.as_ref().map(HtmlDialogElement::show_modal);
+            move || {
+                dialog.inspect(HtmlDialogElement::close);
+                dom::focus(Option::clone(&opener));
+            }
+        }
+    });
+    // The backdrop's clicks reach the dialog itself. A file picker's `cancel` bubbles up to it.
+    let close_if_own = {
+        let (node, on_close) = (node.clone(), on_close.clone());
+        Callback::from(move |event: Event| {
+            if event.target() == node.get().map(Into::into) {
+                event.prevent_default();
+                on_close.emit(());
+            }
+        })
+    };
+    html! {
+        <dialog class={classes!(style(), is_list.then_some("narrow"))} ref={node} aria-label={*title} oncancel={&close_if_own}
+            onmousedown={close_if_own.reform(MouseEvent::into)}>
+            <div class="sheet">
+                <h2>{ *title }</h2>
+                <div class="body">{ children.clone() }</div>
+                <Button label={label::CLOSE} picture={Icon::CLOSE.draw()} weight={Weight::Quiet} on_press={on_close} />
+            </div>
+        </dialog>
+    }
+}
+
+/// A card in the middle, or on a phone a sheet from the bottom. Its contents share a few layouts.
+fn style() -> StyleSource {
+    css!(
+        r#"
+        width: min(100vw, 28rem);
+        max-width: none;
+        max-height: none;
+        margin: auto;
+        padding: 0;
+        border: 1px solid transparent;
+        border-radius: 1rem;
+        background: var(--card);
+        color: inherit;
+        box-shadow: 0 1rem 3rem #0005;
+
+        &::backdrop { background: #14110e80; }
+        .sheet {
+            display: grid;
+            grid-template: "title close" auto "body body" minmax(0, 1fr) / minmax(0, 1fr) auto;
+            align-items: center;
+            max-height: calc(100svh - 1.5rem);
+            padding-top: var(--space-3);
+        }
+        .sheet > h2 { padding-left: 1.25rem; font-family: var(--serif); font-size: var(--text-4); }
+        .sheet > button { grid-area: close; margin-right: var(--space-3); }
+        .body { grid-area: body; align-self: stretch; overflow-y: auto; padding: var(--space-2) 1.25rem 1.25rem; }
+
+        .stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3); }
+        .pairs { display: grid; grid-template-columns: 1fr 1fr; gap: var(--space-2); }
+        form:focus { outline: none; }
+        .remark { color: var(--faint); }
+        .fault { color: var(--alarm); overflow-wrap: anywhere; }
+        .stack > [hidden], .stack > p:empty { display: none; }
+
+        @media (min-width: 520px) and (min-height: 520px) { &.narrow { width: 19rem; } }
+        @media (max-width: 519px) {
+            width: 100vw;
+            margin-bottom: 0;
+            border-radius: 1rem 1rem 0 0;
+        }
+        @media (min-width: 640px) and (max-height: 519px) { width: 38rem; }
+        "#
+    )
+}

@@ -1,0 +1,118 @@
+//! Names, clock, kind of chess and seating for a new game.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::settings::SeatingChoice;
+use crate::game::Game;
+use crate::page::{Choice, ClockChoice, ClockField, FormError, NewGameForm, Packed, Settings};
+use crate::rules::{Color, Variant};
+use crate::text::Notice;
+use crate::text::labels::{sheets as label, side};
+use crate::web::components::widgets::{Button, TextField, Weight, choices};
+use crate::web::platform::time;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub last: Rc<Game>,
+    pub settings: Settings,
+    pub on_choice: Callback<Choice>,
+}
+
+#[component]
+pub fn NewGameSheet(Props { last, settings, on_choice }: &Props) -> Html {
+    let form = use_state(|| NewGameForm::after(last));
+    let error = use_state(|| None);
+
+    let onsubmit = {
+        let (form, error, on_choice) = (form.clone(), error.clone(), on_choice.clone());
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            match form.read() {
+                Ok(choices) => on_choice.emit(Choice::Begin {
+                    game: Packed::of(&choices.game(time::random())),
+                    skipped_variations: false,
+                }),
+                Err(wrong) => error.set(Some(wrong)),
+            }
+        }
+    };
+    html! {
+        // The form takes the focus itself: starting in a name field would raise a phone's keyboard.
+        <form class="stack" tabindex="-1" autofocus=true {onsubmit}>
+            <div class="pairs">
+                for color in Color::ALL {
+                    <TextField label={side(color)} value={form.names[color].clone()}
+                        on_input={edit(&form, move |form, name| form.names[color] = name)} />
+                }
+            </div>
+            { choices(label::CLOCK, &ClockChoice::ALL, form.clock, clock_name, edit(&form, |form, clock| form.clock = clock)) }
+            if form.clock == ClockChoice::Custom {
+                <div class="pairs">
+                    for field in ClockField::ALL {
+                        <TextField label={field_name(field)} value={form.field(field).to_owned()} is_number=true
+                            is_wrong={*error == Some(FormError::Clock(field))}
+                            on_input={edit(&form, move |form, text| form.fill(field, text))} />
+                    }
+                </div>
+            }
+            { choices(label::GAME, &Variant::ALL, form.variant, variant_name, edit(&form, |form, variant| form.variant = variant)) }
+            if form.variant == Variant::Chess960 {
+                <TextField label={label::START_NUMBER} value={form.number.clone()} is_number=true
+                    is_wrong={*error == Some(FormError::StartNumber)}
+                    on_input={edit(&form, |form, number| form.number = number)} />
+            }
+            <SeatingChoice settings={*settings} {on_choice} />
+            if let Some(error) = *error {
+                <p class="fault" role="alert">{ complaint(error) }</p>
+            }
+            <Button label={label::START} weight={Weight::Primary} />
+        </form>
+    }
+}
+
+/// A callback that makes one change to the form.
+fn edit<T>(
+    form: &UseStateHandle<NewGameForm>,
+    change: impl Fn(&mut NewGameForm, T) + 'static,
+) -> Callback<T> {
+    let form = form.clone();
+    Callback::from(move |value| {
+        let mut changed = NewGameForm::clone(&form);
+        change(&mut changed, value);
+        form.set(changed);
+    })
+}
+
+fn clock_name(clock: ClockChoice) -> Html {
+    match clock {
+        ClockChoice::Untimed => label::NO_CLOCK.into(),
+        ClockChoice::Preset(control) => label::preset(control).into(),
+        ClockChoice::Custom => label::CUSTOM.into(),
+    }
+}
+
+fn variant_name(variant: Variant) -> Html {
+    Html::from(if variant == Variant::Chess960 { label::CHESS960 } else { label::STANDARD })
+}
+
+fn field_name(field: ClockField) -> &'static str {
+    match field {
+        ClockField::WhiteTime => label::WHITE_MINUTES,
+        ClockField::BlackTime => label::BLACK_MINUTES,
+        ClockField::Increment => label::INCREMENT,
+        ClockField::Delay => label::DELAY,
+        ClockField::PeriodMoves => label::PERIOD_MOVES,
+        ClockField::PeriodTime => label::PERIOD_MINUTES,
+    }
+}
+
+fn complaint(error: FormError) -> String {
+    let FormError::Clock(field) = error else { return Notice::BadStartNumber.text() };
+    match field {
+        ClockField::Increment | ClockField::Delay => label::needs_seconds(field_name(field)),
+        ClockField::PeriodMoves => label::needs_moves(field_name(field)),
+        _ => label::needs_minutes(field_name(field)),
+    }
+}
