@@ -6,7 +6,7 @@ use crate::text::words::{self, capitalised, count, side};
 
 pub const NAME: &str = "Arbiter";
 pub const TAGLINE: &str = "Chess for two at one screen";
-pub const PITCH: &str = "You move for both sides, or take turns with a friend. The arbiter knows every rule, and explains any move that is not allowed.";
+pub const PITCH: &str = "Take turns at this board. The arbiter knows every rule, and explains any move that is not allowed.";
 
 pub const BOARD: &str = "Board";
 pub const PROMOTE_TO: &str = "Promote to";

@@ -34,7 +34,10 @@ pub fn Captures(&Props { tally, victim }: &Props) -> Html {
             & > span { padding-right: 0.7em; }
             i { width: 1.4em; height: 1.4em; margin-right: -0.9em; }
         }
-        @media (prefers-color-scheme: dark) { i { filter: drop-shadow(0 0 0.5px #fff); } }"
+        @media (prefers-color-scheme: dark) {
+            & > span { background: #a39a89; box-shadow: 0 0 0 1px #a39a89; border-radius: 0.2em; }
+            & > span { padding-right: 0.85em; }
+        }"
     );
     html! {
         <div class={classes!("captures", style)}>

@@ -4,6 +4,7 @@ mod board;
 mod captures;
 mod clock;
 mod editor_panel;
+mod endings;
 mod entry_row;
 mod message_panel;
 mod move_entry;

@@ -5,13 +5,13 @@ use yew::prelude::*;
 
 use super::captures::Captures;
 use super::clock::ClockFace;
+use super::endings::Endings;
 use super::question::Question;
-use super::widgets::{Button, Icon, Weight, flag, piece};
+use super::widgets::{flag, piece};
 use crate::page::PlayerView;
-use crate::play::{Command, Declared};
+use crate::play::Command;
 use crate::rules::Role;
 use crate::text::labels::table as label;
-use crate::web::senders::sends;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Edge {
@@ -34,8 +34,9 @@ pub struct Props {
 pub fn PlayerBar(props: &Props) -> Html {
     let Props { player, on_command, .. } = props;
     let color = player.color;
+    let style = use_memo((), |()| Classes::from(style()));
     let class = classes!(
-        style(),
+        Classes::clone(&style),
         if props.edge == Edge::Top { "top" } else { "bottom" },
         player.is_to_move.then_some("to-move"),
         player.has_won.then_some("winner"),
@@ -49,11 +50,7 @@ pub fn PlayerBar(props: &Props) -> Html {
                 <div class="side">{ piece(Role::King.of(color)) }</div>
                 <bdi class="name">{ &player.name }</bdi>
                 if player.is_playing {
-                    <div class="endings">
-                        { draw_button(player, on_command) }
-                        <Button label={label::resign(color)} picture={Icon::FLAG.draw()} weight={Weight::Quiet}
-                            on_press={sends(on_command, Command::Resign(Some(color)))} />
-                    </div>
+                    <Endings {color} claim={player.claim.clone()} {on_command} />
                 }
             }
             <Captures tally={player.tally} victim={!color} />
@@ -64,20 +61,6 @@ pub fn PlayerBar(props: &Props) -> Html {
                 <ClockFace {clock} {color} on_zero={&props.on_tick} on_low={&props.on_low} />
             }
         </section>
-    }
-}
-
-/// A draw that can be claimed need not be offered.
-fn draw_button(player: &PlayerView, on_command: &Callback<Command>) -> Html {
-    match &player.claim {
-        Some((claim, words)) => {
-            let claim = Command::Claim(claim.declared.map_or(Declared::Nothing, Declared::Move));
-            html! { <Button label={words.clone()} weight={Weight::Primary} on_press={sends(on_command, claim)} /> }
-        }
-        None => html! {
-            <Button label={label::offer_draw(player.color)} picture={Icon::HALF.draw()} weight={Weight::Quiet}
-                on_press={sends(on_command, Command::OfferDraw(Some(player.color)))} />
-        },
     }
 }
 
@@ -113,7 +96,7 @@ fn style() -> StyleSource {
             text-overflow: ellipsis;
             white-space: nowrap;
         }
-        .endings { grid-area: endings; display: flex; justify-self: end; font-size: var(--text-1); }
+        
         .turn {
             grid-area: clock;
             justify-self: end;
@@ -129,6 +112,7 @@ fn style() -> StyleSource {
         @media (min-width: 600px) and (min-height: 600px) {
             --target: 2.25rem;
             column-gap: var(--space-2);
+            padding-block: var(--space-1);
             .name { font-size: var(--text-3); }
             .side i { width: 1.7rem; height: 1.7rem; }
         }

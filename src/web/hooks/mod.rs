@@ -11,6 +11,7 @@ mod sound;
 mod tap_guard;
 mod wake_lock;
 
+pub use event::on_window;
 pub use export::use_export;
 pub use focus::{use_answer_focus, use_focus_rescue};
 pub use keys::use_keys;

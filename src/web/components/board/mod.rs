@@ -7,6 +7,7 @@ mod input;
 mod overlay;
 mod square;
 
+use gloo::events::EventListener;
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
@@ -20,6 +21,7 @@ use crate::page::{Gesture, Motion, Press};
 use crate::play::{BoardView, Mark};
 use crate::rules::{Color, Square};
 use crate::text::labels::table as label;
+use crate::web::hooks::on_window;
 use crate::web::platform::dom;
 
 #[derive(PartialEq, Properties)]
@@ -39,6 +41,8 @@ pub struct Board {
     class: Classes,
     tab_stop: Square,
     press: Option<Press>,
+    /// Listens only while a pointer is down: a passing mouse should cost nothing.
+    follower: Option<EventListener>,
     /// Where the pointer is, in pixels from the board's corner.
     hand: (i32, i32),
     released_at: Option<f64>,
@@ -59,6 +63,7 @@ impl Component for Board {
             class: classes!("board", style(), square::style()),
             tab_stop: Square::rows(context.props().bottom)[6][4],
             press: None,
+            follower: None,
             hand: (0, 0),
             released_at: None,
             wants_focus: false,
@@ -71,6 +76,13 @@ impl Component for Board {
         let before = (self.tab_stop, self.dragged());
         if let Some(gesture) = self.handle(input, context.props()) {
             context.props().on_gesture.emit(gesture);
+        }
+        if self.press.is_some() != self.follower.is_some() {
+            let on_move = context.link().callback(Input::Move);
+            let follow = || {
+                on_window("pointermove", move |event: &PointerEvent| on_move.emit(event.clone()))
+            };
+            self.follower = self.press.is_some().then(follow);
         }
         before != (self.tab_stop, self.dragged())
     }
@@ -101,7 +113,7 @@ impl Component for Board {
             <div class={self.class.clone()} ref={&self.element}
                 data-turned={flag(props.is_turned)} data-past={flag(props.is_past)}
                 onpointerdown={link.callback(Input::Down)}
-                onpointermove={link.callback(Input::Move)}
+
                 onpointerup={link.callback(Input::Up)}
                 onpointercancel={link.callback(Input::Lost)}
                 onclick={link.callback(Input::Click)}
