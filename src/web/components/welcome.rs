@@ -44,7 +44,7 @@ pub fn Welcome(Props { on_show }: &Props) -> Html {
         @media (orientation: landscape) and (min-width: 520px) and (min-height: 680px) {
             gap: var(--space-4);
             .pair { display: flex; justify-content: center; margin-bottom: var(--space-3); }
-            .pair i { width: 3.5rem; height: 3.5rem; border-radius: 0 0.5rem 0.5rem 0; background-size: 85%; }
+            .pair i { width: 3.5rem; height: 3.5rem; border-radius: 0 0.5rem 0.5rem 0; }
             .pair i:first-child { background-color: var(--dark-square); transform: scaleX(-1); }
             .pair i:last-child { background-color: var(--light-square); }
             header p { color: inherit; font-size: var(--text-3); }
