@@ -15,7 +15,7 @@ pub use details::{Date, Details, GameId, Note, Plain};
 pub use draws::{Claim, Ground};
 pub use history::{History, Ply};
 pub use outcome::{Outcome, Score};
-pub use take_back::Turned;
+pub use take_back::{Turned, Undone};
 
 use crate::rules::{Color, Move, Position};
 
@@ -24,7 +24,7 @@ pub struct Game {
     pub details: Details,
     history: History,
     /// The moves taken back, the most recently undone last.
-    undone: Vec<Ply>,
+    undone: Vec<Undone>,
     clock: Option<Clock>,
     offer: Option<Color>,
     /// An ending that follows from the moves alone.
@@ -73,6 +73,18 @@ impl Game {
         if let Some(clock) = &mut self.clock {
             clock.spent = spent;
         }
+    }
+
+    /// Puts the clock where another copy of this game has it, running from `since` or paused.
+    pub fn set_clock(&mut self, spent: Duration, since: Option<Duration>) {
+        if let Ok(clock) = self.clock_in_play() {
+            clock.spent = spent;
+            since.into_iter().for_each(|now| _ = clock.resume(now));
+        }
+    }
+
+    pub fn is_clock_running(&self) -> bool {
+        self.clock.is_some_and(|clock| clock.is_running())
     }
 
     pub fn history(&self) -> &History {
@@ -153,6 +165,8 @@ impl Game {
         if has_fallen {
             let reprieve = self.position().can_mate(!loser).proof();
             self.declare(Outcome::FlagFell { loser, reprieve }, now);
+            // However late it is noticed, and by whichever tab, the game is then the same.
+            self.clock.iter_mut().for_each(Clock::run_out);
         }
         has_fallen
     }

@@ -12,9 +12,17 @@ pub enum Turned {
     Ending(Outcome),
 }
 
+/// A move that was taken back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Undone {
+    pub ply: Ply,
+    /// What the opponent had used on the reply. Redo charges it again.
+    pub spent: Duration,
+}
+
 impl Game {
     /// The moves that redo would bring back, in playing order, and the ending after them.
-    pub fn redoable(&self) -> (impl ExactSizeIterator<Item = &Ply>, Option<Outcome>) {
+    pub fn redoable(&self) -> (impl ExactSizeIterator<Item = &Undone>, Option<Outcome>) {
         (self.undone.iter().rev(), self.withdrawn)
     }
 
@@ -28,46 +36,56 @@ impl Game {
 
     /// Undoes the last thing that happened: a declared ending, or else a move.
     pub fn take_back(&mut self, now: Duration) -> Result<Turned, Objection> {
-        let turned = if let Some(ending) = self.declared.take() {
+        let spent = self.spent(now);
+        let (turned, spent) = if let Some(ending) = self.declared.take() {
             self.withdrawn = Some(ending);
-            Turned::Ending(ending)
+            // The turn goes on where it stood, unless that would drop the flag again.
+            let is_flag = matches!(ending, Outcome::FlagFell { .. });
+            (Turned::Ending(ending), if is_flag { Duration::ZERO } else { spent })
         } else {
             let ply = self.history.pop().ok_or(Objection::NothingToTakeBack)?;
             let played = ply.played;
-            self.undone.push(ply);
-            Turned::Move(played)
+            self.undone.push(Undone { ply, spent });
+            (Turned::Move(played), Duration::ZERO)
         };
-        self.reopen_turn(now);
+        self.reopen_turn(spent, now);
         Ok(turned)
     }
 
     pub fn redo(&mut self, now: Duration) -> Result<Turned, Objection> {
-        let turned = if let Some(ply) = self.undone.pop() {
+        let meanwhile = self.spent(now);
+        let (turned, spent) = if let Some(Undone { mut ply, spent }) = self.undone.pop() {
             let played = ply.played;
+            ply.time_left = ply.time_left.map(|left| left.saturating_sub(meanwhile));
             *self.history.push(played) = ply;
-            Turned::Move(played)
+            (Turned::Move(played), spent)
         } else {
             let ending = self.withdrawn.take().ok_or(Objection::NothingToRedo)?;
             self.declared = Some(ending);
-            Turned::Ending(ending)
+            (Turned::Ending(ending), meanwhile)
         };
-        self.reopen_turn(now);
+        self.reopen_turn(spent, now);
         Ok(turned)
     }
 
     /// Hands a restored game the moves and the ending that had been taken back.
-    pub fn restore_redoable(&mut self, undone: Vec<Ply>, withdrawn: Option<Outcome>) {
+    pub fn restore_redoable(&mut self, undone: Vec<Undone>, withdrawn: Option<Outcome>) {
         (self.undone, self.withdrawn) = (undone, withdrawn);
     }
 
-    /// Sets everything as it stood when the present turn began.
-    fn reopen_turn(&mut self, now: Duration) {
+    fn spent(&self, now: Duration) -> Duration {
+        self.clock.map_or(Duration::ZERO, |clock| clock.spent(now))
+    }
+
+    /// Sets everything as it stood when so much of the present turn was `spent`.
+    fn reopen_turn(&mut self, spent: Duration, now: Duration) {
         self.offer = None;
         self.ruled = self.history.ruling();
         let goes_on = self.outcome().is_none() && !self.history.plies().is_empty();
         if let Some(clock) = &mut self.clock {
             let was_running = clock.is_running();
             *clock = Clock::after(&self.history, clock.control);
+            clock.spent = spent;
             if let Some(Outcome::FlagFell { .. }) = self.declared {
                 clock.run_out();
             } else if was_running && goes_on {

@@ -1,6 +1,7 @@
 //! Moves in words, as a screen reader or a beginner needs them.
 
 use super::ending::{claim_available, offer, outcome};
+use super::notice::clock_state;
 use super::words::{self, numbered, role, side};
 use crate::game::{Game, History, Turned};
 use crate::rules::{Move, Position};
@@ -22,17 +23,16 @@ pub fn played(game: &Game) -> String {
 
 pub fn taken_back(game: &Game, turned: Turned) -> String {
     let position = game.position();
-    match turned {
-        Turned::Move(legal) => {
-            format!("Took back {}. {} to move.", numbered(position, legal), side(position.turn()))
-        }
-        Turned::Ending(_) => format!("Took back the result. {} to move.", side(position.turn())),
-    }
+    let what = match turned {
+        Turned::Move(legal) => numbered(position, legal),
+        Turned::Ending(_) => "the result".to_owned(),
+    };
+    format!("Took back {what}. {} to move.{}", side(position.turn()), clock_state(game))
 }
 
 pub fn redone(game: &Game, turned: Turned) -> String {
     match turned {
-        Turned::Move(_) => played(game),
+        Turned::Move(_) => played(game) + clock_state(game),
         Turned::Ending(ending) => outcome(game.position(), ending),
     }
 }

@@ -94,13 +94,16 @@ fn state(game: &Game) -> String {
     if let Some(by) = game.offer() {
         text += &format!(" {}", offer(by));
     }
-    if game.clock().is_some() {
-        let is_fresh = game.history().plies().is_empty();
-        text += if is_fresh {
-            " The clock starts with the first move."
-        } else {
-            " The clock is paused."
-        };
+    text + clock_state(game)
+}
+
+/// A sentence to add, if the game has a clock and that stands still.
+pub(super) fn clock_state(game: &Game) -> &'static str {
+    if game.clock().is_none() || game.is_clock_running() || game.outcome().is_some() {
+        ""
+    } else if game.history().plies().is_empty() {
+        " The clock starts with the first move."
+    } else {
+        " The clock is paused."
     }
-    text
 }

@@ -81,7 +81,24 @@ fn a_take_back_restores_the_clocks() {
     game.play("e5");
     game.wait(40);
     assert_eq!(game.play("undo clock"), "White 5:02, Black 5:00.");
-    assert_eq!(game.play("redo clock"), "White 5:02, Black 4:32.");
+    assert_eq!(game.play("redo clock"), "White 4:22, Black 4:32.");
+}
+
+#[test]
+fn time_spent_before_a_redo_is_charged() {
+    let mut game = timed("5");
+    game.play("e4 e5 undo");
+    game.wait(60);
+    assert_eq!(game.play("redo clock"), "White 5:00, Black 4:00.");
+}
+
+#[test]
+fn taking_back_a_resignation_refunds_nothing_and_says_that_the_clock_stands() {
+    let mut game = timed("5");
+    game.play("e4");
+    game.wait(100);
+    has(&game.play("resign yes undo"), "The clock is paused");
+    assert_eq!(game.play("clock"), "White 5:00, Black 3:20, not running.");
 }
 
 #[test]

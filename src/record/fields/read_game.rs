@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Fields;
-use crate::game::{Date, Details, Game, GameId, History, Note, Period, Plain, TimeControl};
+use crate::game::{Date, Details, Game, GameId, History, Note, Period, Plain, TimeControl, Undone};
 use crate::notation::{Named, fen};
 use crate::record::{ending_code, move_code};
 use crate::rules::{ByColor, Color, Position, Variant};
@@ -16,7 +16,7 @@ impl Fields<'_> {
         let mut history = History::new(start.unwrap_or_else(Position::standard));
         move_code::replay(&mut history, self.get("moves").unwrap_or(""))?;
         for (ply, time) in
-            history.plies_mut().iter_mut().zip(read_numbers(self.get("times").unwrap_or(""))?)
+            history.plies_mut().iter_mut().zip(self.numbers("times")?)
         {
             ply.time_left = Some(Duration::from_millis(time));
         }
@@ -31,7 +31,9 @@ impl Fields<'_> {
                 _ => {}
             }
         }
-        let undone = (0..self.number("undone")?).map(|_| history.pop()).collect::<Option<_>>()?;
+        let mut owed = self.numbers("owed")?.into_iter().map(Duration::from_millis);
+        let undo = |_| Some(Undone { ply: history.pop()?, spent: owed.next().unwrap_or_default() });
+        let undone = (0..self.number("undone")?).map(undo).collect::<Option<_>>()?;
 
         let mut game = Game::new(history, details, self.optional("clock", read_control)?);
         let offer = self.optional("offer", |text| Color::from_symbol(text.chars().next()?))?;
@@ -55,6 +57,10 @@ impl Fields<'_> {
             tags: Vec::new(),
             preface: plain("preface"),
         })
+    }
+
+    fn numbers(&self, name: &str) -> Option<Vec<u64>> {
+        read_numbers(self.get(name).unwrap_or(""))
     }
 
     /// `Some(None)` for an absent field, and `None` for one that does not parse.

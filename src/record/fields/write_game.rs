@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Writer;
-use crate::game::{Date, Details, Game, Outcome, Ply, TimeControl};
+use crate::game::{Date, Details, Game, Outcome, Ply, TimeControl, Undone};
 use crate::notation::{Named, fen};
 use crate::record::{ending_code, move_code};
 use crate::rules::{Color, Position, Variant};
@@ -27,13 +27,15 @@ impl Writer {
         }
         let mut plies: Vec<&Ply> = game.history().plies().iter().collect();
         let (undone, withdrawn) = game.redoable();
-        let undone_count = undone.len();
-        if redo == Redo::Keep {
-            plies.extend(undone);
-        }
+        let undone: Vec<&Undone> = undone.filter(|_| redo == Redo::Keep).collect();
+        plies.extend(undone.iter().map(|undone| &undone.ply));
         self.plies(&plies);
+        if !undone.is_empty() {
+            self.field("undone", &undone.len().to_string());
+            let spent = undone.iter().rev().map(|undone| millis(undone.spent));
+            self.field("owed", &numbers(spent.filter(|_| game.clock().is_some())));
+        }
         if redo == Redo::Keep {
-            self.field("undone", &numbers((undone_count > 0).then_some(undone_count as u64)));
             self.ending("withdrawn", withdrawn);
         }
         if let Some(clock) = game.clock() {
