@@ -6,6 +6,7 @@ mod draws;
 mod hindsight;
 mod history;
 mod outcome;
+mod steady;
 mod take_back;
 
 use std::time::Duration;
@@ -15,6 +16,7 @@ pub use details::{Date, Details, GameId, Note, Plain};
 pub use draws::{Claim, Ground};
 pub use history::{History, Ply};
 pub use outcome::{Outcome, Score};
+pub use steady::Steady;
 pub use take_back::{Turned, Undone};
 
 use crate::rules::{Color, Move, Position};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Reply, Table, Tone};
-use crate::game::{Details, Game, GameId, History, Plain, TimeControl};
+use crate::game::{Details, Game, GameId, History, Plain, Steady, TimeControl};
 use crate::notation::fen;
 use crate::record::link::Linked;
 use crate::record::pgn::ReadGame;
@@ -86,6 +86,7 @@ impl Table {
 
             seed,
             today: None,
+            time: Steady::default(),
         };
         Arc::make_mut(&mut table.game).details.id = table.new_id();
         table

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Command, Reply, Step, Tone, parse};
-use crate::game::{Date, Game, Objection};
+use crate::game::{Date, Game, Objection, Steady};
 use crate::notation::fen;
 use crate::record::pgn;
 use crate::rules::{Color, Move, Square};
@@ -33,6 +33,7 @@ pub struct Table {
     /// Chance and the calendar belong to the front end, which hands them in here.
     pub(super) seed: u64,
     pub(crate) today: Option<Date>,
+    pub(super) time: Steady,
 }
 
 /// What the table is waiting to hear.
@@ -48,7 +49,8 @@ pub(super) type Answer = Result<Reply, Reply>;
 impl Table {
     /// Takes one typed line: a move, or any command that `help` lists.
     ///
-    /// `now` is the time since any fixed moment. It matters only in a game with a clock.
+    /// `now` is the time since any fixed moment. It matters only in a game with a clock. If it is
+    /// earlier than the last, no time has passed, and none is given back.
     ///
     /// ```
     /// use std::time::Duration;
@@ -59,6 +61,7 @@ impl Table {
     /// assert!(reply.text().contains("pawn on a2 is in the way"));
     /// ```
     pub fn enter(&mut self, line: &str, now: Duration) -> Reply {
+        let now = self.time.advance(now, Duration::ZERO);
         match parse::command(line, self) {
             Ok(command) => self.apply(command, now),
             Err(notice) => Reply { flag_fall: self.tick(now).map(Box::new), ..notice.into() },

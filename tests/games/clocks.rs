@@ -102,6 +102,19 @@ fn taking_back_a_resignation_refunds_nothing_and_says_that_the_clock_stands() {
 }
 
 #[test]
+fn setting_the_time_back_neither_refunds_nor_freezes() {
+    let mut game = timed("5");
+    game.wait(1000);
+    game.play("e4");
+    game.wait(60);
+    game.play("clock");
+    game.now = std::time::Duration::ZERO;
+    assert_eq!(game.play("clock"), "White 5:00, Black 4:00.");
+    game.wait(10);
+    assert_eq!(game.play("clock"), "White 5:00, Black 3:50.");
+}
+
+#[test]
 fn a_fallen_flag_can_be_taken_back_and_redone() {
     let mut game = timed("1");
     game.play("e4");

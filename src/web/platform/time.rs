@@ -1,13 +1,25 @@
 //! Time and chance, which the game takes as values.
 
+use std::cell::RefCell;
 use std::time::Duration;
 
-use crate::game::Date;
+use crate::game::{Date, Steady};
 use crate::page::Moment;
 
-/// The wall clock. Unlike `performance.now`, it keeps counting while a device sleeps.
+thread_local! {
+    /// With the stopwatch's last reading.
+    static TIME: RefCell<(Steady, f64)> = RefCell::default();
+}
+
+/// Since 1970, roughly. The wall clock counts on while a device sleeps, but can be set back. The
+/// browser's stopwatch can do neither. Time passes by whichever shows more.
 pub fn now() -> Duration {
-    Duration::from_millis(js_sys::Date::now() as u64)
+    let wall = Duration::from_millis(js_sys::Date::now() as u64);
+    let stopwatch = gloo::utils::window().performance().map_or(0.0, |watch| watch.now());
+    TIME.with_borrow_mut(|(steady, last)| {
+        let measured = stopwatch - std::mem::replace(last, stopwatch);
+        steady.advance(wall, Duration::from_millis(measured as u64))
+    })
 }
 
 pub fn moment() -> Moment {
