@@ -13,8 +13,19 @@ pub enum Unit {
 }
 
 impl Unit {
-    /// Up to four digits, and up to three after a point.
+    /// A number, or a time as a clock shows it: `1:30` or `1:30:00`.
     pub fn read(self, amount: &str) -> Option<Duration> {
+        let Some((larger, seconds)) = amount.rsplit_once(':') else { return self.number(amount) };
+        let sixtieths = |part: &str| part.parse::<u64>().ok().filter(|&count| part.len() == 2 && count < 60);
+        let minutes = match larger.split_once(':') {
+            Some((hours, minutes)) => u64::from(hours.parse::<u8>().ok()?) * 60 + sixtieths(minutes)?,
+            None => larger.parse::<u16>().ok()?.into(),
+        };
+        Some(Duration::from_secs(minutes * 60 + sixtieths(seconds)?))
+    }
+
+    /// Up to four digits, and up to three after a point.
+    fn number(self, amount: &str) -> Option<Duration> {
         let (whole, fraction) = amount.split_once('.').unwrap_or((amount, ""));
         let is_number = amount.contains(|symbol: char| symbol.is_ascii_digit())
             && whole.len() <= 4
@@ -24,8 +35,11 @@ impl Unit {
         Some(Duration::from_millis(thousandths * self as u64))
     }
 
-    /// In the form that [`Unit::read`] takes: `5` or `0.5`.
+    /// In the form that [`Unit::read`] takes: `5`, `0.5` or `1:20`.
     pub fn write(self, time: Duration) -> String {
+        if !time.as_millis().is_multiple_of(self as u128) {
+            return format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60);
+        }
         let thousandths = time.as_millis() / self as u128;
         let text = format!("{}.{:03}", thousandths / 1000, thousandths % 1000);
         text.trim_end_matches('0').trim_end_matches('.').to_owned()

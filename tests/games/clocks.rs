@@ -53,6 +53,13 @@ fn a_second_period_comes_after_its_move() {
 }
 
 #[test]
+fn half_seconds_and_clock_faces_are_times() {
+    let mut game = timed("1:30+0.5d1.5");
+    has(&game.table.pgn(), "[TimeControl \"90+0.5\"]\n[TimeDelay \"1.5\"]");
+    assert_eq!(game.play("e4 e5 Nf3 clock"), "White 1:31, Black 1:30.");
+}
+
+#[test]
 fn a_pause_stops_time() {
     let mut game = timed("1");
     game.play("e4");
@@ -143,7 +150,7 @@ fn a_flag_is_a_draw_when_the_opponent_cannot_mate() {
 
 #[test]
 fn a_bad_setting_is_refused() {
-    for setting in ["0", "five", "5+", "40/90", "90,30", "-1", "99999"] {
+    for setting in ["0", "five", "5+", "40/90", "90,30", "-1", "1:5", "1:60", "99999"] {
         after("e4").refused(&format!("new {setting}"), "not a clock setting");
     }
 }

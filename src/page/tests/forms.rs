@@ -7,7 +7,7 @@ fn form_after(line: &str) -> NewGameForm {
 
 #[test]
 fn the_form_gives_back_the_last_clock() {
-    for code in ["5+3", "40/90,30+30", "2.5v7+0.5d1.5", "20/60,0.5"] {
+    for code in ["5+3", "40/90,30+30", "2.5v7+0.5d1.5", "20/60,0.5", "1:20v1:30:00"] {
         assert_eq!(
             form_after(&format!("new {code}")).read().unwrap().control,
             time_control::read(code)

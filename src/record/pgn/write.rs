@@ -7,6 +7,7 @@ use super::result_token;
 use super::title::is_tag_name;
 use crate::game::{Date, Game, Outcome, Period, Ply, TimeControl};
 use crate::notation::{fen, san};
+use crate::record::time_control::Unit;
 use crate::rules::{Color, Position, Variant};
 
 /// Every game has these tags, in this order. The others follow in the order of the alphabet.
@@ -93,9 +94,10 @@ fn own_tags(game: &Game, result: &str) -> Vec<(&'static str, String)> {
 
 /// The standard has no way to write time odds or a delay, so those get tags of their own.
 fn push_time_control(tags: &mut Vec<(&'static str, String)>, control: TimeControl) {
-    let period = |time: Duration| match control.increment.as_secs() {
-        0 => time.as_secs().to_string(),
-        increment => format!("{}+{increment}", time.as_secs()),
+    let seconds = |time| Unit::Seconds.write(time);
+    let period = |time: Duration| match control.increment {
+        Duration::ZERO => seconds(time),
+        increment => format!("{}+{}", seconds(time), seconds(increment)),
     };
     let describe = |color| match control.second_period {
         Some(Period { after_moves, time }) => {
@@ -110,7 +112,7 @@ fn push_time_control(tags: &mut Vec<(&'static str, String)>, control: TimeContro
         tags.push(("BlackTimeControl", describe(Color::Black)));
     }
     if !control.delay.is_zero() {
-        tags.push(("TimeDelay", control.delay.as_secs().to_string()));
+        tags.push(("TimeDelay", seconds(control.delay)));
     }
 }
 

@@ -104,7 +104,7 @@ pub fn preset(control: TimeControl) -> String {
 }
 
 pub fn needs_minutes(field: &str) -> String {
-    format!("\"{field}\" needs some time, such as 5 or 2.5.")
+    format!("\"{field}\" needs some time, such as 5, 2.5 or 1:30.")
 }
 
 pub fn needs_seconds(field: &str) -> String {
