@@ -96,7 +96,7 @@ impl Page {
             None => &self.game().details.preface,
         };
         Some(comment.prose())
-            .filter(|prose| !prose.is_empty() && self.message.tone() == Tone::Looking)
+            .filter(|prose| !prose.is_empty() && matches!(self.message.tone(), Tone::Looking | Tone::Rearranged))
     }
 
     pub fn player(&self, color: Color) -> PlayerView {

@@ -68,7 +68,7 @@ pub fn App() -> Html {
         }
     };
     html! {
-        <main class={classes!("table", page.game().clock().map(|_| "timed"))} data-scheme={page.settings.scheme.code()}>
+        <main class={classes!("table", page.game().clock().map(|_| "timed"), page.editor.map(|_| "editing"))} data-scheme={page.settings.scheme.code()}>
             <h1 class="unseen">{ label::NAME }</h1>
             <Board view={page.board()} bottom={page.bottom()} marks={page.message.marks().to_vec()}
                 is_turned={page.is_far_turn()} is_past={page.is_looking_back()}
@@ -83,8 +83,10 @@ pub fn App() -> Html {
             } else {
                 { game_panel(&page, &send) }
             }
-            { bar(!page.bottom(), Edge::Top) }
-            { bar(page.bottom(), Edge::Bottom) }
+            if page.editor.is_none() {
+                { bar(!page.bottom(), Edge::Top) }
+                { bar(page.bottom(), Edge::Bottom) }
+            }
             if page.is_unsaved {
                 <StorageWarning />
             }

@@ -26,6 +26,9 @@ test("a question that was asked by typing is spoken, and answered by typing", as
 
 test("the focus is never dropped when its button goes", async ({ player }) => {
   await player.play("f3 e5 g4 Qh4");
+  await player.press("Previous move");
+  await player.button("Back to the game").press("Enter");
+  await expect(player.message).toBeFocused();
   await player.button("Rematch").press("Enter");
   await expect(player.message).toBeFocused();
   await player.button("White resigns").press("Enter");

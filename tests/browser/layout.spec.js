@@ -68,6 +68,20 @@ test("on a phone a comment is in view, in whole lines", async ({ player, page })
   expect(lines).toBe(3);
 });
 
+test("the editor's options are all in view on a phone", async ({ player, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await player.menu("Set up a position");
+  await expect(player.button("Move pieces")).toBeFocused();
+  for (const part of [player.button("Play"), page.getByLabel("Black queenside")])
+    await expect(part).toBeInViewport({ ratio: 1 });
+});
+
+test("a resignation leaves the last move in view", async ({ player, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await player.play(`${OPERA} resign yes`);
+  await expect(page.locator("[aria-current]")).toBeInViewport({ ratio: 0.98 });
+});
+
 test("help gets a sheet, with the page's commands only", async ({ player, page }) => {
   await player.say("help");
   await expect(player.dialog).toContainText("where knights");

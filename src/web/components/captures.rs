@@ -17,7 +17,7 @@ pub struct Props {
 #[component]
 pub fn Captures(&Props { tally, victim }: &Props) -> Html {
     let style = css!(
-        "grid-area: captures;
+        r#"grid-area: captures;
         display: flex;
         flex-wrap: wrap;
         align-items: center;
@@ -25,22 +25,17 @@ pub fn Captures(&Props { tally, victim }: &Props) -> Html {
         font-size: var(--text-1);
         line-height: 1;
 
-        & > span { display: flex; padding-right: 0.62em; }
-        i { width: 1.25em; height: 1.25em; margin-right: -0.85em; }
+        & > span { display: flex; }
+        i { width: 1.2em; height: 1.2em; margin-inline: -0.07em; }
+        i + i { margin-left: -0.5em; }
+        i + i[data-piece="p" i] { margin-left: -0.8em; }
         b { padding-left: var(--space-1); }
 
-        @media (min-width: 600px) and (min-height: 600px) {
-            font-size: var(--text-2);
-            & > span { padding-right: 0.7em; }
-            i { width: 1.4em; height: 1.4em; margin-right: -0.9em; }
-        }
-        @media (prefers-color-scheme: dark) {
-            & > span { background: #a39a89; box-shadow: 0 0 0 1px #a39a89; border-radius: 0.2em; }
-            & > span { padding-right: 0.85em; }
-        }"
+        @media (min-width: 600px) and (min-height: 600px) { font-size: 1rem; }
+        @media (prefers-color-scheme: dark) { &.dark-men i { filter: brightness(2.4); } }"#
     );
     html! {
-        <div class={classes!("captures", style)}>
+        <div class={classes!("captures", style, (victim == Color::Black).then_some("dark-men"))}>
             for (role, count) in tally.captured() {
                 <span>
                     { for (0..count).map(|_| piece(role.of(victim))) }

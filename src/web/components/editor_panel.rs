@@ -8,6 +8,7 @@ use crate::page::Action;
 use crate::play::{Edit, Editor, Tool};
 use crate::rules::{Color, Role, Wing};
 use crate::text::labels::{side, table as label};
+use crate::web::platform::dom;
 use crate::web::senders::sends;
 
 #[derive(PartialEq, Properties)]
@@ -22,25 +23,33 @@ pub fn EditorPanel(Props { editor, on_action }: &Props) -> Html {
         r#"
         --target: 2.25rem;
         grid-area: record / record / entry;
-        contain: size;
         display: grid;
         gap: var(--space-2);
         align-content: start;
-        overflow-y: auto;
+        
         margin-inline: var(--inset);
         padding: var(--space-1) var(--space-2) var(--space-2);
         border-radius: 0 0 var(--round) var(--round);
         background: var(--card);
 
         .palette { display: grid; grid-template-columns: repeat(7, 1fr); gap: 2px; }
-        .palette button { min-width: 0; }
+        .palette button { min-width: 0; background: var(--light-square); color: #29241d; }
+        .palette button[aria-pressed="true"] { background: var(--accent); color: var(--on-accent); }
         .palette i { width: 2rem; height: 2rem; }
         .buttons { display: flex; gap: 0.375rem; }
         .buttons button { flex: auto; padding: 0; }
         .rights { display: grid; grid-template-columns: 1fr 1fr; padding: 0; border: 0; }
         .rights legend { padding: 0; color: var(--faint); font-size: var(--text-1); }
+        .rights label { min-height: 1.75rem; }
+
+        @media (orientation: landscape) and (min-width: 520px) {
+            grid-area: record / record / bottom;
+            overflow-y: auto;
+        }
         "#
     );
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| dom::focus_in_place(dom::within(node, "button")));
     let on_edit = on_action.reform(Action::Edit);
     let tool = |label: String, picture: Html, tool| {
         html! {
@@ -55,7 +64,7 @@ pub fn EditorPanel(Props { editor, on_action }: &Props) -> Html {
     };
     let rights = Color::ALL.into_iter().flat_map(|color| Wing::ALL.map(|wing| (color, wing)));
     html! {
-        <div class={style}>
+        <div class={style} ref={node}>
             <div class="palette">
                 { tool(label::MOVE_PIECES.to_owned(), Icon::MOVE.draw(), Tool::Move) }
                 { for pieces(Color::White) }

@@ -46,6 +46,9 @@ pub fn MessagePanel(props: &Props) -> Html {
         &[data-refusal] { background: var(--alarm-wash); color: var(--alarm); }
         &[data-turned] { rotate: 180deg; }
         .comment { max-height: calc(var(--lines) * 1.25em); overflow-y: auto; line-height: 1.25; }
+        .comment::-webkit-scrollbar { width: 0.375rem; }
+        .comment::-webkit-scrollbar-thumb { border-radius: 0.25rem; background: var(--edge); }
+        .comment.more { background: linear-gradient(to top, var(--sunken), #0000 0.6em) 0 100% no-repeat; }
 
         @media (orientation: portrait) and (max-aspect-ratio: 1 / 2) {
             font-size: var(--text-3);
@@ -70,7 +73,7 @@ pub fn MessagePanel(props: &Props) -> Html {
             data-refusal={flag(message.tone() == Tone::Refusal)} data-turned={flag(props.is_turned)}>
             // A new key makes a new paragraph, which is announced even if its words are the same.
             if let Some(comment) = comment {
-                <p key={message.identity()} class="comment" tabindex="0">
+                <p key={message.identity()} class={classes!("comment", (comment.chars().count() >= LONG).then_some("more"))} tabindex="0">
                     <span class="unseen">{ message.text() }</span>
                     { comment }
                 </p>

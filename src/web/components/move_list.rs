@@ -42,7 +42,8 @@ pub fn MoveList(Props { game, shown, on_command }: &Props) -> Html {
     let (first, end) = (start_of(blocks.start), start_of(blocks.end));
 
     let list = use_node_ref();
-    use_effect_with((game.details.id, shown), {
+    // A result takes room from the list.
+    use_effect_with((game.details.id, shown, game.outcome()), {
         let list = list.clone();
         move |_| _ = scroll_to_current(&list)
     });

@@ -13,6 +13,9 @@ use crate::play::Command;
 use crate::rules::Role;
 use crate::text::labels::table as label;
 
+/// A name of more characters is set in smaller type.
+const LONG_NAME: usize = 17;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Edge {
     Top,
@@ -48,7 +51,7 @@ pub fn PlayerBar(props: &Props) -> Html {
                 <Question {asked} {on_command} />
             } else {
                 <div class="side">{ piece(Role::King.of(color)) }</div>
-                <bdi class="name">{ &player.name }</bdi>
+                <bdi class={classes!("name", (player.name.chars().count() > LONG_NAME).then_some("long"))}>{ &player.name }</bdi>
                 if player.is_playing {
                     <Endings {color} claim={player.claim.clone()} {on_command} />
                 }
@@ -77,7 +80,7 @@ fn style() -> StyleSource {
         column-gap: 0.375rem;
         align-content: center;
         align-items: center;
-        padding-inline: var(--inset);
+        padding: 1px var(--inset) 3px;
 
         &.top { grid-area: top; }
         &.bottom { grid-area: bottom; }
@@ -97,6 +100,7 @@ fn style() -> StyleSource {
             white-space: nowrap;
         }
         
+        .name.long { font-size: 0.75rem; }
         .turn {
             grid-area: clock;
             justify-self: end;
@@ -114,6 +118,7 @@ fn style() -> StyleSource {
             column-gap: var(--space-2);
             padding-block: var(--space-1);
             .name { font-size: var(--text-3); }
+            .name.long { font-size: var(--text-2); }
             .side i { width: 1.7rem; height: 1.7rem; }
         }
         @media (orientation: landscape) and (min-width: 520px) and (min-height: 600px) {
@@ -126,7 +131,7 @@ fn style() -> StyleSource {
             &.timed {
                 grid-template:
                     "side name name endings" 2.25rem
-                    "captures captures clock clock" 2.85rem / auto minmax(0, 1fr) auto auto;
+                    "captures captures clock clock" 2.85rem / auto minmax(0, 1fr) auto min-content;
             }
             [role="timer"] { justify-self: end; }
         }

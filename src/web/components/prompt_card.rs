@@ -9,6 +9,9 @@ use crate::play::{Command, Step};
 use crate::text::labels::table as label;
 use crate::web::senders::sends;
 
+/// A headline of more characters wraps, in smaller type.
+const LONG_HEADLINE: usize = 26;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub prompt: Prompt,
@@ -39,6 +42,7 @@ pub fn PromptCard(Props { prompt, on_command }: &Props) -> Html {
             white-space: nowrap;
         }
         &.result strong { font-family: var(--serif); font-size: var(--text-3); }
+        &.result strong.long { display: inline; font-size: var(--text-2); line-height: 1; white-space: normal; }
 
         @media (orientation: landscape) and (min-width: 520px) and (min-height: 600px) {
             &.result {
@@ -54,17 +58,18 @@ pub fn PromptCard(Props { prompt, on_command }: &Props) -> Html {
         }
         "#
     );
+    // With keys, one card's button never turns into another's under the focus.
     match prompt {
         Prompt::LookingBack => html! {
-            <div class={classes!("prompt", style)}>
+            <div key="past" class={classes!("prompt", style)}>
                 <p><strong>{ label::LOOKING_BACK }</strong></p>
                 <Button label={label::BACK_TO_THE_GAME} weight={Weight::Primary}
                     on_press={sends(on_command, Command::Step(Step::Last))} />
             </div>
         },
         Prompt::Result { headline, outcome } => html! {
-            <div class={classes!("prompt", "result", style)}>
-                <p><strong>{ headline }</strong>{ " " }{ label::how_it_ended(*outcome) }</p>
+            <div key="result" class={classes!("prompt", "result", style)}>
+                <p><strong class={(headline.chars().count() > LONG_HEADLINE).then_some("long")}>{ headline }</strong>{ " " }{ label::how_it_ended(*outcome) }</p>
                 <Button label={label::REMATCH} weight={Weight::Primary}
                     on_press={sends(on_command, Command::Rematch)} />
             </div>

@@ -18,7 +18,7 @@ pub fn use_focus_rescue(refuge: &NodeRef) {
     use_effect(move || {
         let gone = last.borrow_mut().take_if(|element| !element.is_connected());
         if gone.is_some() && dom::focused().is_none() {
-            dom::focus(refuge.cast());
+            dom::focus_in_place(refuge.cast());
         }
     });
 }

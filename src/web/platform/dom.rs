@@ -2,7 +2,7 @@
 
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Element, Event, FocusOptions, HtmlElement};
 use yew::NodeRef;
 
 use crate::page::Hand;
@@ -24,6 +24,13 @@ pub fn is_typing() -> bool {
 
 pub fn focus(element: Option<HtmlElement>) {
     _ = element.map(|element| element.focus());
+}
+
+/// Leaves the page scrolled as it is.
+pub fn focus_in_place(element: Option<HtmlElement>) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.map(|element| element.focus_with_options(&options));
 }
 
 /// The first match inside a component's own element.

@@ -46,8 +46,9 @@ pub fn GameList(ListProps { length, row }: &ListProps) -> Html {
                     <li>{ row.emit(index) }</li>
                 }
             </ul>
+            // A new button each time: the browser would scroll past the new rows to keep this one in view.
             if *length > *shown {
-                <Button label={label::SHOW_MORE} weight={Weight::Quiet} {on_press} />
+                <Button key={*shown} label={label::SHOW_MORE} weight={Weight::Quiet} {on_press} />
             }
         </>
     }

@@ -99,7 +99,10 @@ fn style() -> StyleSource {
             margin-bottom: 0;
             border-radius: 1rem 1rem 0 0;
         }
-        @media (min-width: 640px) and (max-height: 519px) { width: 38rem; }
+        @media (min-width: 640px) and (max-height: 519px) {
+            width: min(96vw, 48rem);
+            form.stack { grid-template-columns: 1fr 1fr; align-items: end; }
+        }
         "#
     )
 }

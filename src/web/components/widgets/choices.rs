@@ -97,6 +97,7 @@ fn chip() -> StyleSource {
         "position: relative;
         display: grid;
         flex: auto;
+        max-width: 50%;
 
         input { position: absolute; width: 100%; height: 100%; opacity: 0; cursor: pointer; }
         & > span {
