@@ -31,6 +31,23 @@ impl StartNumber {
         (0..StartNumber::COUNT).map(StartNumber).find(|number| number.board() == *board)
     }
 
+    /// The array that stands on a board, though one side may be giving odds.
+    pub fn behind(board: &Board) -> Option<StartNumber> {
+        let usual = StartNumber::USUAL.board();
+        let whole = Color::ALL.into_iter().find(|&color| board.side(color) == usual.side(color))?;
+        let holds = |array: Board| {
+            board
+                .occupied()
+                .into_iter()
+                .all(|square| board.piece_at(square) == array.piece_at(square))
+        };
+        let fits = |number: &StartNumber| {
+            let rank = File::all().map(|file| board.role_at(Square::new(file, whole.back_rank())));
+            rank.eq(number.back_rank().map(Some)) && holds(number.board())
+        };
+        (0..StartNumber::COUNT).map(StartNumber).find(fits)
+    }
+
     pub fn get(self) -> u16 {
         self.0
     }

@@ -11,11 +11,12 @@ mod generate;
 mod judge;
 mod lines;
 mod moves;
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+mod odds;
 mod perft;
 mod piece;
 mod pieces;
 mod position;
+mod reachable;
 mod refusal;
 mod setup;
 mod square;
@@ -23,14 +24,14 @@ mod square_set;
 mod stuck;
 
 pub use board::Board;
-#[cfg(any(test, not(target_arch = "wasm32")))]
-pub use can_mate::CanMate;
-pub use can_mate::Proof;
+pub use can_mate::{CanMate, Proof};
 pub use castling::{Castling, CastlingFault, RightLost, Wing};
 pub use chess960::StartNumber;
 pub use moves::Move;
+pub use odds::Odds;
 pub use piece::{ByColor, Color, Piece, Role};
 pub use position::Position;
+pub use reachable::Unreachable;
 pub use refusal::{Reason, Refusal};
 pub use setup::{Setup, Unplayable, Variant};
 pub use square::{File, Rank, Square};

@@ -81,6 +81,12 @@ impl<T> ByColor<T> {
         ByColor([white, black])
     }
 
+    /// Each side gets the other's value.
+    pub fn swapped(self) -> ByColor<T> {
+        let [white, black] = self.0;
+        ByColor([black, white])
+    }
+
     pub fn from_fn(mut value: impl FnMut(Color) -> T) -> ByColor<T> {
         ByColor::new(value(Color::White), value(Color::Black))
     }

@@ -34,6 +34,7 @@ pub struct Setup {
 pub enum Unplayable {
     NoKing(Color),
     SeveralKings(Color, SquareSet),
+    KingsTouch,
     PawnOnEndRank(Square),
     WaitingSideInCheck { waiting: Color, attacker: Square },
 }
@@ -56,6 +57,9 @@ impl Setup {
         let (white_king, black_king) = (self.king(Color::White)?, self.king(Color::Black)?);
         if let Some(pawn) = (self.board.role(Role::Pawn) & SquareSet::END_RANKS).first() {
             return Err(Unplayable::PawnOnEndRank(pawn));
+        }
+        if white_king.distance(black_king) == 1 {
+            return Err(Unplayable::KingsTouch);
         }
         let waiting = !self.turn;
         let waiting_king = waiting.pick(white_king, black_king);

@@ -8,7 +8,7 @@ use crate::notation::{Named, san};
 use crate::record::RecordError;
 use crate::record::link::LinkError;
 use crate::record::pgn::{Fault, MAX_DEPTH, MAX_GAME_BYTES, MAX_PLIES, PgnError};
-use crate::rules::Unplayable;
+use crate::rules::{Unplayable, Unreachable};
 
 pub fn unplayable(cause: Unplayable) -> String {
     match cause {
@@ -17,6 +17,7 @@ pub fn unplayable(cause: Unplayable) -> String {
             let number = if kings.len() == 2 { "two" } else { "several" };
             format!("{} has {number} kings, on {}.", side(color), words::squares(kings, "and"))
         }
+        Unplayable::KingsTouch => "The kings touch: they can never stand side by side.".to_owned(),
         Unplayable::PawnOnEndRank(square) => {
             format!(
                 "The pawn on {square} cannot be there: no pawn stands on the first or last rank."
@@ -30,6 +31,26 @@ pub fn unplayable(cause: Unplayable) -> String {
             )
         }
     }
+}
+
+pub fn unreachable(sign: Unreachable) -> String {
+    let cause = match sign {
+        Unreachable::TooManyPawns(color) => format!("{} has more than eight pawns", side(color)),
+        Unreachable::TooManyPieces(color) => {
+            format!("{} has more pieces than promoted pawns could give", side(color))
+        }
+        Unreachable::TooFewCaptures(color) => {
+            format!(
+                "{}'s pawns would need more captures than {} has lost men",
+                side(color),
+                side(!color)
+            )
+        }
+        Unreachable::ImpossibleCheck(checkers) => {
+            format!("no move gives check from {} at once", words::squares(checkers, "and"))
+        }
+    };
+    format!("You can play this, but no game could reach it: {cause}.")
 }
 
 pub fn fen_error(error: FenError) -> String {
