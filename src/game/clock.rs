@@ -83,6 +83,12 @@ impl Clock {
         left
     }
 
+    /// Ends the turn with nothing charged, added or started. Gives that player's time.
+    pub(super) fn pass(&mut self) -> Duration {
+        (self.turn, self.spent) = (!self.turn, Duration::ZERO);
+        self.banked[!self.turn]
+    }
+
     pub(super) fn run_out(&mut self) {
         self.spent = self.banked[self.turn].saturating_add(self.control.delay);
     }

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::ops::Deref;
 
+use super::{HalfPoints, Seat};
 use crate::rules::ByColor;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -10,6 +11,9 @@ pub struct Details {
     pub id: GameId,
     /// Empty where a player has given no name.
     pub names: ByColor<Plain>,
+    pub seats: ByColor<Seat>,
+    /// What the players scored in the earlier games of their match.
+    pub earlier: ByColor<HalfPoints>,
     pub date: Option<Date>,
     /// Further facts from a record, by name: the event, the ratings.
     pub tags: Vec<(Plain, Plain)>,
@@ -20,6 +24,13 @@ pub struct Details {
 /// Travels with a game, so that it is recognised when it comes back in a link.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GameId(pub u64);
+
+impl GameId {
+    /// Forty bits keep a link short, and one player's games apart.
+    pub fn drawn_by(random: u64) -> GameId {
+        GameId(random >> 24)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Date {

@@ -1,29 +1,34 @@
 //! A game: its moves, its clock and how it ends. Time comes in as a value.
 
 mod clock;
+mod correspondence;
 mod details;
 mod draws;
 mod hindsight;
 mod history;
 mod outcome;
+mod seats;
 mod steady;
 mod take_back;
 
 use std::time::Duration;
 
 pub use clock::{Clock, Period, TimeControl};
+pub use correspondence::{Postmarks, Progress, Standing};
 pub use details::{Date, Details, GameId, Note, Plain};
 pub use draws::{Claim, Ground};
 pub use history::{History, Ply};
 pub use outcome::{Outcome, Score};
+pub use seats::{HalfPoints, Seat};
 pub use steady::Steady;
 pub use take_back::{Turned, Undone};
 
-use crate::rules::{Color, Move, Position};
+use crate::rules::{Color, Move, Position, StartNumber, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub details: Details,
+    pub postmarks: Postmarks,
     history: History,
     /// The moves taken back, the most recently undone last.
     undone: Vec<Undone>,
@@ -42,12 +47,14 @@ pub struct Game {
 pub enum Objection {
     GameOver(Outcome),
     NothingToTakeBack,
+    AlreadySent,
     NothingToRedo,
     TooEarlyToAgree,
     AlreadyOffered(Color),
     NoOffer,
     WrongClaim { declared: Option<Move>, occurrences: usize, quiet_plies: u32 },
     NoClock,
+    NoClockByLink,
     ClockNotRunning,
     ClockRunning,
 }
@@ -58,6 +65,7 @@ impl Game {
     pub fn new(history: History, details: Details, control: Option<TimeControl>) -> Game {
         Game {
             details,
+            postmarks: Postmarks::default(),
             clock: control.map(|control| Clock::after(&history, control)),
             ruled: history.ruling(),
             history,
@@ -93,6 +101,12 @@ impl Game {
         &self.history
     }
 
+    /// The Chess960 array that the game began with.
+    pub fn start_number(&self) -> Option<StartNumber> {
+        let start = self.history.start();
+        (start.variant() == Variant::Chess960).then(|| StartNumber::behind(start.board()))?
+    }
+
     pub fn position(&self) -> &Position {
         self.history.last_position()
     }
@@ -123,17 +137,10 @@ impl Game {
         !(self.can_take_back() || self.can_redo() || self.clock.is_some())
             && *self.position() == Position::standard()
             && Color::ALL.iter().all(|&color| names[color].is_empty())
+            && !self.is_in_match()
+            && self.own_side().is_none()
             && tags.is_empty()
             && preface.is_empty()
-    }
-
-    /// Whether `other` is this same game, at this point or further on. Replacing this game by
-    /// `other` would then lose nothing.
-    pub fn is_continued_by(&self, other: &Game) -> bool {
-        let is_level = self.history.plies().len() == other.history.plies().len();
-        self.details.id == other.details.id
-            && self.history.leads_to(&other.history)
-            && self.declared.is_none_or(|ending| is_level && other.declared == Some(ending))
     }
 
     pub fn ensure_in_play(&self) -> Result<(), Objection> {
@@ -146,7 +153,11 @@ impl Game {
         self.ensure_in_play()?;
         let mover = self.position().turn();
         let moves_made = self.history.plies().len() / 2 + 1;
-        let time_left = self.clock.as_mut().map(|clock| clock.press(moves_made, now));
+        let is_by_link = self.friend().is_some();
+        let hand_over = |clock: &mut Clock| {
+            if is_by_link { clock.pass() } else { clock.press(moves_made, now) }
+        };
+        let time_left = self.clock.as_mut().map(hand_over);
         self.history.push(legal).time_left = time_left;
         // A move answers the opponent's offer. The mover's own offer stands (Article 9.1.2.1).
         self.offer = self.offer.filter(|&by| by == mover);
@@ -190,6 +201,9 @@ impl Game {
 
     fn clock_in_play(&mut self) -> Result<&mut Clock, Objection> {
         self.ensure_in_play()?;
+        if self.friend().is_some() {
+            return Err(Objection::NoClockByLink);
+        }
         self.clock.as_mut().ok_or(Objection::NoClock)
     }
 

@@ -27,7 +27,7 @@ impl Game {
     }
 
     pub fn can_take_back(&self) -> bool {
-        self.declared.is_some() || !self.history.plies().is_empty()
+        (self.declared.is_some() || !self.history.plies().is_empty()) && !self.is_bound_by_link()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -36,7 +36,10 @@ impl Game {
 
     /// Undoes the last thing that happened: a declared ending, or else a move.
     pub fn take_back(&mut self, now: Duration) -> Result<Turned, Objection> {
-        let spent = self.spent(now);
+        if self.is_bound_by_link() {
+            return Err(Objection::AlreadySent);
+        }
+        let (spent, was_sent) = (self.spent(now), self.is_last_step_sent());
         let (turned, spent) = if let Some(ending) = self.declared.take() {
             self.withdrawn = Some(ending);
             // The turn goes on where it stood, unless that would drop the flag again.
@@ -48,6 +51,9 @@ impl Game {
             self.undone.push(Undone { ply, spent });
             (Turned::Move(played), Duration::ZERO)
         };
+        let marks = &mut self.postmarks;
+        let count = if was_sent { &mut marks.retractions } else { &mut marks.remarks };
+        *count = count.saturating_add(marks.sent.is_some().into());
         self.reopen_turn(spent, now);
         Ok(turned)
     }
@@ -71,6 +77,10 @@ impl Game {
     /// Hands a restored game the moves and the ending that had been taken back.
     pub fn restore_redoable(&mut self, undone: Vec<Undone>, withdrawn: Option<Outcome>) {
         (self.undone, self.withdrawn) = (undone, withdrawn);
+    }
+
+    fn is_bound_by_link(&self) -> bool {
+        self.friend().is_some() && self.is_last_step_sent()
     }
 
     fn spent(&self, now: Duration) -> Duration {

@@ -1,7 +1,7 @@
 //! Everything that a player can ask for.
 
 use super::{NewGame, Request};
-use crate::rules::{Color, Move, Role, Square, SquareSet};
+use crate::rules::{Color, Role, Square, SquareSet};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -20,13 +20,15 @@ pub enum Command {
     Cancel,
 
     TakeBack,
+    /// A take-back that, against the clock, the opponent must allow.
+    AskTakeBack(Option<Color>),
     Redo,
     /// Shows the position after so many plies, without changing the game.
     View(usize),
     Step(Step),
     Flip,
 
-    /// `None` stands for the player to move.
+    /// `None` stands for the one side that is played here, or else for the player to move.
     Resign(Option<Color>),
     OfferDraw(Option<Color>),
     AcceptDraw,
@@ -37,6 +39,7 @@ pub enum Command {
 
     NewGame(Box<NewGame>),
     Rematch,
+    TakeBothSeats,
     Ask(Query),
     Request(Request),
 }
@@ -55,7 +58,8 @@ pub enum Step {
 pub enum Declared {
     Nothing,
     Typed(String),
-    Move(Move),
+    /// Whichever move makes the claim right, if one is needed.
+    Whatever,
 }
 
 /// A question about the game. None of them changes it.

@@ -88,9 +88,12 @@ impl Editor {
             }
             _ => String::new(),
         };
-        let verdict = self
-            .position()
-            .map_or_else(|refusal| refusal.text, |_| text::page::PLAYABLE.to_owned());
+        let verdict = match self.position() {
+            Ok(position) => {
+                position.unreachable().map_or(text::page::PLAYABLE.to_owned(), text::unreachable)
+            }
+            Err(refusal) => refusal.text,
+        };
         Reply::note(changed).and(&verdict)
     }
 

@@ -1,5 +1,6 @@
 //! A player's command in, new state and a message out. There is no other way into a game.
 
+mod asking;
 mod command;
 mod editor;
 mod marks;
@@ -12,6 +13,7 @@ mod starting;
 mod table;
 mod view;
 
+pub use asking::Question;
 pub use command::{Command, Declared, Query, Step};
 #[cfg(any(test, target_arch = "wasm32"))]
 pub use editor::Tool;
@@ -19,5 +21,5 @@ pub use editor::{Edit, Editor};
 pub use marks::Mark;
 pub use reply::{Reply, Request, Tone};
 pub use starting::{NewGame, Start};
-pub use table::{Question, Table};
+pub use table::Table;
 pub use view::{BoardView, Tally};

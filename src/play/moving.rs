@@ -47,11 +47,12 @@ impl Table {
     }
 
     pub(super) fn claim(&mut self, declared: Declared, now: Duration) -> Answer {
-        self.act(|game| game.ensure_in_play())?;
+        self.ensure_own_turn()?;
         let position = self.game.position();
         let declared = match declared {
             Declared::Nothing => None,
-            Declared::Move(tried) => Some(position.judge(tried).map_err(|no| self.explain(no))?),
+            Declared::Whatever => self.game.available_claim().and_then(|claim| claim.declared),
+
             Declared::Typed(text) => Some(
                 typed::read(position, &parse::in_notation(&text))
                     .map_err(|error| self.entry_refusal(&text, error))?,
@@ -74,8 +75,14 @@ impl Table {
     }
 
     pub(super) fn ensure_playable(&self) -> Result<(), Reply> {
-        self.game.ensure_in_play().map_err(|objection| self.objection(objection))?;
+        self.ensure_own_turn()?;
         self.looking_at.map_or(Ok(()), |_| Err(Notice::LookingBack.into()))
+    }
+
+    fn ensure_own_turn(&self) -> Result<(), Reply> {
+        self.ensure_in_play()?;
+        let turn = self.game.position().turn();
+        if self.game.is_here(turn) { Ok(()) } else { Err(Notice::FriendsTurn(turn).into()) }
     }
 
     fn explain(&self, refusal: Refusal) -> Reply {

@@ -46,6 +46,7 @@ pub fn command(line: &str, table: &Table) -> Parsed {
             return new_game(options, table);
         }
         ["rematch"] => Command::Rematch,
+        ["both"] => Command::TakeBothSeats,
         [verb @ ("save" | "save!"), ..] => {
             Command::Request(Request::Save { file: file(), replace: verb == "save!" })
         }

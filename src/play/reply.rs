@@ -24,6 +24,8 @@ pub enum Tone {
     Note,
     /// The board has changed without a move: a new game, a flip.
     Rearranged,
+    /// A rematch has begun, and the players have changed colours.
+    Swapped,
     /// Another position of the same game is on show.
     Looking,
     Move,
@@ -59,6 +61,10 @@ impl Reply {
 
     pub(crate) fn note(text: String) -> Reply {
         Reply::new(Tone::Note, text)
+    }
+
+    pub(super) fn noting(notice: Notice) -> Reply {
+        Reply::note(notice.text())
     }
 
     pub(crate) fn refusal(text: String) -> Reply {

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use fastrand::Rng;
+
 use super::{Reply, Table, Tone};
-use crate::game::{Details, Game, GameId, History, Plain, Steady, TimeControl};
+use crate::game::{Details, Game, GameId, History, Plain, Seat, Steady, TimeControl};
 use crate::notation::fen;
 use crate::record::link::Linked;
 use crate::record::pgn::ReadGame;
-use crate::rules::{ByColor, Color, Position, StartNumber};
+use crate::rules::{ByColor, Color, Odds, Position, StartNumber};
 use crate::text::{self, Notice};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,6 +17,8 @@ pub struct NewGame {
     pub start: Start,
     pub names: ByColor<Plain>,
     pub control: Option<TimeControl>,
+    pub odds: Option<Odds>,
+    pub seats: ByColor<Seat>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,8 +33,10 @@ pub enum Start {
 impl NewGame {
     /// The game, still without an identity. `random` picks a Chess960 array if one is to be drawn.
     pub fn game(self, random: u64) -> Game {
-        let details = Details { names: self.names, ..Details::default() };
-        Game::new(History::new(self.start.position(random)), details, self.control)
+        let details = Details { names: self.names, seats: self.seats, ..Details::default() };
+        let start = self.start.position(random);
+        let start = self.odds.map_or(start, |odds| start.with_odds(odds));
+        Game::new(History::new(start), details, self.control)
     }
 }
 
@@ -98,12 +104,14 @@ impl Table {
             start,
             names: self.game.details.names.clone(),
             control: self.game.clock().map(|clock| clock.control),
+            ..NewGame::default()
         }
     }
 
     /// Continues a game from storage or from a link.
     pub(crate) fn open(&mut self, game: impl Into<Arc<Game>>) -> Reply {
         self.game = game.into();
+        self.bottom = self.game.own_side().unwrap_or(self.bottom);
         self.tidy();
         Reply::new(Tone::Rearranged, text::opened(&self.game))
     }
@@ -120,7 +128,13 @@ impl Table {
     /// there is nothing to say and the players are not disturbed.
     pub(crate) fn follow(&mut self, game: Arc<Game>) -> Option<Reply> {
         let state = |game: &Game| {
-            (game.history().plies().len(), *game.position(), game.offer(), game.outcome())
+            (
+                game.history().plies().len(),
+                *game.position(),
+                game.offer(),
+                game.outcome(),
+                game.is_clock_running(),
+            )
         };
         if state(&game) != state(&self.game) {
             return Some(self.open(game));
@@ -147,27 +161,38 @@ impl Table {
         self.open(game)
     }
 
-    /// The same start again. The players change colours and take their times with them, unless
-    /// the position was set up: that may give odds to one of them.
+    /// The same start again. The players change colours, and take along their names, seats,
+    /// times, odds and points.
     pub(super) fn rematch(&mut self) -> Reply {
-        let start = *self.game.history().start();
-        let mut settings = self.same_players(Start::From(start));
-        if StartNumber::of(start.board()).is_some() {
-            settings.names = ByColor::from_fn(|color| settings.names[!color].clone());
-            if let Some(control) = &mut settings.control {
-                control.start = ByColor::from_fn(|color| control.start[!color]);
-            }
-        }
-        self.start(settings)
+        let last = Arc::clone(&self.game);
+        let start = *last.history().start();
+        let is_array = StartNumber::behind(start.board()).is_some();
+        let start = if is_array { start.with_sides_exchanged() } else { start };
+        let control = last
+            .clock()
+            .map(|clock| TimeControl { start: clock.control.start.swapped(), ..clock.control });
+        let details = Details {
+            // Two friends who both ask for the rematch then begin the same game.
+            id: if last.friend().is_some() {
+                GameId::drawn_by(Rng::with_seed(last.details.id.0).u64(..))
+            } else {
+                self.new_id()
+            },
+            names: last.details.names.clone().swapped(),
+            seats: last.details.seats.swapped(),
+            earlier: last.match_score().swapped(),
+            ..Details::default()
+        };
+        self.open(Game::new(History::new(start), details, control));
+        Reply::new(Tone::Swapped, text::rematch(&self.game))
     }
 
-    /// Forty bits keep a link short, and one player's games apart.
     fn new_id(&mut self) -> GameId {
-        GameId(self.random() >> 24)
+        GameId::drawn_by(self.random())
     }
 
     fn random(&mut self) -> u64 {
-        let mut dice = fastrand::Rng::with_seed(self.seed);
+        let mut dice = Rng::with_seed(self.seed);
         let value = dice.u64(..);
         self.seed = dice.get_seed();
         value

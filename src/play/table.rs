@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Command, Reply, Step, Tone, parse};
+use super::{Command, Question, Reply, Step, Tone, parse};
 use crate::game::{Date, Game, Objection, Steady};
 use crate::notation::fen;
 use crate::record::pgn;
-use crate::rules::{Color, Move, Square};
+use crate::rules::{ByColor, Color, Square};
 use crate::text::{self, Notice};
 
 /// A game in progress, with an arbiter who answers every move and command.
@@ -34,13 +34,6 @@ pub struct Table {
     pub(super) seed: u64,
     pub(crate) today: Option<Date>,
     pub(super) time: Steady,
-}
-
-/// What the table is waiting to hear.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    Promotion(Move),
-    Resignation(Color),
 }
 
 /// Both sides are replies; `Err` is there so that `?` can leave with a refusal.
@@ -133,19 +126,21 @@ impl Table {
             Command::View(plies) => Ok(self.view(plies)),
             Command::Step(step) => Ok(self.view(self.target_of(step))),
             Command::Flip => Ok(self.flip()),
-            Command::Resign(color) => self.ask_to_resign(color.unwrap_or(turn)),
-            Command::OfferDraw(color) => self.offer_draw(color.unwrap_or(turn), now),
-            Command::AcceptDraw => self.act(|game| game.accept_draw(now)).map(|()| self.ending()),
-            Command::DeclineDraw => {
-                self.act(Game::withdraw_offer).map(|by| note(Notice::Declined { by: !by }))
-            }
+            Command::AskTakeBack(by) => self.ask_to_take_back(by, now),
+            Command::Resign(color) => self.ask_to_resign(color),
+            Command::OfferDraw(color) => self.offer_draw(color, now),
+            Command::AcceptDraw => self.accept_draw(now),
+            Command::DeclineDraw => self.decline_draw(),
             Command::Claim(declared) => self.claim(declared, now),
-            Command::Pause => self.act(|game| game.pause(now)).map(|()| note(Notice::Paused)),
+            Command::Pause => {
+                self.act(|game| game.pause(now)).map(|()| Reply::noting(Notice::Paused))
+            }
             Command::Resume => {
-                self.act(|game| game.resume(now)).map(|()| note(Notice::Resumed(turn)))
+                self.act(|game| game.resume(now)).map(|()| Reply::noting(Notice::Resumed(turn)))
             }
             Command::NewGame(settings) => Ok(self.start(*settings)),
             Command::Rematch => Ok(self.rematch()),
+            Command::TakeBothSeats => Ok(self.take_both_seats()),
             Command::Ask(query) => self.answer(query, now),
             Command::Request(request) => Ok(Reply { request: Some(request), ..Reply::default() }),
         };
@@ -195,32 +190,18 @@ impl Table {
         Reply::new(Tone::End, text.unwrap_or_default())
     }
 
-    fn ask_to_resign(&mut self, color: Color) -> Answer {
-        self.act(|game| game.ensure_in_play())?;
-        self.question = Some(Question::Resignation(color));
-        Ok(note(Notice::ConfirmResignation(color)))
+    /// Notes that the game as it stands has gone out by link.
+    pub(crate) fn mark_sent(&mut self) {
+        Arc::make_mut(&mut self.game).mark_sent();
     }
 
-    fn confirm(&mut self, question: Option<Question>, now: Duration) -> Answer {
-        self.act(|game| game.ensure_in_play())?;
-        let Some(Question::Resignation(color)) = question else {
-            return Err(Notice::NothingAsked.into());
-        };
-        self.act(|game| game.resign(color, now))?;
-        Ok(self.ending())
+    pub(super) fn ensure_in_play(&self) -> Result<(), Reply> {
+        self.game.ensure_in_play().map_err(|objection| self.objection(objection))
     }
 
-    fn cancel(&mut self, question: Option<Question>) -> Answer {
-        match (question, self.selected.take()) {
-            (Some(Question::Resignation(_)), _) => Ok(note(Notice::PlayOn)),
-            (None, None) => Err(Notice::NothingAsked.into()),
-            _ => Ok(note(Notice::PutBack)),
-        }
-    }
-
-    fn offer_draw(&mut self, by: Color, now: Duration) -> Answer {
-        self.act(|game| game.offer_draw(by, now))?;
-        Ok(if self.game.offer().is_some() { Reply::note(text::offer(by)) } else { self.ending() })
+    fn take_both_seats(&mut self) -> Reply {
+        Arc::make_mut(&mut self.game).details.seats = ByColor::default();
+        Reply::noting(Notice::BothSeatsHere)
     }
 
     fn view(&mut self, plies: usize) -> Reply {
@@ -233,8 +214,4 @@ impl Table {
         self.bottom = !self.bottom;
         Reply::new(Tone::Rearranged, Notice::Flipped { bottom: self.bottom }.text())
     }
-}
-
-fn note(notice: Notice) -> Reply {
-    Reply::note(notice.text())
 }

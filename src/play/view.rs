@@ -46,7 +46,8 @@ impl Table {
     pub(crate) fn board_view(&self) -> BoardView {
         let position = self.shown_position();
         let (board, us) = (*position.board(), position.turn());
-        let is_playable = self.game.outcome().is_none() && !self.is_looking_back();
+        let is_playable =
+            self.game.outcome().is_none() && !self.is_looking_back() && self.game.is_here(us);
         let last = self.game.history().step_to(self.shown_plies());
         BoardView {
             board,

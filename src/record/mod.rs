@@ -16,12 +16,13 @@ pub enum RecordError {
     NewerVersion,
 }
 
-/// Both forms are at version 1. Every later release must go on reading it.
-const VERSION: u32 = 1;
+/// The version that both forms are written in. Each has only added fields to the one before, and
+/// the number keeps an older release from saving a game back without them.
+const VERSION: u32 = 2;
 
 fn check_version(version: &str) -> Result<(), RecordError> {
     match version.parse() {
-        Ok(VERSION) => Ok(()),
+        Ok(1..=VERSION) => Ok(()),
         Ok(newer) if newer > VERSION => Err(RecordError::NewerVersion),
         _ => Err(RecordError::Damaged),
     }

@@ -16,9 +16,12 @@ impl Unit {
     /// A number, or a time as a clock shows it: `1:30` or `1:30:00`.
     pub fn read(self, amount: &str) -> Option<Duration> {
         let Some((larger, seconds)) = amount.rsplit_once(':') else { return self.number(amount) };
-        let sixtieths = |part: &str| part.parse::<u64>().ok().filter(|&count| part.len() == 2 && count < 60);
+        let sixtieths =
+            |part: &str| part.parse::<u64>().ok().filter(|&count| part.len() == 2 && count < 60);
         let minutes = match larger.split_once(':') {
-            Some((hours, minutes)) => u64::from(hours.parse::<u8>().ok()?) * 60 + sixtieths(minutes)?,
+            Some((hours, minutes)) => {
+                u64::from(hours.parse::<u8>().ok()?) * 60 + sixtieths(minutes)?
+            }
             None => larger.parse::<u16>().ok()?.into(),
         };
         Some(Duration::from_secs(minutes * 60 + sixtieths(seconds)?))

@@ -22,7 +22,13 @@ fn eventful_games() -> impl Iterator<Item = Game> {
         let mut now = Duration::ZERO;
         table.apply(
             Command::NewGame(
-                NewGame { start: Start::From(*history.start()), names, control }.into(),
+                NewGame {
+                    start: Start::From(*history.start()),
+                    names,
+                    control,
+                    ..NewGame::default()
+                }
+                .into(),
             ),
             now,
         );
@@ -123,10 +129,10 @@ fn forty_moves_make_a_short_link() {
 
 #[test]
 fn a_newer_version_is_told_from_damage() {
-    assert_eq!(saved::read("saved=2&anything"), Err(RecordError::NewerVersion));
+    assert_eq!(saved::read("saved=9&anything"), Err(RecordError::NewerVersion));
     assert_eq!(saved::read("saved=1&anything"), Err(RecordError::Damaged));
     assert_eq!(link::read("#game=2;x"), Err(LinkError::Game(RecordError::Damaged)));
-    assert_eq!(link::read("#game=2&x"), Err(LinkError::Game(RecordError::NewerVersion)));
+    assert_eq!(link::read("#game=9&x"), Err(LinkError::Game(RecordError::NewerVersion)));
 }
 
 /// The files in `tests/frozen` were written by a release. They never change.

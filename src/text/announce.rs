@@ -1,7 +1,7 @@
 //! Moves in words, as a screen reader or a beginner needs them.
 
 use super::ending::{claim_available, offer, outcome};
-use super::notice::clock_state;
+
 use super::words::{self, numbered, role, side};
 use crate::game::{Game, History, Turned};
 use crate::rules::{Move, Position};
@@ -47,8 +47,21 @@ pub fn viewing(history: &History, plies: usize) -> String {
     }
 }
 
+/// A sentence to add, if the game has a clock and that stands still.
+pub(super) fn clock_state(game: &Game) -> &'static str {
+    if game.clock().is_none() || game.is_clock_running() || game.outcome().is_some() {
+        ""
+    } else if game.friend().is_some() {
+        " A game by link has no running clock."
+    } else if game.history().plies().is_empty() {
+        " The clock starts with the first move."
+    } else {
+        " The clock is paused."
+    }
+}
+
 /// "White knight takes on f3, check."
-fn describe(position: &Position, legal: Move) -> String {
+pub(super) fn describe(position: &Position, legal: Move) -> String {
     let (facts, after) = (position.facts(legal), position.after(legal));
     let (mover, piece, to) = (side(facts.piece.color), role(facts.piece.role), facts.lands_on);
     let check = match (after.checkers().len(), after.is_checkmate()) {

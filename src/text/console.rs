@@ -15,6 +15,10 @@ fn name(path: &Path) -> Plain {
     Plain::excerpt(&path.to_string_lossy(), 200)
 }
 
+pub fn how_to_resume(link: &str) -> String {
+    format!("That game was not saved. To resume it, type this in arbiter:\nload #{link}")
+}
+
 pub fn saved(path: &Path) -> String {
     format!("Saved the game in {}.", name(path))
 }

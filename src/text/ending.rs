@@ -65,7 +65,7 @@ fn why(proof: Proof) -> &'static str {
 }
 
 pub fn offer(by: Color) -> String {
-    format!("{} offers a draw. {} can accept, decline or move.", side(by), side(!by))
+    format!("{} offers a draw. {} can accept, decline or play on.", side(by), side(!by))
 }
 
 pub fn claim_available(game: &Game, claim: Claim) -> String {
@@ -99,6 +99,8 @@ pub fn objection(position: &Position, objection: Objection) -> String {
     match objection {
         Objection::GameOver(ending) => format!("The game is over. {}", outcome(position, ending)),
         Objection::NothingToTakeBack => "There is no move to take back.".to_owned(),
+        Objection::AlreadySent => "What has been sent by link cannot be taken back.".to_owned(),
+        Objection::NoClockByLink => "A game by link has no running clock.".to_owned(),
         Objection::NothingToRedo => "There is no move to redo.".to_owned(),
         Objection::TooEarlyToAgree => {
             "A draw can be offered only once each side has made a move.".to_owned()

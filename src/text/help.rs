@@ -19,6 +19,7 @@ pub const COMMANDS: &[Entry] = &[
     ("resign", "give up; also resign white, resign black"),
     ("clock, pause, resume", "read, stop or start the clock"),
     ("new", "start again; also new 5+3, new untimed, new 960, new 960 518"),
+    ("rematch", "play again with colours changed, and keep the score"),
     ("fen, pgn, link", "the position or the game as text"),
 ];
 

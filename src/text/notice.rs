@@ -1,9 +1,10 @@
 //! What the table says about itself.
 
+use super::announce::{clock_state, describe};
 use super::ending::{offer, outcome};
-use super::words::{count, side};
+use super::words::{count, match_score, side};
 use crate::game::{Game, Plain};
-use crate::rules::{Color, StartNumber, Variant};
+use crate::rules::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice<'a> {
@@ -21,6 +22,16 @@ pub enum Notice<'a> {
     },
     ConfirmResignation(Color),
     PlayOn,
+    AskTakeBack {
+        by: Color,
+    },
+    NoTakeBack {
+        by: Color,
+    },
+    /// A command speaks for a side that somebody else plays.
+    NotHere(Color),
+    FriendsTurn(Color),
+    BothSeatsHere,
     Declined {
         by: Color,
     },
@@ -54,6 +65,20 @@ impl Notice<'_> {
             Notice::ConfirmResignation(color) => {
                 format!("Does {} really resign? Answer yes or no.", side(color))
             }
+            Notice::AskTakeBack { by } => {
+                format!("{} asks to take back. Does {} allow it?", side(by), side(!by))
+            }
+            Notice::NoTakeBack { by } => format!("{} does not allow the take-back.", side(by)),
+            Notice::NotHere(color) => {
+                format!("That is for {0} to say, and {0} is not played here.", side(color))
+            }
+            Notice::FriendsTurn(color) => {
+                format!(
+                    "It is {0}'s move, and {0} plays by link. Send your link, and open the one that comes back.",
+                    side(color)
+                )
+            }
+            Notice::BothSeatsHere => "Both sides are now played here.".to_owned(),
             Notice::PlayOn => "The game goes on.".to_owned(),
             Notice::Declined { by } => format!("{} declines the draw. The game goes on.", side(by)),
             Notice::Paused => "The clock is paused. Resume it, or make a move.".to_owned(),
@@ -66,19 +91,36 @@ impl Notice<'_> {
 }
 
 fn new_game(game: &Game) -> String {
-    let start = game.history().start();
-    let number =
-        (start.variant() == Variant::Chess960).then(|| StartNumber::of(start.board())).flatten();
-    let array = number.map(|number| format!("Chess960 position {}. ", number.get()));
+    let array = game.start_number().map(|number| format!("Chess960 position {}. ", number.get()));
     array.unwrap_or_default() + &state(game)
 }
 
 /// A game that comes from a file, a link or storage.
 pub fn opened(game: &Game) -> String {
     match game.history().plies().len() {
+        _ if game.friend().is_some() => by_link(game),
         0 => new_game(game),
         plies => format!("Opened a game of {}. {}", count(plies.div_ceil(2), "move"), state(game)),
     }
+}
+
+pub fn rematch(game: &Game) -> String {
+    let score = game.is_in_match().then(|| format!(" The match stands at {}.", match_score(game)));
+    format!("The players change colours.{} {}", score.unwrap_or_default(), opened(game))
+}
+
+/// What the friend did, and what is left to do.
+fn by_link(game: &Game) -> String {
+    let (history, turn) = (game.history(), game.position().turn());
+    let last =
+        history.step_to(history.plies().len()).map(|(before, legal)| describe(before, legal) + " ");
+    let next = match (game.outcome(), game.offer()) {
+        (Some(ending), _) => outcome(game.position(), ending),
+        (_, Some(by)) => offer(by),
+        _ if game.is_here(turn) => format!("Your move, as {}.", side(turn)),
+        _ => format!("It is {}'s move.", side(turn)),
+    };
+    format!("{}{next}{}", last.unwrap_or_default(), clock_state(game))
 }
 
 fn state(game: &Game) -> String {
@@ -95,15 +137,4 @@ fn state(game: &Game) -> String {
         text += &format!(" {}", offer(by));
     }
     text + clock_state(game)
-}
-
-/// A sentence to add, if the game has a clock and that stands still.
-pub(super) fn clock_state(game: &Game) -> &'static str {
-    if game.clock().is_none() || game.is_clock_running() || game.outcome().is_some() {
-        ""
-    } else if game.history().plies().is_empty() {
-        " The clock starts with the first move."
-    } else {
-        " The clock is paused."
-    }
 }

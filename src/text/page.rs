@@ -1,7 +1,8 @@
 //! Sentences that only the page says.
 
+pub use super::words::points;
 use super::words::{count, player};
-use crate::game::{Claim, Date, Game, Outcome, Score};
+use crate::game::{Claim, Game, Outcome, Score};
 use crate::notation::san;
 use crate::record::RecordError;
 use crate::record::pgn::result_token;
@@ -21,7 +22,12 @@ pub const LINK_IS_BEHIND: &str = "That link is from earlier in a game that you h
 pub const LINK_DIVERGES: &str =
     "The link differs from your saved copy of this game, so both are kept.";
 
-pub const LINK_COPIED: &str = "Link copied. Whoever opens it gets the game as it stands now.";
+pub const LINK_DECLINES: &str = "The draw is declined.";
+
+pub const LINK_COPIED: &str = "Link copied. Paste it into a message to your friend.";
+pub const LINK_SENT: &str = "The link is on its way. Open the one that comes back.";
+pub const NOT_COPIED: &str = "Nothing could be copied, so the text is shown instead.";
+pub const PAUSED_FOR_LINK: &str = "The clock is paused: a game by link has no running clock.";
 pub const PGN_COPIED: &str = "PGN copied.";
 pub const FEN_COPIED: &str = "FEN copied.";
 pub const PGN_DOWNLOADED: &str = "The game is in your downloads, as a PGN file.";
@@ -56,6 +62,12 @@ pub fn result_headline(game: &Game, outcome: Outcome) -> String {
     }
 }
 
+/// "2½–1½", with the points of the side named first.
+pub fn score_line(game: &Game, first: Color) -> String {
+    let score = game.match_score();
+    format!("{}–{}", points(score[first]), points(score[!first]))
+}
+
 pub fn claim_button(position: &Position, claim: Claim) -> String {
     match claim.declared {
         Some(legal) => format!("Claim with {}", san::write(position, legal)),
@@ -73,13 +85,8 @@ pub fn facts(game: &Game) -> String {
     let details = &game.details;
     let result = game.outcome().map_or("unfinished", |outcome| result_token(Some(outcome.score())));
     let length = count(game.history().plies().len().div_ceil(2), "move");
-    let date = details.date.map(|Date { year, month, day }| format!("{year}.{month:02}.{day:02}"));
-    let facts = [
-        Some(result),
-        Some(&length),
-        date.as_deref().or(details.tag("Date")),
-        details.tag("Event"),
-    ];
+    let date = details.tag("Date").map(|date| date.replace(".??", ""));
+    let facts = [Some(result), Some(&length), date.as_deref(), details.tag("Event")];
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 

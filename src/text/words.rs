@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::Details;
+use crate::game::{Details, Game, HalfPoints};
 use crate::notation::san;
 use crate::rules::{Color, Move, Piece, Position, Role, Square, SquareSet, Wing};
 
@@ -97,6 +97,23 @@ pub fn clock_face(time: Duration) -> String {
         10..3600 => format!("{minutes}:{seconds:02}"),
         _ => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
+}
+
+/// "0", "½" or "2½"
+pub fn points(HalfPoints(halves): HalfPoints) -> String {
+    match (halves / 2, halves % 2) {
+        (whole, 0) => whole.to_string(),
+        (0, _) => "½".to_owned(),
+        (whole, _) => format!("{whole}½"),
+    }
+}
+
+/// "Ann 1½, Ben ½"
+pub fn match_score(game: &Game) -> String {
+    let score = game.match_score();
+    Color::ALL
+        .map(|color| format!("{} {}", player(&game.details, color), points(score[color])))
+        .join(", ")
 }
 
 /// A player's name, or their colour if they gave none.

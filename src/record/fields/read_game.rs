@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use super::Fields;
-use crate::game::{Date, Details, Game, GameId, History, Note, Period, Plain, TimeControl, Undone};
+use crate::game::{
+    Date, Details, Game, GameId, HalfPoints, History, Note, Period, Plain, Postmarks, Progress,
+    Seat, TimeControl, Undone,
+};
 use crate::notation::{Named, fen};
 use crate::record::{ending_code, move_code};
 use crate::rules::{ByColor, Color, Position, Variant};
@@ -15,9 +18,7 @@ impl Fields<'_> {
         let start = self.optional("fen", |text| fen::read(text, variant).ok())?;
         let mut history = History::new(start.unwrap_or_else(Position::standard));
         move_code::replay(&mut history, self.get("moves").unwrap_or(""))?;
-        for (ply, time) in
-            history.plies_mut().iter_mut().zip(self.numbers("times")?)
-        {
+        for (ply, time) in history.plies_mut().iter_mut().zip(self.numbers("times")?) {
             ply.time_left = Some(Duration::from_millis(time));
         }
         let mut details = self.details()?;
@@ -36,7 +37,8 @@ impl Fields<'_> {
         let undone = (0..self.number("undone")?).map(undo).collect::<Option<_>>()?;
 
         let mut game = Game::new(history, details, self.optional("clock", read_control)?);
-        let offer = self.optional("offer", |text| Color::from_symbol(text.chars().next()?))?;
+        game.postmarks = self.postmarks()?;
+        let offer = self.color("offer")?;
         let spent = Duration::from_millis(self.number("spent")?);
         game.restore(offer, self.optional("end", ending_code::read)?, spent);
         game.restore_redoable(undone, self.optional("withdrawn", ending_code::read)?);
@@ -45,7 +47,13 @@ impl Fields<'_> {
 
     fn details(&self) -> Option<Details> {
         let plain = |name| Plain::new(self.get(name).unwrap_or(""));
+        let friend = self.color("friend")?;
+        let [white, black] = self.counts("match")?.unwrap_or_default().map(HalfPoints);
         Some(Details {
+            seats: ByColor::from_fn(
+                |color| if friend == Some(color) { Seat::Friend } else { Seat::Here },
+            ),
+            earlier: ByColor::new(white, black),
             id: GameId(u64::from_str_radix(self.get("id")?, 16).ok()?),
             names: ByColor::new(plain("white"), plain("black")),
             date: self.optional("date", |text| match read_numbers(text)?[..] {
@@ -56,6 +64,29 @@ impl Fields<'_> {
             })?,
             tags: Vec::new(),
             preface: plain("preface"),
+        })
+    }
+
+    fn postmarks(&self) -> Option<Postmarks> {
+        let [retractions, remarks] = self.counts("marks")?.unwrap_or_default();
+        let sent = self.counts("sent")?.map(|[retractions, is_over, plies, remarks]| Progress {
+            retractions,
+            is_over: is_over > 0,
+            plies: plies as usize,
+            remarks,
+        });
+        Some(Postmarks { retractions, remarks, sent })
+    }
+
+    fn color(&self, name: &str) -> Option<Option<Color>> {
+        self.optional(name, |text| Color::from_symbol(text.parse().ok()?))
+    }
+
+    /// A field of exactly so many small numbers.
+    fn counts<const N: usize>(&self, name: &str) -> Option<Option<[u32; N]>> {
+        self.optional(name, |text| {
+            let counts = text.split('.').map(|count| count.parse().ok());
+            counts.collect::<Option<Vec<u32>>>()?.try_into().ok()
         })
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Writer;
-use crate::game::{Date, Details, Game, Outcome, Ply, TimeControl, Undone};
+use crate::game::{Date, Details, Game, Outcome, Ply, Postmarks, Progress, TimeControl, Undone};
 use crate::notation::{Named, fen};
 use crate::record::{ending_code, move_code};
 use crate::rules::{Color, Position, Variant};
@@ -44,6 +44,26 @@ impl Writer {
         }
         self.field("offer", &String::from_iter(game.offer().map(Color::symbol)));
         self.ending("end", game.declared());
+        self.field("friend", &String::from_iter(game.friend().map(Color::symbol)));
+        if game.is_in_match() {
+            self.field(
+                "match",
+                &numbers(Color::ALL.map(|color| game.details.earlier[color].0.into())),
+            );
+        }
+        self.postmarks(game.postmarks);
+    }
+
+    fn postmarks(&mut self, Postmarks { retractions, remarks, sent }: Postmarks) {
+        if (retractions, remarks) != (0, 0) {
+            self.field("marks", &numbers([retractions.into(), remarks.into()]));
+        }
+        if let Some(Progress { retractions, is_over, plies, remarks }) = sent {
+            self.field(
+                "sent",
+                &numbers([retractions.into(), is_over.into(), plies as u64, remarks.into()]),
+            );
+        }
     }
 
     fn details(&mut self, details: &Details) {

@@ -5,6 +5,8 @@ use crate::record::time_control::Unit;
 use crate::rules::Color;
 pub use crate::text::help::{COMMANDS, Entry};
 
+use crate::text::words::count;
+
 pub const CLOSE: &str = "Close";
 pub const MENU: &str = "Menu";
 pub const NEW_GAME: &str = "New game";
@@ -22,6 +24,17 @@ pub const POSITION: &str = "The position";
 pub const MOVES: &str = "The moves";
 pub const COPY: &str = "Copy";
 pub const COPY_BY_HAND: &str = "The browser did not allow copying. Copy this text yourself.";
+pub const SEND_LINK: &str = "Play a friend by link";
+pub const CARRY: &str = "Go on from another device";
+pub const QR_CODE: &str = "A QR code of the link";
+pub const SCAN: &str =
+    "Point the other device's camera at this. The game opens there as it stands here.";
+pub const TOO_LONG_FOR_QR: &str = "This game is too long for a QR code. Copy this link instead.";
+pub const UNSAVED: &str = "This game is not saved";
+pub const UNSAVED_WARNING: &str =
+    "The browser's storage is full or blocked, so leaving this game loses its latest moves.";
+pub const STAY: &str = "Stay";
+pub const LEAVE: &str = "Leave it";
 pub const COPY_LINK: &str = "Copy link";
 pub const COPY_FEN: &str = "Copy FEN";
 pub const COPY_PGN: &str = "Copy PGN";
@@ -38,6 +51,16 @@ pub const SLATE: &str = "Slate";
 pub const COLOUR_BLIND: &str = "Colour-blind";
 pub const SOUND: &str = "Sound";
 
+pub const SPIN: &str = "Pieces turn to face the player to move";
+
+pub const OPPONENT: &str = "Opponent";
+pub const HERE: &str = "At this screen";
+pub const FRIEND: &str = "A friend, by link";
+pub const OWN_SIDE: &str = "You play";
+pub const NO_CLOCK_BY_LINK: &str = "A game by link has no running clock.";
+pub const ODDS: &str = "Odds";
+pub const NO_ODDS: &str = "None";
+pub const ODDS_GIVER: &str = "Who starts without it";
 pub const CLOCK: &str = "Clock";
 pub const NO_CLOCK: &str = "No clock";
 pub const CUSTOM: &str = "Custom";
@@ -58,7 +81,11 @@ pub const DELETED: &str = "Game deleted.";
 pub const UNDO: &str = "Undo";
 pub const DOWNLOAD: &str = "Download";
 pub const UNREADABLE_GAME: &str = "unreadable game";
-pub const EXPORT_ALL: &str = "Export all as PGN";
+pub const BACK_UP: &str = "Back up";
+pub const RESTORE: &str = "Restore";
+pub const IS_OPEN: &str = "Open now";
+pub const NOTHING_FOUND: &str = "No game has all of those words.";
+pub const NOT_PERSISTENT: &str = "This browser has not promised to keep these games. Safari deletes them after seven days without a visit, so back them up.";
 pub const ALL_GAMES_FILE: &str = "arbiter games";
 pub const RECORD_FILE: &str = "arbiter record";
 pub const SHOW_MORE: &str = "Show more";
@@ -84,8 +111,11 @@ pub const KEYS: &[Entry] = &[
     ("?", "this list"),
 ];
 
-pub const PAGE_COMMANDS: &[Entry] =
-    &[("save", "download the game as PGN"), ("load", "import a game; also load LINK, load FEN")];
+pub const PAGE_COMMANDS: &[Entry] = &[
+    ("both", "play both sides of a game that came by link"),
+    ("save", "download the game as PGN"),
+    ("load", "import a game; also load LINK, load FEN"),
+];
 
 /// "5+3" or "40/90, 30+30"
 pub fn preset(control: TimeControl) -> String {
@@ -113,6 +143,24 @@ pub fn needs_seconds(field: &str) -> String {
 
 pub fn needs_moves(field: &str) -> String {
     format!("\"{field}\" needs a number of moves, such as 40.")
+}
+
+pub fn restored(
+    written: usize,
+    already_here: usize,
+    unreadable: usize,
+    without_room: usize,
+) -> String {
+    let rest = [
+        (already_here, "here already"),
+        (unreadable, "unreadable"),
+        (without_room, "left out for lack of room"),
+    ];
+    let rest = rest
+        .iter()
+        .filter(|(number, _)| *number > 0)
+        .map(|(number, why)| format!(", {number} {why}"));
+    format!("{} restored{}.", count(written, "game"), rest.collect::<String>())
 }
 
 pub fn delete(game: &str) -> String {

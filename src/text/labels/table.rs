@@ -20,6 +20,19 @@ pub const DRAW_QUESTION: &str = "Draw?";
 pub const ACCEPT: &str = "Accept";
 pub const DECLINE: &str = "Decline";
 
+pub const TAKE_BACK_QUESTION: &str = "Take back?";
+pub const ALLOW: &str = "Allow";
+pub const REFUSE: &str = "Refuse";
+
+pub const YOUR_MOVE: &str = "Your move";
+pub const BY_LINK: &str = "A game by link";
+pub const SEND: &str = "Send to your friend";
+pub const SEND_ANSWER: &str = "Send answer";
+pub const SEND_RESULT: &str = "Send result";
+pub const SEND_AGAIN: &str = "Send again";
+pub const WAITING: &str = "Waiting for a link";
+pub const PLAY_BOTH: &str = "Play both sides";
+
 pub const MOVE: &str = "Move";
 pub const MOVE_PLACEHOLDER: &str = "Move, or help";
 pub const TAKE_BACK: &str = "Take back";
@@ -27,6 +40,7 @@ pub const REDO: &str = "Redo";
 pub const FLIP: &str = "Flip";
 pub const PAUSE_CLOCK: &str = "Pause";
 pub const START_CLOCK: &str = "Start clock";
+pub const RESUME_CLOCK: &str = "Resume";
 pub const REMATCH: &str = "Rematch";
 
 pub const RECORD: &str = "Game record";
@@ -99,6 +113,22 @@ pub fn low_on_time(color: Color) -> String {
 
 pub fn offer_draw(color: Color) -> String {
     format!("{} offers a draw", side(color))
+}
+
+pub fn take_back(color: Color) -> String {
+    format!("{} takes back", side(color))
+}
+
+pub fn points(points: &str) -> String {
+    format!("Points in the match: {points}")
+}
+
+pub fn match_score(score: &str) -> String {
+    format!("match {score}")
+}
+
+pub fn start_number(number: u16) -> String {
+    format!("Chess960 no. {number}")
 }
 
 pub fn resign(color: Color) -> String {

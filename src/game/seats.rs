@@ -1,0 +1,49 @@
+//! Who plays each colour, and what they have scored so far.
+
+use super::{Game, Outcome, Score};
+use crate::rules::{ByColor, Color};
+
+/// The seat decides who may move, offer and accept for a colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Seat {
+    #[default]
+    Here,
+    /// Somebody elsewhere, whose moves come by link.
+    Friend,
+}
+
+/// Two for a win, one for a draw.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HalfPoints(pub u32);
+
+impl Game {
+    pub fn is_here(&self, color: Color) -> bool {
+        self.details.seats[color] == Seat::Here
+    }
+
+    /// The one side that is played here, if the other is not.
+    pub fn own_side(&self) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.is_here(color) && !self.is_here(!color))
+    }
+
+    pub fn friend(&self) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.details.seats[color] == Seat::Friend)
+    }
+
+    /// Whether this game is a rematch, with a score from earlier games.
+    pub fn is_in_match(&self) -> bool {
+        self.details.earlier != ByColor::default()
+    }
+
+    /// The earlier games, and this one if it is over.
+    pub fn match_score(&self) -> ByColor<HalfPoints> {
+        ByColor::from_fn(|color| {
+            let gained = match self.outcome().map(Outcome::score) {
+                Some(Score::Win(winner)) if winner == color => 2,
+                Some(Score::Draw) => 1,
+                _ => 0,
+            };
+            HalfPoints(self.details.earlier[color].0.saturating_add(gained))
+        })
+    }
+}
