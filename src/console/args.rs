@@ -78,6 +78,7 @@ impl GameArgs {
             start: self.start()?,
             names: ByColor::new(name(&self.white), name(&self.black)),
             control: self.clock.as_deref().map(control).transpose()?,
+            ..NewGame::default()
         })
     }
 

@@ -4,17 +4,21 @@ use std::cell::Cell;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use crate::game::GameId;
+use crate::game::{Game, GameId};
 use crate::play::{Reply, Table};
-use crate::record::link;
+use crate::record::link::{self, Linked};
 use crate::record::pgn::{CHUNK, Reader};
+use crate::rules::ByColor;
 use crate::text::{self, Notice};
 
 #[derive(Default)]
 pub struct Files {
     /// Saving the same game to the same file again needs no `save!`.
     last_saved: Option<(PathBuf, GameId)>,
+    /// The game as it was last written to a file, or read from anywhere.
+    pub safe: Option<Arc<Game>>,
 }
 
 impl Files {
@@ -26,7 +30,7 @@ impl Files {
         let this_save = Some((path.to_owned(), table.game().details.id));
         match write_whole(path, &table.pgn(), replace || self.last_saved == this_save) {
             Ok(()) => {
-                self.last_saved = this_save;
+                (self.last_saved, self.safe) = (this_save, Some(table.game().clone()));
                 Reply::note(text::console::saved(path))
             }
             Err(error) => Reply::refusal(text::console::cannot_save(path, &error)),
@@ -40,7 +44,13 @@ impl Files {
         }
         let exists = Path::new(file).exists();
         match link::recognise(file).filter(|_| !exists) {
-            Some(Ok(linked)) => return table.open_linked(linked),
+            Some(Ok(mut linked)) => {
+                // Whoever types here has always moved for both sides.
+                if let Linked::Game(game) = &mut linked {
+                    game.details.seats = ByColor::default();
+                }
+                return table.open_linked(linked);
+            }
             Some(Err(error)) if file.contains('#') => {
                 return Reply::refusal(text::link_error(error));
             }

@@ -27,6 +27,10 @@ impl Input {
         }
     }
 
+    pub fn is_terminal(&self) -> bool {
+        matches!(self, Input::Terminal(_))
+    }
+
     /// `None` at the end of input. Only a terminal shows the prompt.
     pub fn line(&mut self, prompt: &str) -> io::Result<Option<Line>> {
         let Input::Terminal(editor) = self else { return piped_line() };
@@ -35,7 +39,9 @@ impl Input {
                 _ = editor.add_history_entry(&text);
                 Ok(Some(Line::Text(text)))
             }
-            Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+            Err(ReadlineError::Eof) => Ok(None),
+            // Ctrl-C drops the line, not the game.
+            Err(ReadlineError::Interrupted) => Ok(Some(Line::Text(String::new()))),
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                 Ok(Some(Line::Text(char::REPLACEMENT_CHARACTER.to_string())))
             }

@@ -2,13 +2,14 @@
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::Instant;
 
 use super::args::GameArgs;
 use super::files::Files;
 use super::input::{Input, Line};
 use super::{Failure, board, complain};
-use crate::game::Date;
+use crate::game::{Date, Game};
 use crate::play::{Command, Reply, Request, Table, Tone};
 use crate::record::link;
 use crate::text;
@@ -16,45 +17,84 @@ use crate::text;
 struct Session {
     table: Table,
     started: Instant,
+    input: Input,
+    files: Files,
 }
 
 pub(super) fn play(args: &GameArgs) -> Result<ExitCode, Failure> {
-    let mut session = Session { table: Table::seeded(fastrand::u64(..)), started: Instant::now() };
-    let (mut input, mut files) = (Input::open(), Files::default());
-    session.table.today = Some(today());
-    let opening =
-        session.table.apply(Command::NewGame(args.read()?.into()), session.started.elapsed());
+    let mut table = Table::seeded(fastrand::u64(..));
+    table.today = Some(today());
+    let opening = table.apply(Command::NewGame(args.read()?.into()), Default::default());
+    let mut session =
+        Session { table, started: Instant::now(), input: Input::open(), files: Files::default() };
     session.show(&opening.and(text::console::WELCOME))?;
 
-    while let Some(line) = input.line(&session.prompt())? {
-        let now = session.started.elapsed();
-        let mut reply = match line {
-            // An empty line is a way to ask whether a flag has fallen.
-            Line::Text(line) if line.trim().is_empty() => match session.table.tick(now) {
-                Some(flag_fall) => flag_fall,
-                None => continue,
-            },
-            Line::Text(line) => session.table.enter(&line, now),
-            Line::TooLong => Reply::refusal(text::console::LINE_TOO_LONG.to_owned()),
-        };
-        if let Some(flag_fall) = &reply.flag_fall {
-            session.show(flag_fall)?;
+    while let Some(line) = session.input.line(&session.prompt())? {
+        let before = session.input.is_terminal().then(|| session.unsaved()).flatten();
+        let Some(replies) = session.answer(line) else { break };
+        if let Some(left) =
+            before.filter(|before| before.details.id != session.table.game().details.id)
+        {
+            session.say_how_to_resume(&left)?;
         }
-        let reply = match reply.request.take() {
-            None => reply,
-            Some(Request::Save { file, replace }) => files.save(&session.table, &file, replace),
-            Some(Request::Load { file }) => files.load(&mut session.table, &file),
-            Some(Request::Link) => {
-                Reply::note(format!("#{}", link::write(session.table.game(), now)))
-            }
-            Some(Request::Quit) => break,
-        };
-        session.show(&reply)?;
+        replies.iter().try_for_each(|reply| session.show(reply))?;
+    }
+    if let Some(left) = session.unsaved().filter(|_| session.input.is_terminal()) {
+        session.say_how_to_resume(&left)?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
 impl Session {
+    /// `None` when the player leaves.
+    fn answer(&mut self, line: Line) -> Option<Vec<Reply>> {
+        let now = self.started.elapsed();
+        let mut reply = match line {
+            // An empty line is a way to ask whether a flag has fallen.
+            Line::Text(line) if line.trim().is_empty() => {
+                return Some(Vec::from_iter(self.table.tick(now)));
+            }
+            Line::Text(line) => self.table.enter(&line, now),
+            Line::TooLong => Reply::refusal(text::console::LINE_TOO_LONG.to_owned()),
+        };
+        let flag_fall = reply.flag_fall.take().map(|ruling| *ruling);
+        let reply = match reply.request.take() {
+            None => reply,
+            Some(Request::Save { file, replace }) => self.files.save(&self.table, &file, replace),
+            Some(Request::Load { file }) => self.load(&file),
+            Some(Request::Link) => {
+                let link = link::write(&self.table.game().for_friend(now), now);
+                self.table.mark_sent();
+                Reply::note(format!("#{link}"))
+            }
+            Some(Request::Quit) => return None,
+        };
+        Some(flag_fall.into_iter().chain([reply]).collect())
+    }
+
+    fn load(&mut self, file: &str) -> Reply {
+        let reply = self.files.load(&mut self.table, file);
+        if !reply.is_refusal() {
+            self.files.safe = Some(self.table.game().clone());
+        }
+        reply
+    }
+
+    /// The game, if it has moves that leaving it would lose.
+    fn unsaved(&self) -> Option<Arc<Game>> {
+        let game = self.table.game();
+        (!game.history().plies().is_empty() && self.files.safe.as_ref() != Some(game))
+            .then(|| game.clone())
+    }
+
+    fn say_how_to_resume(&self, game: &Game) -> io::Result<()> {
+        writeln!(
+            io::stdout(),
+            "{}",
+            text::console::how_to_resume(&link::write(game, self.started.elapsed()))
+        )
+    }
+
     fn show(&self, reply: &Reply) -> io::Result<()> {
         if reply.is_refusal() {
             complain(&reply.text);
