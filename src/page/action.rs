@@ -44,6 +44,8 @@ pub enum Action {
     Exported(Export),
     /// The browser refused to copy this text.
     NotCopied(Rc<str>),
+    /// The player closed the share sheet.
+    NotSent,
     Open(Arc<Game>, Arrival),
     SetUp(Position),
     /// A new or imported game.
@@ -55,6 +57,8 @@ pub enum Action {
     /// The open game was deleted from storage.
     Deleted,
     Saved(Kept),
+    /// Gives up a game that could not be saved.
+    LeaveUnsaved,
 }
 
 /// What a hand or the keyboard did on the board.
@@ -69,6 +73,8 @@ pub enum Gesture {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Export {
+    /// By the device's share sheet if it has one, and else by copying.
+    SendLink,
     CopyLink,
     CopyPgn,
     CopyFen,
@@ -76,8 +82,12 @@ pub enum Export {
 }
 
 impl Export {
+    pub(super) fn is_link(self) -> bool {
+        matches!(self, Export::SendLink | Export::CopyLink)
+    }
     pub(super) fn confirmation(self) -> &'static str {
         match self {
+            Export::SendLink => page::LINK_SENT,
             Export::CopyLink => page::LINK_COPIED,
             Export::CopyPgn => page::PGN_COPIED,
             Export::CopyFen => page::FEN_COPIED,

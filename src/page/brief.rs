@@ -18,14 +18,17 @@ pub struct Brief {
     pub sheet: Sheet,
     pub game: Packed,
     pub settings: Settings,
+    pub open_key: Option<Key>,
 }
 
 /// What can stand in front of the table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Sheet {
     Menu,
-    NewGame,
-    Games,
+    /// With the FEN of a position that was set up, if one was.
+    NewGame(Option<Rc<str>>),
+    /// With a backup to restore, if there is one.
+    Games(Option<Rc<[u8]>>),
     /// With the file or text to start from, if there is one.
     Import(Option<Result<Rc<[u8]>, FileError>>),
     Share,
@@ -34,6 +37,10 @@ pub enum Sheet {
     /// An answer too long for the message panel.
     Answer(Topic, Rc<str>),
     CopyByHand(Rc<str>),
+    /// The game as a QR code, for another device of the same player.
+    Carry,
+    /// Asks before a game that could not be saved is left.
+    Unsaved,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +74,9 @@ pub enum Choice {
     OpenLink(String),
     OpenSaved(Key),
     Deleted(Key),
+    /// A backup has brought this record up to date.
+    Restored(Key),
+    LeaveUnsaved,
 }
 
 /// A game in its saved form, which is a small part of its size in memory.
@@ -85,7 +95,7 @@ impl Packed {
 
 impl Choice {
     /// What the choice comes to, once the keeper has had its say.
-    pub fn action(self, keeper: &mut Keeper<impl Store>) -> Option<Action> {
+    pub fn action(self, keeper: &mut Keeper<impl Store>, now: Duration) -> Option<Action> {
         Some(match self {
             Choice::Show(sheet) => Action::Show(sheet),
             Choice::Close => Action::CloseSheet,
@@ -93,7 +103,9 @@ impl Choice {
             Choice::Export(export) => Action::Export(export),
             Choice::StartEditing => Action::StartEditing,
             Choice::Flip => Action::Command(Command::Flip),
-            Choice::Claim => Action::Command(Command::Claim(Declared::Nothing)),
+            Choice::Claim => Action::Command(Command::Claim(Declared::Whatever)),
+            Choice::LeaveUnsaved => Action::LeaveUnsaved,
+            Choice::Restored(key) => keeper.refresh(&key, now)?,
             Choice::Begin { game, skipped_variations } => {
                 game.unpack().map_or_else(Action::BadRecord, |game| {
                     Action::Begin(Box::new(ReadGame { game, skipped_variations }))

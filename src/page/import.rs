@@ -1,6 +1,8 @@
 //! Reads a pasted text or a file, a slice at a time, so that the page stays alive.
 
-use super::{Choice, FileError, Packed, Summary};
+use std::rc::Rc;
+
+use super::{Choice, FileError, Packed, Sheet, Summary, is_backup};
 use crate::record::link;
 use crate::record::pgn::Reader;
 use crate::text::{self, page};
@@ -27,6 +29,8 @@ pub enum Stage {
     },
     /// The text was a link or a FEN.
     Linked(String),
+    /// The file was a backup, which goes to My games whole.
+    Backup(Rc<[u8]>),
     Read,
     /// Nothing came of it, for this reason.
     Stopped(String),
@@ -52,6 +56,9 @@ impl Import {
             Ok(_) | Err(FileError::TooLarge) => return Import::stopped(page::FILE_TOO_LARGE),
             Err(FileError::Unreadable) => return Import::stopped(page::FILE_UNREADABLE),
         };
+        if is_backup(bytes) {
+            return Import { stage: Stage::Backup(bytes.into()), ..Import::default() };
+        }
         let text = str::from_utf8(bytes).unwrap_or("").trim_start_matches('\u{feff}');
         let stage = match link::recognise(text) {
             Some(Ok(_)) => Stage::Linked(text.to_owned()),
@@ -100,6 +107,7 @@ impl Import {
     pub fn obvious_choice(&self) -> Option<Choice> {
         match (&self.stage, &self.found[..], self.refused) {
             (Stage::Linked(text), ..) => Some(Choice::OpenLink(text.clone())),
+            (Stage::Backup(bytes), ..) => Some(Choice::Show(Sheet::Games(Some(bytes.clone())))),
             (Stage::Read, [only], 0) => Some(only.opening()),
             _ => None,
         }

@@ -8,13 +8,16 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::{Action, Key, Shelf, Store};
-use crate::game::Game;
+use crate::game::{Game, Standing};
+use crate::record::RecordError;
 use crate::record::link::{LinkError, Linked};
 use crate::record::saved;
 use crate::text::page;
 
 /// Names the open game: for this tab across reloads, and for the next tab to be opened.
 const CURRENT_KEY: &str = "arbiter:current";
+/// A tab that has not written its running clock for this long has gone.
+const SILENCE: Duration = Duration::from_secs(3);
 
 pub struct Keeper<S> {
     pub shelf: Shelf<S>,
@@ -23,6 +26,8 @@ pub struct Keeper<S> {
     dice: Rng,
     /// `None` until the game has been saved once.
     record: Option<Record>,
+    /// The record before, for a player who decides not to leave it after all.
+    previous: Option<Record>,
 }
 
 /// The open game's record, as this tab last saw it.
@@ -31,6 +36,8 @@ struct Record {
     text: String,
     revision: u64,
     game: Arc<Game>,
+    /// When another tab was last heard to be running the clock.
+    heard_at: Option<Duration>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +56,8 @@ pub enum Arrival {
     Behind,
     /// A link has gone another way than the saved game, and both are kept.
     Diverges,
+    /// A link brings no move, but the answer to a draw offer.
+    Declines,
 }
 
 impl Arrival {
@@ -57,13 +66,24 @@ impl Arrival {
             Arrival::AsAsked => None,
             Arrival::Behind => Some(page::LINK_IS_BEHIND),
             Arrival::Diverges => Some(page::LINK_DIVERGES),
+            Arrival::Declines => Some(page::LINK_DECLINES),
         }
     }
 }
 
 impl<S: Store> Keeper<S> {
     pub fn new(lasting: S, tab: S, seed: u64) -> Keeper<S> {
-        Keeper { shelf: Shelf(lasting), tab, dice: Rng::with_seed(seed), record: None }
+        Keeper {
+            shelf: Shelf(lasting),
+            tab,
+            dice: Rng::with_seed(seed),
+            record: None,
+            previous: None,
+        }
+    }
+
+    pub fn open_key(&self) -> Option<Key> {
+        self.record.as_ref().map(|record| record.key.clone())
     }
 
     /// Brings back the game that the player had open.
@@ -74,68 +94,86 @@ impl<S: Store> Keeper<S> {
 
     /// `None` if there is no such record.
     pub fn open(&mut self, key: Key) -> Option<Action> {
-        let text = self.shelf.text(&key)?;
-        Some(match saved::read(&text) {
-            Ok(saved) => {
-                let game = Arc::new(saved.game);
-                self.hold(Record { key, text, revision: saved.revision, game: game.clone() });
-                Action::Open(game, Arrival::AsAsked)
-            }
+        Some(match self.load(key, None)? {
+            Ok(record) => Action::Open(self.switch_to(record), Arrival::AsAsked),
             Err(error) => Action::BadRecord(error),
         })
     }
 
-    /// Opens a link, in the place of the saved game that it continues if there is one.
+    /// Opens a link, in the place of the saved copy of its game if there is one.
     pub fn receive(&mut self, link: Result<Linked, LinkError>) -> Action {
-        let linked: Arc<Game> = match link {
-            Ok(Linked::Game(game)) => game.into(),
+        let mut linked = match link {
+            Ok(Linked::Game(game)) => *game,
             Ok(Linked::Position(position)) => return Action::SetUp(position),
             Err(error) => return Action::BadLink(error),
         };
-        let keys: Vec<Key> = self.shelf.keys().filter(|key| key.is_of(linked.details.id)).collect();
-        let (mut continued, mut arrival) = (None, Arrival::AsAsked);
-        for key in keys {
-            let Some(Ok(saved)) = self.shelf.read(&key) else { continue };
-            let is_level = linked.history().plies().len() == saved.game.history().plies().len();
-            let brings_offer =
-                is_level && linked.offer().is_some() && saved.game.outcome().is_none();
-            if linked.is_continued_by(&saved.game) && !brings_offer {
-                self.open(key);
-                let arrival = if is_level { Arrival::AsAsked } else { Arrival::Behind };
-                return Action::Open(saved.game.into(), arrival);
-            } else if saved.game.is_continued_by(&linked) {
-                continued = Some(key);
-            } else {
-                arrival = Arrival::Diverges;
+        let keys = self.shelf.keys().filter(|key| key.is_of(linked.details.id));
+        let copies = keys.filter_map(|key| self.load(key, None)?.ok());
+        let copies = copies.map(|copy| (linked.standing_to(&copy.game), copy));
+        match copies.min_by_key(|&(standing, _)| standing) {
+            Some((Standing::Level, copy)) => Action::Open(self.switch_to(copy), Arrival::AsAsked),
+            Some((Standing::Behind, copy)) => Action::Open(self.switch_to(copy), Arrival::Behind),
+            Some((Standing::Ahead, copy)) => {
+                let kept = self.switch_to(copy);
+                if kept.friend().is_some() {
+                    linked.details.seats = kept.details.seats;
+                }
+                let declines = kept.offer().is_some()
+                    && linked.offer().is_none()
+                    && linked.outcome().is_none();
+                Action::Open(
+                    linked.into(),
+                    if declines { Arrival::Declines } else { Arrival::AsAsked },
+                )
+            }
+            other => {
+                self.previous =
+                    self.record.take().filter(|record| !record.key.is_of(linked.details.id));
+                Action::Open(linked.into(), other.map_or(Arrival::AsAsked, |_| Arrival::Diverges))
             }
         }
-        self.record = None;
-        match continued.and_then(|key| self.open(key)) {
-            Some(_) => Action::Open(linked, Arrival::AsAsked),
-            None => Action::Open(linked, arrival),
+    }
+
+    /// Writes what has changed: the game, or else its running clock. Looking on writes nothing.
+    pub fn save(&mut self, game: &Arc<Game>, now: Duration) -> Kept {
+        let is_of_game = |record: &mut Record| record.key.is_of(game.details.id);
+        if !self.record.as_mut().is_some_and(is_of_game) {
+            let resumed = self.previous.take_if(is_of_game);
+            self.previous = std::mem::replace(&mut self.record, resumed);
+        }
+        match &self.record {
+            Some(record) if record.game == *game => {
+                if record.heard_at.is_none_or(|heard_at| now > heard_at + SILENCE) {
+                    self.shelf.write_clock(&record.key, record.revision, game, now);
+                }
+                Kept::InPlace
+            }
+            _ => self.write(game, now),
         }
     }
 
-    /// Writes the game if it has changed. Merely opening a game must not disturb another tab.
-    pub fn save(&mut self, game: &Arc<Game>, now: Duration) -> Kept {
-        let is_running = game.clock().is_some_and(|clock| clock.is_running());
-        if self.is_saved(game) && !is_running { Kept::InPlace } else { self.write(game, now) }
-    }
-
-    /// Another tab has written to storage under this name.
+    /// Somebody else has written to storage under this name.
     pub fn notice(&mut self, name: &str, game: &Arc<Game>, now: Duration) -> Option<Action> {
-        let is_saved = self.is_saved(game);
-        let record = self.record.as_mut().filter(|record| record.key.name() == name)?;
-        let text = self.shelf.text(&record.key).filter(|text| *text != record.text)?;
-        match saved::read(&text) {
+        let record = self.record.as_mut().filter(|record| record.key.owns(name))?;
+        record.heard_at = Some(now);
+        let (key, revision, is_saved) = (record.key.clone(), record.revision, record.game == *game);
+        let is_as_known = self.shelf.text(&key)? == record.text;
+        if is_as_known && (game.is_clock_running() || !is_saved) {
+            return None;
+        }
+        match self.load(key, Some(now))? {
             // Moves that could not be saved exist only here, so they must not be replaced.
-            Ok(saved) if saved.revision > record.revision && is_saved => {
-                (record.text, record.revision, record.game) =
-                    (text, saved.revision, saved.game.into());
-                Some(Action::Follow(record.game.clone()))
+            Ok(newer) if is_saved && (is_as_known || newer.revision > revision) => {
+                Some(Action::Follow(self.record.insert(newer).game.clone()))
             }
             _ => Some(Action::Saved(self.write(game, now))),
         }
+    }
+
+    /// A record has been rewritten from a sheet.
+    pub fn refresh(&mut self, key: &Key, now: Duration) -> Option<Action> {
+        let game = self.record.as_ref()?.game.clone();
+        self.notice(key.name(), &game, now)
     }
 
     /// A record has been deleted.
@@ -143,35 +181,55 @@ impl<S: Store> Keeper<S> {
         self.record.take_if(|record| record.key == *key).map(|_| Action::Deleted)
     }
 
-    fn is_saved(&self, game: &Arc<Game>) -> bool {
-        self.record.as_ref().is_some_and(|record| record.game == *game)
+    /// With `heard_at`, a clock that is running in another tab runs here too.
+    fn load(&self, key: Key, heard_at: Option<Duration>) -> Option<Result<Record, RecordError>> {
+        let text = self.shelf.text(&key)?;
+        Some(saved::read(&text).map(|saved::Saved { mut game, revision, .. }| {
+            if let Some(spent) = self.shelf.clock(&key, revision) {
+                game.set_clock(spent, heard_at);
+            }
+            Record { key, text, revision, game: game.into(), heard_at }
+        }))
     }
 
     fn write(&mut self, game: &Arc<Game>, now: Duration) -> Kept {
-        self.record.take_if(|record| !record.key.is_of(game.details.id));
         let is_overwritten = |record: &mut Record| {
             self.shelf.text(&record.key).is_some_and(|text| text != record.text)
         };
-        let kept = self.record.take_if(is_overwritten).map_or(Kept::InPlace, |_| Kept::AsCopy);
+        let overwritten = self.record.take_if(is_overwritten);
+        // Two tabs that see one flag fall both write it, and that is no quarrel.
+        if let Some(Ok(theirs)) =
+            overwritten.as_ref().and_then(|record| self.load(record.key.clone(), None))
+            && theirs.game == *game
+        {
+            self.record = Some(theirs);
+            return Kept::InPlace;
+        }
         let (key, revision) = match &self.record {
             Some(record) => (record.key.clone(), record.revision.saturating_add(1)),
             None if game.is_blank() => {
                 self.point_at("");
-                return kept;
+                return Kept::InPlace;
             }
             None => (Key::fresh(game.details.id, self.dice.u64(..)), 1),
         };
         let text = saved::write(game, revision, now);
+        // The clock goes first, so that a tab which hears of the record finds it running.
+        self.shelf.write_clock(&key, revision, game, now);
         if self.shelf.write(&key, &text).is_err() {
+            self.shelf.remove_clock(&key);
             return Kept::Not;
         }
-        self.hold(Record { key, text, revision, game: game.clone() });
-        kept
+        self.point_at(key.name());
+        self.record = Some(Record { key, text, revision, game: game.clone(), heard_at: None });
+        overwritten.map_or(Kept::InPlace, |_| Kept::AsCopy)
     }
 
-    fn hold(&mut self, record: Record) {
+    fn switch_to(&mut self, record: Record) -> Arc<Game> {
         self.point_at(record.key.name());
-        self.record = Some(record);
+        let game = record.game.clone();
+        self.previous = self.record.replace(record);
+        game
     }
 
     fn point_at(&self, name: &str) {

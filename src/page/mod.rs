@@ -3,6 +3,7 @@
 //! Nothing here knows of Yew, so all of it is tested natively.
 
 mod action;
+mod backup;
 mod brief;
 mod import;
 mod keeper;
@@ -19,15 +20,16 @@ mod tests;
 mod view;
 
 pub use action::{Action, Export, Gesture, Moment};
+pub use backup::{Restored, is_backup};
 pub use brief::{Brief, Choice, FileError, Packed, Sheet, Topic};
 pub use import::{Found, Import, MAX_IMPORT_BYTES, Stage};
 pub use keeper::{Arrival, Keeper, Kept};
 pub use message::Message;
 pub use motion::Motion;
-pub use new_game::{ClockChoice, ClockField, FormError, NewGameForm};
+pub use new_game::{ClockChoice, ClockField, FormError, NewGameForm, Opponent};
 pub use press::{Pointer, Press};
 pub use reduce::{Hand, Page};
 pub use settings::{Scheme, Seating, Settings};
 pub use shelf::{Entry, Key, Shelf, Summary};
 pub use store::{Store, Unavailable};
-pub use view::{Asked, PlayerView, Prompt, Tools};
+pub use view::{Asked, PlayerView, Prompt, Sending, Tools};

@@ -1,11 +1,13 @@
 //! The choices for a new game, as they stand in the form, and what they come to.
 
+use std::rc::Rc;
 use std::time::Duration;
 
-use crate::game::{Game, Period, Plain, TimeControl};
+use crate::game::{Game, Period, Plain, Seat, TimeControl};
+use crate::notation::fen;
 use crate::play::{NewGame, Start};
 use crate::record::time_control::{self, Unit};
-use crate::rules::{ByColor, Color, StartNumber, Variant};
+use crate::rules::{ByColor, Color, Odds, Role, StartNumber, Variant};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NewGameForm {
@@ -16,6 +18,23 @@ pub struct NewGameForm {
     pub variant: Variant,
     /// Empty for a random Chess960 array.
     pub number: String,
+    /// The FEN of a position that was set up, which stands in for the array.
+    pub set_up: Option<Rc<str>>,
+    pub odds: Option<Role>,
+    pub odds_giver: Color,
+    pub opponent: Opponent,
+    /// The side that is played here, if the opponent is not.
+    pub own_side: Color,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Here,
+    Friend,
+}
+
+impl Opponent {
+    pub const ALL: [Opponent; 2] = [Opponent::Here, Opponent::Friend];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,16 +114,40 @@ impl ClockField {
 }
 
 impl NewGameForm {
-    /// The form starts with the last game's players and clock.
-    pub fn after(last: &Game) -> NewGameForm {
+    pub const ODDS: [Option<Role>; 5] =
+        [None, Some(Role::Pawn), Some(Role::Knight), Some(Role::Rook), Some(Role::Queen)];
+
+    /// The form starts with the last game's choices, unless that game was only imported.
+    pub fn after(last: &Game, set_up: Option<Rc<str>>) -> NewGameForm {
+        // A game gets its date from its first move here.
+        let is_imported = !last.details.tags.is_empty()
+            || (last.details.date.is_none() && !last.history().plies().is_empty());
+        let castling =
+            |text, variant| fen::read(text, variant).map(|position| position.setup().castling);
+        let variant = match set_up.as_deref() {
+            Some(text)
+                if castling(text, Variant::Standard) != castling(text, Variant::Chess960) =>
+            {
+                Variant::Chess960
+            }
+            None if !is_imported => last.position().variant(),
+            _ => Variant::Standard,
+        };
         let control = last.clock().map(|clock| clock.control);
         let clock = control.map_or(ClockChoice::Untimed, ClockChoice::Preset);
         NewGameForm {
-            names: ByColor::from_fn(|color| last.details.names[color].to_string()),
+            names: ByColor::from_fn(|color| {
+                if is_imported { "" } else { &last.details.names[color] }.to_owned()
+            }),
             clock: if ClockChoice::ALL.contains(&clock) { clock } else { ClockChoice::Custom },
             custom: ClockField::ALL.map(|field| field.text(control)),
-            variant: Variant::Standard,
+            variant,
             number: String::new(),
+            set_up,
+            odds: None,
+            odds_giver: Color::White,
+            opponent: last.friend().map_or(Opponent::Here, |_| Opponent::Friend),
+            own_side: last.own_side().unwrap_or(Color::White),
         }
     }
 
@@ -117,7 +160,9 @@ impl NewGameForm {
     }
 
     pub fn read(&self) -> Result<NewGame, FormError> {
+        let set_up = self.set_up.as_ref().and_then(|text| fen::read(text, self.variant).ok());
         let start = match (self.variant, self.number.trim()) {
+            _ if let Some(position) = set_up => Start::From(position),
             (Variant::Standard, _) => Start::Standard,
             (Variant::Chess960, "") => Start::Chess960(None),
             (Variant::Chess960, number) => {
@@ -126,15 +171,19 @@ impl NewGameForm {
             }
         };
         let control = match self.clock {
+            _ if self.opponent == Opponent::Friend => None,
             ClockChoice::Untimed => None,
             ClockChoice::Preset(control) => Some(control),
             ClockChoice::Custom => Some(self.custom_control().map_err(FormError::Clock)?),
         };
-        Ok(NewGame {
-            start,
-            names: ByColor::from_fn(|color| Plain::new(&self.names[color])),
-            control,
-        })
+        let mut seats = ByColor::default();
+        seats[!self.own_side] = match self.opponent {
+            Opponent::Here => Seat::Here,
+            Opponent::Friend => Seat::Friend,
+        };
+        let names = ByColor::from_fn(|color| Plain::new(&self.names[color]));
+        let odds = self.odds.map(|role| Odds { giver: self.odds_giver, role });
+        Ok(NewGame { start, names, control, odds, seats })
     }
 
     /// The error is the first field that is wrong.

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::{Action, Export, Gesture, Kept, Message, Moment, Seating, Settings, Sheet, Topic};
-use crate::play::{Command, Edit, Editor, Query, Reply, Request, Start, Step, Table};
+use crate::notation::fen;
+use crate::play::{Command, Edit, Editor, Query, Reply, Request, Step, Table, Tone};
 use crate::record::link::{self, Linked};
 use crate::rules::Color;
 use crate::text::{self, page};
@@ -23,6 +24,8 @@ pub struct Page {
     /// Asked for by the latest action, and for the browser to carry out.
     pub export: Option<Export>,
     pub is_unsaved: bool,
+    /// The action that would leave an unsaved game, while the player is asked about it.
+    leaving: Option<Box<Action>>,
 }
 
 /// What the player points with.
@@ -46,6 +49,7 @@ impl Page {
             settings,
             export: None,
             is_unsaved: false,
+            leaving: None,
         };
         page.turn_to_mover();
         page
@@ -56,14 +60,27 @@ impl Page {
         if self.is_idle(&action, moment.now) {
             return None;
         }
+        if let Action::LeaveUnsaved = action {
+            let forgiven = Page { is_unsaved: false, leaving: None, sheet: None, ..self.clone() };
+            return forgiven.after(*self.leaving.clone()?, moment);
+        }
+        let risky = (self.is_unsaved && !matches!(action, Action::Deleted))
+            .then(|| Box::new(action.clone()));
         let mut next = self.clone();
         next.table.today = Some(moment.today);
         let typed =
             if let Action::Typed(line) = &action { Some(line.as_str().into()) } else { None };
         if let Some(reply) = next.act(action, moment.now) {
+            if reply.tone == Tone::Swapped && next.game().own_side().is_none() {
+                // The colours change edges, so that the people need not.
+                next.table.face(!self.bottom());
+            }
             let refused_line = typed.filter(|_| reply.is_refusal());
             next.message = Message::new(reply);
             next.message.refused_line = refused_line;
+        }
+        if risky.is_some() && next.game().details.id != self.game().details.id {
+            return Some(Page { leaving: risky, sheet: Some(Sheet::Unsaved), ..self.clone() });
         }
         if next.mover() != self.mover() || next.settings.seating != self.settings.seating {
             next.turn_to_mover();
@@ -96,6 +113,10 @@ impl Page {
         match action {
             Action::Command(command) => return Some(self.clear().apply(command, now)),
             Action::Typed(line) => return self.enter(&line, now),
+            Action::Show(Sheet::Carry) => {
+                self.sheet = Some(Sheet::Carry);
+                return self.pause(now).then(|| note(page::CLOCK_PAUSED));
+            }
             Action::Show(sheet) => self.sheet = Some(sheet),
             Action::CloseSheet => (self.sheet, self.export) = (None, None),
             Action::NoSheets => {
@@ -109,16 +130,22 @@ impl Page {
 
             Action::StartEditing => return Some(self.start_editing(now)),
             Action::Edit(edit) => return Some(self.editor.as_mut()?.apply(edit)),
-            Action::PlayEdited => return self.play_edited(now),
+            Action::PlayEdited => match self.editor?.position() {
+                Ok(position) => {
+                    self.sheet = Some(Sheet::NewGame(Some(fen::write(&position).into())))
+                }
+                Err(refusal) => return Some(refusal),
+            },
             Action::StopEditing => return Some(self.clear().apply(Command::Step(Step::Last), now)),
 
             Action::Export(export) => (self.sheet, self.export) = (None, Some(export)),
             Action::Exported(export) => {
-                self.export = None;
-                return Some(note(export.confirmation()));
+                return Some(self.finish_export(export.confirmation(), now));
             }
+            Action::NotSent => self.export = None,
             Action::NotCopied(text) => {
-                (self.sheet, self.export) = (Some(Sheet::CopyByHand(text)), None)
+                self.sheet = Some(Sheet::CopyByHand(text));
+                return Some(self.finish_export(page::NOT_COPIED, now));
             }
             Action::Open(game, arrival) => {
                 let opened = self.clear().open(game);
@@ -142,6 +169,7 @@ impl Page {
             Action::Deleted => {
                 return Some(self.table.apply(Command::NewGame(Box::default()), now));
             }
+            Action::LeaveUnsaved => {}
             Action::Saved(kept) => {
                 self.is_unsaved = kept == Kept::Not;
                 if kept == Kept::AsCopy {
@@ -193,20 +221,25 @@ impl Page {
 
     /// A running clock is paused: its game is out of sight for now.
     fn start_editing(&mut self, now: Duration) -> Reply {
-        let was_running = !self.clear().apply(Command::Pause, now).is_refusal();
+        self.clear();
+        let was_running = self.pause(now);
         self.editor = Some(Editor::new(self.table.shown_position()));
         let help = if self.hand == Hand::Finger { page::EDITOR_TAP } else { page::EDITOR_CLICK };
         if was_running { note(help).and(page::CLOCK_PAUSED) } else { note(help) }
     }
 
-    fn play_edited(&mut self, now: Duration) -> Option<Reply> {
-        Some(match self.editor?.position() {
-            Ok(position) => {
-                let settings = self.table.same_players(Start::From(position));
-                self.clear().apply(Command::NewGame(settings.into()), now)
-            }
-            Err(refusal) => refusal,
-        })
+    /// Once a link is out, a clock here would run against a player who cannot see it.
+    fn finish_export(&mut self, sentence: &str, now: Duration) -> Reply {
+        if !self.export.take().is_some_and(Export::is_link) {
+            return note(sentence);
+        }
+        self.table.mark_sent();
+        if self.pause(now) { note(sentence).and(page::PAUSED_FOR_LINK) } else { note(sentence) }
+    }
+
+    /// Says whether a clock was running.
+    fn pause(&mut self, now: Duration) -> bool {
+        self.game().is_clock_running() && !self.table.apply(Command::Pause, now).is_refusal()
     }
 
     /// Changes whenever somebody else has the move, in this game or in another.
@@ -216,7 +249,7 @@ impl Page {
     }
 
     fn turn_to_mover(&mut self) {
-        if self.settings.seating == Seating::TurnBoard {
+        if self.settings.seating == Seating::TurnBoard && self.game().own_side().is_none() {
             self.table.face(self.table.game().position().turn());
         }
     }

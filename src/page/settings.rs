@@ -7,6 +7,7 @@ use super::Store;
 const SEATING_KEY: &str = "arbiter:setting:seating";
 const SCHEME_KEY: &str = "arbiter:setting:board";
 const SOUND_KEY: &str = "arbiter:setting:sound";
+const SPIN_KEY: &str = "arbiter:setting:spin";
 const FLIPPED_KEY: &str = "arbiter:setting:flipped";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +15,8 @@ pub struct Settings {
     pub seating: Seating,
     pub scheme: Scheme,
     pub sound: bool,
+    /// Face to face, the pieces turn towards the player to move.
+    pub spin: bool,
     pub flipped: bool,
 }
 
@@ -75,6 +78,7 @@ impl Settings {
                 .find(|one| is(SCHEME_KEY, one.code()))
                 .unwrap_or_default(),
             sound: !is(SOUND_KEY, switch(false)),
+            spin: is(SPIN_KEY, switch(true)),
             flipped: is(FLIPPED_KEY, switch(true)),
         }
     }
@@ -89,8 +93,9 @@ impl Settings {
         }
     }
 
-    fn entries(self) -> [(&'static str, &'static str); 4] {
+    fn entries(self) -> [(&'static str, &'static str); 5] {
         [
+            (SPIN_KEY, switch(self.spin)),
             (SEATING_KEY, self.seating.code()),
             (SCHEME_KEY, self.scheme.code()),
             (SOUND_KEY, switch(self.sound)),

@@ -1,17 +1,21 @@
 //! The saved games in this browser, one storage key each.
 
 use std::cmp::Reverse;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Store, Unavailable};
 use crate::game::{Game, GameId};
+use crate::record::RecordError;
 use crate::record::saved::{self, Saved};
-use crate::record::{RecordError, pgn};
+use crate::rules::Board;
 use crate::text::page;
 
 /// All of an owner's GitHub pages share one storage, so our keys carry our name.
 const PREFIX: &str = "arbiter:game:";
+/// A running clock changes each second, so it is written apart from its game.
+const CLOCK_PREFIX: &str = "arbiter:clock:";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Key(String);
@@ -31,17 +35,27 @@ pub struct Entry {
 pub struct Summary {
     pub players: String,
     pub facts: String,
+    pub board: Board,
+    /// All that a search looks through, in lower case.
+    words: String,
 }
 
 impl Summary {
     pub fn of(game: &Game) -> Summary {
-        Summary { players: page::players(game), facts: page::facts(game) }
+        let (players, facts) = (page::players(game), page::facts(game));
+        let tags = game.details.tags.iter().map(|(_, value)| &**value);
+        let words = [&*players, &facts]
+            .into_iter()
+            .chain(tags)
+            .collect::<Vec<_>>()
+            .join(" ")
+            .to_lowercase();
+        Summary { players, facts, board: *game.position().board(), words }
     }
 
+    /// Whether it holds every word of the search, in any order and any case.
     pub fn matches(&self, search: &str) -> bool {
-        format!("{} {}", self.players, self.facts)
-            .to_ascii_lowercase()
-            .contains(&search.to_ascii_lowercase())
+        search.to_lowercase().split([' ', ',']).all(|word| self.words.contains(word))
     }
 }
 
@@ -63,6 +77,15 @@ impl Key {
         self.0.starts_with(&Key::stem(id))
     }
 
+    /// Whether this name is that of the record, or of its clock.
+    pub(super) fn owns(&self, name: &str) -> bool {
+        name == self.0 || name == self.clock_name()
+    }
+
+    fn clock_name(&self) -> String {
+        self.0.replacen(PREFIX, CLOCK_PREFIX, 1)
+    }
+
     fn stem(id: GameId) -> String {
         format!("{PREFIX}{:x}-", id.0)
     }
@@ -79,6 +102,7 @@ impl<S: Store> Shelf<S> {
 
     pub fn remove(&self, key: &Key) {
         self.0.remove(key.name());
+        self.remove_clock(key);
     }
 
     /// The latest first.
@@ -93,11 +117,27 @@ impl<S: Store> Shelf<S> {
         entries
     }
 
-    /// Every game that can be read, the earliest first.
-    pub fn pgn(&self) -> String {
-        let entries = self.entries();
-        let games = entries.iter().rev().filter_map(|entry| self.read(&entry.key)?.ok());
-        games.map(|saved| pgn::write(&saved.game)).collect()
+    /// The time spent on the turn, if the clock was last seen running in this revision.
+    pub(super) fn clock(&self, key: &Key, revision: u64) -> Option<Duration> {
+        let text = self.0.get(&key.clock_name())?;
+        text.strip_prefix(&format!("{revision}."))?.parse().ok().map(Duration::from_millis)
+    }
+
+    pub(super) fn write_clock(&self, key: &Key, revision: u64, game: &Game, now: Duration) {
+        match game.clock() {
+            Some(clock) if clock.is_running() => {
+                _ = self.0.set(
+                    &key.clock_name(),
+                    &format!("{revision}.{}", clock.spent(now).as_millis()),
+                );
+            }
+            Some(_) if self.clock(key, revision).is_none() => self.remove_clock(key),
+            _ => {}
+        }
+    }
+
+    pub(super) fn remove_clock(&self, key: &Key) {
+        self.0.remove(&key.clock_name());
     }
 
     pub(super) fn read(&self, key: &Key) -> Option<Result<Saved, RecordError>> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Export, Page, Seating};
-use crate::game::{Claim, Clock, Game, Outcome, Score};
+use crate::game::{Clock, Game, Outcome, Score};
 use crate::notation::fen;
 use crate::play::{BoardView, Question, Step, Tally, Tone};
 use crate::record::link;
@@ -20,11 +20,16 @@ pub struct PlayerView {
     pub clock: Option<Clock>,
     /// In the position on show, which may not be the live one.
     pub is_to_move: bool,
+    /// The game goes on, and this side is played here.
     pub is_playing: bool,
+    /// Face to face, each player asks for their own take-back.
+    pub may_take_back: bool,
+    /// The points in a match of more than this one game.
+    pub points: Option<String>,
     pub has_won: bool,
     pub asked: Option<Asked>,
-    /// A draw that this player could claim, and the words for claiming it.
-    pub claim: Option<(Claim, String)>,
+    /// The words for claiming a draw, if this player could.
+    pub claim: Option<String>,
 }
 
 /// A question that waits for one player's answer.
@@ -32,19 +37,30 @@ pub struct PlayerView {
 pub enum Asked {
     Resignation,
     Draw,
+    TakeBack,
 }
 
 /// What the page puts forward as the next thing to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Prompt {
     LookingBack,
-    Result { headline: String, outcome: Outcome },
+    Result { headline: String, outcome: Outcome, score: Option<String>, has_news: bool },
+    ByLink(Sending),
+}
+
+/// Where a game by link stands, for the player here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sending {
+    YourMove { has_news: bool },
+    Ready,
+    Waiting,
 }
 
 /// Which of the buttons beside the game can do something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tools {
     pub can_redo: bool,
+    pub has_begun: bool,
     /// `None` if there is no clock to stop or start.
     pub is_clock_running: Option<bool>,
 }
@@ -75,12 +91,24 @@ impl Page {
     }
 
     pub fn is_face_to_face(&self) -> bool {
-        self.settings.seating == Seating::FaceToFace && self.editor.is_none()
+        self.settings.seating == Seating::FaceToFace
+            && self.editor.is_none()
+            && self.game().own_side().is_none()
+    }
+
+    /// Whether the far player's things face that player. After the game everything faces one way.
+    pub fn is_far_end_turned(&self) -> bool {
+        self.is_face_to_face() && self.game().outcome().is_none()
+    }
+
+    /// A game by link keeps its clock, but never runs it.
+    pub fn clock(&self) -> Option<Clock> {
+        self.game().clock().filter(|_| self.game().friend().is_none())
     }
 
     /// Whether the player to move sits at the far edge, and reads everything upside down.
     pub fn is_far_turn(&self) -> bool {
-        self.is_face_to_face() && self.game().position().turn() != self.bottom()
+        self.is_far_end_turned() && self.game().position().turn() != self.bottom()
     }
 
     /// The side whose pawn waits to become a piece.
@@ -95,17 +123,19 @@ impl Page {
             Some(index) => &self.game().history().plies().get(index)?.note.as_ref()?.comment,
             None => &self.game().details.preface,
         };
-        Some(comment.prose())
-            .filter(|prose| !prose.is_empty() && matches!(self.message.tone(), Tone::Looking | Tone::Rearranged))
+        Some(comment.prose()).filter(|prose| {
+            !prose.is_empty() && matches!(self.message.tone(), Tone::Looking | Tone::Rearranged)
+        })
     }
 
     pub fn player(&self, color: Color) -> PlayerView {
         let game = self.game();
-        let is_playing = game.outcome().is_none() && self.editor.is_none();
-        let asked = if self.table.question() == Some(Question::Resignation(color)) {
-            Some(Asked::Resignation)
-        } else {
-            (is_playing && game.offer() == Some(!color)).then_some(Asked::Draw)
+        let is_on = game.outcome().is_none();
+        let is_playing = is_on && game.is_here(color);
+        let asked = match self.table.question() {
+            Some(Question::Resignation(loser)) if loser == color => Some(Asked::Resignation),
+            Some(Question::TakeBack { by }) if by != color => Some(Asked::TakeBack),
+            _ => (is_playing && game.offer() == Some(!color)).then_some(Asked::Draw),
         };
         let may_claim = is_playing && game.position().turn() == color;
         let claim = may_claim.then(|| game.available_claim()).flatten();
@@ -113,13 +143,15 @@ impl Page {
             color,
             name: text::player(&game.details, color).to_owned(),
             tally: self.table.tallies()[color],
-            clock: game.clock(),
-            is_to_move: (is_playing || self.is_looking_back())
+            clock: self.clock(),
+            may_take_back: self.is_face_to_face(),
+            points: game.is_in_match().then(|| page::points(game.match_score()[color])),
+            is_to_move: (is_on || self.is_looking_back())
                 && self.table.shown_position().turn() == color,
             is_playing,
             has_won: game.outcome().map(Outcome::score) == Some(Score::Win(color)),
             asked,
-            claim: claim.map(|claim| (claim, page::claim_button(game.position(), claim))),
+            claim: claim.map(|claim| page::claim_button(game.position(), claim)),
         }
     }
 
@@ -127,20 +159,46 @@ impl Page {
         if self.is_looking_back() {
             return Some(Prompt::LookingBack);
         }
-        let outcome = self.game().outcome()?;
-        Some(Prompt::Result { headline: page::result_headline(self.game(), outcome), outcome })
+        let (game, has_news) = (self.game(), self.game().has_news());
+        if let Some(outcome) = game.outcome() {
+            let first = if outcome.score() == Score::Win(Color::Black) {
+                Color::Black
+            } else {
+                Color::White
+            };
+            let score = game.is_in_match().then(|| page::score_line(game, first));
+            return Some(Prompt::Result {
+                headline: page::result_headline(game, outcome),
+                outcome,
+                score,
+                has_news,
+            });
+        }
+        let friend = game.friend()?;
+        let is_ours = game.position().turn() != friend && game.offer() != Some(!friend);
+        Some(Prompt::ByLink(match (is_ours, has_news) {
+            (true, _) => Sending::YourMove { has_news: has_news && game.postmarks.sent.is_some() },
+            (false, true) => Sending::Ready,
+            (false, false) => Sending::Waiting,
+        }))
     }
 
     pub fn tools(&self) -> Tools {
         let game = self.game();
-        let clock = game.clock().filter(|_| game.outcome().is_none());
-        Tools { can_redo: game.can_redo(), is_clock_running: clock.map(|clock| clock.is_running()) }
+        let clock = self.clock().filter(|_| game.outcome().is_none());
+        Tools {
+            can_redo: game.can_redo(),
+            has_begun: game.can_take_back(),
+            is_clock_running: clock.map(|clock| clock.is_running()),
+        }
     }
 
     /// The text of an export. `address` is the page's own, for a link to start with.
     pub fn contents(&self, export: Export, address: &str, now: Duration) -> String {
         match export {
-            Export::CopyLink => format!("{address}#{}", link::write(self.game(), now)),
+            Export::SendLink | Export::CopyLink => {
+                format!("{address}#{}", link::write(&self.game().for_friend(now), now))
+            }
             Export::CopyPgn | Export::DownloadPgn => self.table.pgn(),
             Export::CopyFen => fen::write(self.table.shown_position()),
         }

@@ -1,8 +1,9 @@
 use super::*;
 use crate::record::time_control;
+use crate::rules::{Color, Variant};
 
 fn form_after(line: &str) -> NewGameForm {
-    NewGameForm::after(Tab::new().say(line).page.game())
+    NewGameForm::after(Tab::new().say(line).page.game(), None)
 }
 
 #[test]
@@ -35,6 +36,25 @@ fn import(text: &str) -> Import {
     let mut import = Import::begin(Ok(text.as_bytes()));
     import.read_until(|| false);
     import
+}
+
+#[test]
+fn the_form_remembers_the_variant_but_not_imported_names() {
+    assert_eq!(form_after("new 960").variant, Variant::Chess960);
+    let mut tab = Tab::new();
+    tab.choose(import("[White \"Morphy\"]\n1. e4 *").obvious_choice().unwrap());
+    assert_eq!(NewGameForm::after(tab.page.game(), None).names[Color::White], "");
+}
+
+#[test]
+fn search_takes_words_in_any_order_and_case() {
+    let found =
+        import("[White \"Morphy, Paul\"]\n[Black \"Šulc\"]\n[Date \"1858.??.??\"]\n1. e4 *").found;
+    for (search, is_found) in
+        [("paul morphy", true), ("MORPHY 1858", true), ("šulc", true), ("paul keres", false)]
+    {
+        assert_eq!(found[0].summary.matches(search), is_found, "{search}");
+    }
 }
 
 #[test]

@@ -75,6 +75,73 @@ fn a_deleted_game_leaves_the_board() {
 }
 
 #[test]
+fn a_running_clock_writes_only_itself_and_comes_back_paused() {
+    let (mut first, _, storage) = two_tabs("new 5, e4");
+    let records = || first_record(&storage);
+    let before = records();
+    first.wait(40).send(Action::Tick);
+    assert_eq!(records(), before);
+    Tab::on(&storage, 3).hears("The clock is paused").say("clock").hears("Black 4:20");
+}
+
+fn first_record(storage: &Memory) -> Option<String> {
+    storage.get(storage.keys().iter().find(|key| key.contains(":game:"))?)
+}
+
+#[test]
+fn a_second_tab_neither_stops_the_clock_nor_quarrels_over_the_flag() {
+    let (mut first, mut second, storage) = two_tabs("new 1, e4");
+    first.wait(30).send(Action::Tick);
+    let before = storage.texts.borrow().clone();
+    second.wait(30).catch_up().say("accept, resume, clock").hears("Black 0:30.");
+    assert_eq!(*storage.texts.borrow(), before);
+    first.catch_up().wait(30).send(Action::Tick).hears("ran out of time");
+    second.wait(31).send(Action::Tick).hears("ran out of time").catch_up();
+    assert_eq!(first.catch_up().saved_games(), 1);
+}
+
+#[test]
+fn leaving_an_unsaved_game_asks_and_room_saves_it() {
+    let (mut tab, _, storage) = two_tabs("d4, new, e4");
+    storage.is_full.set(true);
+    let entries = tab.say("e5").keeper.shelf.entries();
+    let other =
+        entries.into_iter().find(|entry| Some(&entry.key) != tab.keeper.open_key().as_ref());
+    tab.choose(Choice::OpenSaved(other.unwrap().key));
+    assert_eq!((tab.moves().as_str(), &tab.page.sheet), ("1. e4 e5", &Some(Sheet::Unsaved)));
+    storage.is_full.set(false);
+    assert!(!tab.choose(Choice::Close).page.is_unsaved);
+    assert_eq!((Tab::on(&storage, 3).moves().as_str(), tab.saved_games()), ("1. e4 e5", 2));
+
+    storage.is_full.set(true);
+    assert_eq!(tab.say("Nf3, new").choose(Choice::LeaveUnsaved).moves(), "");
+}
+
+#[test]
+fn a_backup_comes_back_whole_and_once() {
+    let (mut tab, _, storage) =
+        two_tabs("new 5+3, e4, e5, draw, pause, rematch, d4, d5, undo, pause");
+    storage.set("arbiter:game:1-1", "saved=9&future").unwrap();
+    let restore =
+        |tab: &Tab, text: &str| tab.keeper.shelf.restore(text.as_bytes(), 7, Duration::ZERO);
+    let (backup, elsewhere) = (tab.keeper.shelf.backup(), Tab::new());
+    assert_eq!(restore(&elsewhere, &backup.replace('\n', "\r\n")).written.len(), 3);
+    let sorted =
+        |text: String| text.lines().map(str::to_owned).collect::<std::collections::BTreeSet<_>>();
+    assert_eq!(sorted(elsewhere.keeper.shelf.backup()), sorted(backup.clone()));
+    assert_eq!(restore(&elsewhere, &backup).already_here, 3);
+
+    let later = tab.say("Nf6").keeper.shelf.backup();
+    assert_eq!(
+        (restore(&tab, &backup).written.len(), restore(&elsewhere, &later).written.len()),
+        (0, 1)
+    );
+    let plain: String =
+        later.lines().filter(|line| !line.starts_with('%')).flat_map(|line| [line, "\n"]).collect();
+    assert_eq!((restore(&elsewhere, &plain).already_here, elsewhere.saved_games()), (2, 3));
+}
+
+#[test]
 fn settings_come_back() {
     let storage = Memory::default();
     let before = Settings::load(&storage);

@@ -3,6 +3,8 @@
 mod editing;
 mod forms;
 mod keeping;
+mod links;
+mod matches;
 mod playing;
 mod pointing;
 
@@ -76,7 +78,7 @@ impl Tab {
     }
 
     fn choose(&mut self, choice: Choice) -> &mut Tab {
-        let action = choice.action(&mut self.keeper);
+        let action = choice.action(&mut self.keeper, self.now);
         self.send_all(action);
         self
     }
@@ -108,8 +110,22 @@ impl Tab {
         self.send(action)
     }
 
-    fn link(&self) -> String {
-        self.page.contents(Export::CopyLink, "", self.now)
+    fn link(&mut self) -> String {
+        let link = self.page.contents(Export::CopyLink, "", self.now);
+        self.say("link").send(Action::Exported(Export::CopyLink));
+        link
+    }
+
+    /// Fills in the New game form as it stands open, and starts the game.
+    fn start(&mut self, fill: impl FnOnce(&mut NewGameForm)) -> &mut Tab {
+        let set_up =
+            if let Some(Sheet::NewGame(fen)) = &self.page.sheet { fen.clone() } else { None };
+        let mut form = NewGameForm::after(self.page.game(), set_up);
+        fill(&mut form);
+        self.choose(Choice::Begin {
+            game: Packed::of(&form.read().unwrap().game(1)),
+            skipped_variations: false,
+        })
     }
 
     fn fen(&self) -> String {
