@@ -9,8 +9,8 @@ use super::components::{
     Record, StorageWarning, ToolRow, Welcome,
 };
 use super::hooks::{
-    use_dropped_files, use_export, use_focus_rescue, use_keys, use_links, use_saving, use_settings,
-    use_sheets, use_sound, use_tap_guard, use_wake_lock,
+    use_dropped_files, use_export, use_focus_rescue, use_keys, use_links, use_persistence,
+    use_saving, use_settings, use_sheets, use_sound, use_tap_guard, use_wake_lock,
 };
 use super::library::Library;
 use super::platform::storage::Area;
@@ -48,7 +48,8 @@ pub fn App() -> Html {
     });
     let message_ref = use_node_ref();
 
-    use_saving(page.game(), &library, &send.action);
+    use_persistence(page.game());
+    use_saving(page.game(), page.is_unsaved, &library, &send.action);
     use_settings(page.settings);
     use_links(&library, &send.action);
     use_sheets(&page, &library, &send.action);
@@ -60,24 +61,33 @@ pub fn App() -> Html {
     use_focus_rescue(&message_ref);
     let on_low = use_sound(&page.message, page.settings.sound);
 
+    let class = classes!(
+        "table",
+        page.clock().map(|_| "timed"),
+        page.editor.map(|_| "editing"),
+        page.is_face_to_face().then_some("face-to-face")
+    );
     let bar = |color, edge| {
         html! {
             <PlayerBar player={page.player(color)} {edge}
-                is_turned={edge == Edge::Top && page.is_face_to_face()}
+                is_turned={edge == Edge::Top && page.is_far_end_turned()}
                 on_command={&send.command} on_tick={&send.tick} on_low={&on_low} />
         }
     };
     html! {
-        <main class={classes!("table", page.game().clock().map(|_| "timed"), page.editor.map(|_| "editing"))} data-scheme={page.settings.scheme.code()}>
+        <main {class} data-scheme={page.settings.scheme.code()}>
             <h1 class="unseen">{ label::NAME }</h1>
             <Board view={page.board()} bottom={page.bottom()} marks={page.message.marks().to_vec()}
-                is_turned={page.is_far_turn()} is_past={page.is_looking_back()}
+                is_turned={page.is_far_turn() && page.settings.spin} is_past={page.is_looking_back()}
                 on_gesture={&send.gesture} />
             if let Some(color) = page.promoting() {
                 <PromotionPicker {color} is_turned={page.is_far_turn()} on_command={&send.command} />
             }
             <MessagePanel message={page.message.clone()} comment={page.comment()}
-                is_turned={page.is_far_turn()} node_ref={&message_ref} />
+                node_ref={&message_ref} />
+            if page.is_far_end_turned() {
+                <MessagePanel message={page.message.clone()} is_far=true />
+            }
             if let Some(editor) = page.editor {
                 <EditorPanel {editor} on_action={&send.action} />
             } else {
@@ -108,7 +118,7 @@ fn game_panel(page: &Page, send: &Senders) -> Html {
                     has_earlier={page.can_step(Step::Previous)} has_later={page.can_step(Step::Next)}
                     on_command={&send.command} />
                 if let Some(prompt) = page.prompt() {
-                    <PromptCard {prompt} on_command={&send.command} />
+                    <PromptCard {prompt} on_action={&send.action} />
                 } else {
                     <ToolRow tools={page.tools()} on_command={&send.command} on_show={&send.sheet} />
                 }

@@ -75,6 +75,8 @@ const STATES = {
     await player.menu("New game");
     await player.choose("Custom");
   },
+  carry: (player) => player.menu("Share").then(() => player.press("Go on from another device")),
+  "face to face": (player) => player.seat("Face to face"),
   import: (player) => player.menu("Import"),
   "import list": (player) => player.paste("1. e4 *\n\n1. e5 *"),
   comments: (player) => player.paste('[Event "E"]\n{Hello} 1. e4! {Good} e5 *'),

@@ -16,9 +16,10 @@ for (const [result, fen, moves] of [
 }
 
 test("a claim is offered, with a declared move and without", async ({ player }) => {
-  await player.play(`${SHUFFLE} Nf3 Nf6 Ng1`);
+  await player.play(`${SHUFFLE} Nf3 Nf6`);
   await player.menu("Claim a draw");
   await player.hears("appeared 2 times, not three");
+  await player.play("Ng1");
   await player.press("Claim with Ng8");
   await expect(player.prompt).toContainText("Draw by threefold repetition");
   await player.setUp("7k/8/8/8/8/8/8/KR6 w - - 100 99");
@@ -70,7 +71,7 @@ test.describe("with a clock", () => {
     await player.press("Pause");
     await page.clock.fastForward(600_000);
     expect(await page.evaluate(() => window.awake)).toBe(0);
-    await player.press("Start clock");
+    await player.press("Resume");
     await page.clock.runFor(30_550);
     await expect(black).toHaveText("0:09.4");
     await expect(page.getByText("Black is low on time.")).toBeAttached();
@@ -102,6 +103,7 @@ test.describe("with a clock", () => {
       await player.click(square);
     }
     await player.press("Play");
+    await player.press("Start");
     await player.press("Start clock");
     await page.clock.fastForward(60_001);
     await player.hears("White ran out of time, but it is a draw");

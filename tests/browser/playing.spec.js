@@ -113,9 +113,11 @@ test("each seating faces the player to move", async ({ player }) => {
 
   await player.seat("Face to face");
   await expect(player.page.locator(".top")).toHaveCSS("rotate", "180deg");
-  await expect(player.message).toHaveCSS("rotate", "none");
+  await player.menu("Settings");
+  await player.choose("Pieces turn to face the player to move");
+  await player.close();
   await player.setUp("k7/8/8/8/8/7K/1p5P/8 b - - 0 1");
-  await expect(player.message).toHaveCSS("rotate", "180deg");
+
   await expect(player.square("a8").locator("i")).toHaveCSS("rotate", "180deg");
   await player.click("b2 b1");
   await expect(player.dialog).toHaveCSS("rotate", "180deg");
@@ -162,6 +164,7 @@ test("a position is set up with queen odds", async ({ player, page }) => {
   await page.getByLabel("White kingside").uncheck();
   await page.getByRole("radio", { name: "Black" }).check();
   await player.press("Play");
+  await player.press("Start");
   expect(await player.copied("FEN")).toBe(
     "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR b Qkq - 0 1",
   );

@@ -30,7 +30,7 @@ test("old games are listed, reopened, deleted with undo and exported", async ({ 
   await expect(games.filter({ hasText: "0-1" })).toHaveCount(0);
   await player.press("Undo");
   const download = page.waitForEvent("download");
-  await player.press("Export all as PGN");
+  await player.press("Back up");
   const pgn = readFileSync(await (await download).path(), "utf8");
   expect(pgn).toContain("2. g4 Qh4# 0-1");
   expect(pgn).toContain("1. d4 *");
@@ -93,8 +93,9 @@ test("with storage full, play goes on and is saved once there is room", async ({
   });
   await player.play("e4");
   await expect(page.getByRole("alert")).toContainText("Not saving");
+  await player.play("e5 new");
+  await player.press("Stay");
   await page.evaluate(() => localStorage.clear());
-  await player.play("e5");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.reload();
   await expect(player.moves).toHaveCount(2);
@@ -123,7 +124,7 @@ test("damaged and newer records are reported and kept, and version 1 still opens
   const stored = {
     "arbiter:game:3d58bb03f3-1": good,
     "arbiter:game:a-1": good.slice(0, -20),
-    "arbiter:game:b-1": "saved=2&future",
+    "arbiter:game:b-1": "saved=9&future",
     "another site": "untouched",
   };
   await page.evaluate((stored) => {
@@ -157,12 +158,39 @@ test("a link goes back and forth, and continues one game", async ({ player, brow
   await expect(await player.savedGames()).toHaveCount(1);
   await player.close();
 
-  await player.play("undo e6");
+  await player.play("both undo e6");
   await player.page.goto(second);
   await player.hears("both are kept");
   await expect(await player.savedGames()).toHaveCount(2);
 });
 
+test("a backup is restored in one step, and only once", async ({ player, page, browser, site }) => {
+  await page.evaluate(() => {
+    navigator.storage.persist = async () => {
+      window.wasAsked = true;
+    };
+  });
+  await player.say("new 5+3", "e4", "e5", "Nf3", "Nc6", "new untimed", "d4");
+  expect(await page.evaluate(() => window.wasAsked)).toBe(true);
+  const games = await player.savedGames();
+  await expect(player.dialog).toContainText("has not promised to keep");
+  await expect(games.filter({ hasText: "Open now" })).toContainText("1 move");
+  const download = page.waitForEvent("download");
+  await player.press("Back up");
+  const file = await (await download).path();
+
+  const other = await new player.constructor(await browser.newPage(), site).open();
+  const restored = await other.savedGames();
+  for (const news of ["2 games restored.", "0 games restored, 2 here already."]) {
+    await other.dialog.locator("[type=file]").setInputFiles(file);
+    await expect(other.dialog).toContainText(news);
+  }
+  await other.dialog.getByLabel("Find").fill("MOVES 2");
+  await expect(restored).toHaveCount(1);
+  await restored.getByText("unfinished").click();
+  await expect(other.page.getByRole("timer")).toHaveCount(2);
+  await other.page.close();
+});
 test("a bad link is refused, and the game stays", async ({ player }) => {
   const [link] = frozen("v1-links.txt");
   await player.play("d4");

@@ -1,10 +1,10 @@
-//! The two ways in which a player can end the game: a draw, and resigning.
+//! What one player can do besides moving: a draw, resigning, and asking to take back.
 
 use stylist::css;
 use yew::prelude::*;
 
 use super::widgets::{Button, Icon, Weight};
-use crate::game::Claim;
+
 use crate::play::{Command, Declared};
 use crate::rules::Color;
 use crate::text::labels::table as label;
@@ -14,19 +14,24 @@ use crate::web::senders::sends;
 pub struct Props {
     pub color: Color,
     /// A draw that can be claimed need not be offered.
-    pub claim: Option<(Claim, String)>,
+    pub claim: Option<String>,
+    pub may_take_back: bool,
     pub on_command: Callback<Command>,
 }
 
 #[component]
-pub fn Endings(&Props { color, ref claim, ref on_command }: &Props) -> Html {
+pub fn Endings(&Props { color, ref claim, may_take_back, ref on_command }: &Props) -> Html {
     let style =
         css!("grid-area: endings; justify-self: end; display: flex; font-size: var(--text-1);");
     html! {
         <div class={style}>
-            if let Some((claim, words)) = claim {
+            if may_take_back {
+                <Button label={label::take_back(color)} picture={Icon::UNDO.draw()} weight={Weight::Quiet}
+                    on_press={sends(on_command, Command::AskTakeBack(Some(color)))} />
+            }
+            if let Some(words) = claim {
                 <Button label={words.clone()} weight={Weight::Primary}
-                    on_press={sends(on_command, Command::Claim(claim.declared.map_or(Declared::Nothing, Declared::Move)))} />
+                    on_press={sends(on_command, Command::Claim(Declared::Whatever))} />
             } else {
                 <Button label={label::offer_draw(color)} picture={Icon::HALF.draw()} weight={Weight::Quiet}
                     on_press={sends(on_command, Command::OfferDraw(Some(color)))} />

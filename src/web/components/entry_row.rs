@@ -33,7 +33,7 @@ pub fn EntryRow(props: &Props) -> Html {
         <div class={classes!("entry", style)}>
             <MoveEntry refusal={props.refusal.clone()} on_line={&props.on_line} />
             <Button label={label::TAKE_BACK} icon={Icon::UNDO} is_idle={!props.can_take_back}
-                on_press={sends(&props.on_command, Command::TakeBack)} />
+                on_press={sends(&props.on_command, Command::AskTakeBack(None))} />
             <Button label={sheets::MENU} picture={Icon::MENU.draw()}
                 on_press={sends(&props.on_show, Sheet::Menu)} />
         </div>

@@ -14,8 +14,12 @@ const LONG: usize = 115;
 pub struct Props {
     pub message: Message,
     /// An annotator's words on the move, which are shown in place of the arbiter's.
+    #[prop_or_default]
     pub comment: Option<String>,
-    pub is_turned: bool,
+    /// A copy for the player across the table. A screen reader needs only the one.
+    #[prop_or_default]
+    pub is_far: bool,
+    #[prop_or_default]
     pub node_ref: NodeRef,
 }
 
@@ -44,7 +48,7 @@ pub fn MessagePanel(props: &Props) -> Html {
 
         &.long { font-size: var(--text-1); line-height: 1.15; }
         &[data-refusal] { background: var(--alarm-wash); color: var(--alarm); }
-        &[data-turned] { rotate: 180deg; }
+        &.far { grid-area: far; align-self: end; rotate: 180deg; border-radius: var(--round); }
         .comment { max-height: calc(var(--lines) * 1.25em); overflow-y: auto; line-height: 1.25; }
         .comment::-webkit-scrollbar { width: 0.375rem; }
         .comment::-webkit-scrollbar-thumb { border-radius: 0.25rem; background: var(--edge); }
@@ -68,9 +72,10 @@ pub fn MessagePanel(props: &Props) -> Html {
     let Props { message, comment, .. } = props;
     let is_long = comment.is_none() && message.text().chars().count() >= LONG;
     html! {
-        <div id="message" class={classes!(style, is_long.then_some("long"))} ref={&props.node_ref}
-            role="status" aria-live="polite" tabindex="-1"
-            data-refusal={flag(message.tone() == Tone::Refusal)} data-turned={flag(props.is_turned)}>
+        <div class={classes!(style, is_long.then_some("long"), props.is_far.then_some("far"))}
+            id={(!props.is_far).then_some("message")} aria-hidden={props.is_far.then_some("true")}
+            role="status" aria-live="polite" tabindex="-1" ref={&props.node_ref}
+            data-refusal={flag(message.tone() == Tone::Refusal)}>
             // A new key makes a new paragraph, which is announced even if its words are the same.
             if let Some(comment) = comment {
                 <p key={message.identity()} class={classes!("comment", (comment.chars().count() >= LONG).then_some("more"))} tabindex="0">

@@ -50,10 +50,15 @@ pub fn PlayerBar(props: &Props) -> Html {
             if let Some(asked) = player.asked {
                 <Question {asked} {on_command} />
             } else {
-                <div class="side">{ piece(Role::King.of(color)) }</div>
+                <div class="side">
+                    { piece(Role::King.of(color)) }
+                    if let Some(points) = &player.points {
+                        <b role="img" aria-label={label::points(points)}>{ points }</b>
+                    }
+                </div>
                 <bdi class={classes!("name", (player.name.chars().count() > LONG_NAME).then_some("long"))}>{ &player.name }</bdi>
                 if player.is_playing {
-                    <Endings {color} claim={player.claim.clone()} {on_command} />
+                    <Endings {color} claim={player.claim.clone()} may_take_back={player.may_take_back} {on_command} />
                 }
             }
             <Captures tally={player.tally} victim={!color} />
@@ -85,7 +90,8 @@ fn style() -> StyleSource {
         &.top { grid-area: top; }
         &.bottom { grid-area: bottom; }
         &[data-turned] { rotate: 180deg; }
-        .side { grid-area: side; padding: 0.15rem; border-radius: 50%; background: #d9cfba; }
+        .side { grid-area: side; display: flex; align-items: center; padding: 0.15rem; border-radius: 1rem; background: #d9cfba; }
+        .side b { padding: 0 0.4em 0 0.1em; color: #29241d; font-size: var(--text-3); line-height: 1; }
         .side i { width: 1.4rem; height: 1.4rem; }
         &.to-move .side { outline: 2px solid var(--accent); outline-offset: 1px; }
         &.winner .side { background: #e6bd55; }

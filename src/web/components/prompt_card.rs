@@ -1,10 +1,10 @@
-//! The result of the game, or the way back to it.
+//! The next thing to do: after a result, while looking back, or in a game by link.
 
 use stylist::css;
 use yew::prelude::*;
 
 use super::widgets::{Button, Weight};
-use crate::page::Prompt;
+use crate::page::{Action, Export, Prompt, Sending};
 use crate::play::{Command, Step};
 use crate::text::labels::table as label;
 use crate::web::senders::sends;
@@ -15,11 +15,11 @@ const LONG_HEADLINE: usize = 26;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub prompt: Prompt,
-    pub on_command: Callback<Command>,
+    pub on_action: Callback<Action>,
 }
 
 #[component]
-pub fn PromptCard(Props { prompt, on_command }: &Props) -> Html {
+pub fn PromptCard(Props { prompt, on_action }: &Props) -> Html {
     let style = css!(
         r#"
         --target: 2.125rem;
@@ -33,6 +33,10 @@ pub fn PromptCard(Props { prompt, on_command }: &Props) -> Html {
         border-radius: var(--round);
         background: var(--gold-wash);
 
+        &.send { padding: 0; background: none; }
+        &.send button { flex: 1; align-self: stretch; font-size: var(--text-3); }
+        &.yours, &.waiting { background: var(--accent-wash); }
+        &.waiting button { padding-inline: var(--space-2); font-size: var(--text-1); }
         p { flex: 1; min-width: 0; font-size: var(--text-1); line-height: 1.15; }
         strong {
             display: block;
@@ -58,21 +62,47 @@ pub fn PromptCard(Props { prompt, on_command }: &Props) -> Html {
         }
         "#
     );
-    // With keys, one card's button never turns into another's under the focus.
-    match prompt {
-        Prompt::LookingBack => html! {
-            <div key="past" class={classes!("prompt", style)}>
-                <p><strong>{ label::LOOKING_BACK }</strong></p>
-                <Button label={label::BACK_TO_THE_GAME} weight={Weight::Primary}
-                    on_press={sends(on_command, Command::Step(Step::Last))} />
-            </div>
-        },
-        Prompt::Result { headline, outcome } => html! {
-            <div key="result" class={classes!("prompt", "result", style)}>
-                <p><strong class={(headline.chars().count() > LONG_HEADLINE).then_some("long")}>{ headline }</strong>{ " " }{ label::how_it_ended(*outcome) }</p>
-                <Button label={label::REMATCH} weight={Weight::Primary}
-                    on_press={sends(on_command, Command::Rematch)} />
-            </div>
-        },
-    }
+    let button = |label, weight, action| html! { <Button {label} {weight} on_press={sends(on_action, action)} /> };
+    let command = |label, weight, command| button(label, weight, Action::Command(command));
+    let send = |label, weight| button(label, weight, Action::Export(Export::SendLink));
+    let (class, words, buttons) = match prompt {
+        Prompt::LookingBack => (
+            "past",
+            caption(label::LOOKING_BACK, ""),
+            vec![command(label::BACK_TO_THE_GAME, Weight::Primary, Command::Step(Step::Last))],
+        ),
+        Prompt::Result { headline, outcome, score, has_news } => {
+            let score = score.as_deref().map(label::match_score);
+            let details =
+                [Some(label::how_it_ended(*outcome)), score.as_deref()].into_iter().flatten();
+            let next = match has_news {
+                true => send(label::SEND_RESULT, Weight::Primary),
+                false => command(label::REMATCH, Weight::Primary, Command::Rematch),
+            };
+            ("result", caption(headline, &details.collect::<Vec<_>>().join(" · ")), vec![next])
+        }
+        Prompt::ByLink(Sending::Ready) => {
+            ("send", Html::default(), vec![send(label::SEND, Weight::Primary)])
+        }
+        Prompt::ByLink(Sending::YourMove { has_news }) => (
+            "yours",
+            caption(label::YOUR_MOVE, label::BY_LINK),
+            Vec::from_iter(has_news.then(|| send(label::SEND_ANSWER, Weight::Plain))),
+        ),
+        Prompt::ByLink(Sending::Waiting) => (
+            "waiting",
+            html! { <p>{ label::WAITING }</p> },
+            vec![
+                command(label::PLAY_BOTH, Weight::Quiet, Command::TakeBothSeats),
+                send(label::SEND_AGAIN, Weight::Plain),
+            ],
+        ),
+    };
+    // With a key, one card's button never turns into another's under the focus.
+    html! { <div key={class} class={classes!("prompt", class, style)}>{ words }{ for buttons }</div> }
+}
+
+fn caption(headline: &str, details: &str) -> Html {
+    let is_long = headline.chars().count() > LONG_HEADLINE;
+    html! { <p><strong class={is_long.then_some("long")}>{ headline }</strong>{ " " }{ details }</p> }
 }

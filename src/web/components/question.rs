@@ -41,6 +41,11 @@ pub fn Question(Props { asked, on_command }: &Props) -> Html {
             (label::PLAY_ON, Command::Cancel),
             (label::RESIGN, Command::Confirm),
         ),
+        Asked::TakeBack => (
+            label::TAKE_BACK_QUESTION,
+            (label::REFUSE, Command::Cancel),
+            (label::ALLOW, Command::Confirm),
+        ),
         Asked::Draw => (
             label::DRAW_QUESTION,
             (label::DECLINE, Command::DeclineDraw),

@@ -29,21 +29,27 @@ pub fn Record(props: &Props) -> Html {
         --target: 2.25rem;
         grid-area: record;
         display: grid;
-        grid-template: "moves moves" minmax(0, 1fr) "earlier later" auto / 1fr 1fr;
+        grid-template: "array array" auto "moves moves" minmax(0, 1fr) "earlier later" auto / 1fr 1fr;
         min-height: 0;
         margin-inline: var(--inset);
         border-radius: 0 0 var(--round) var(--round);
         background: var(--card);
+        & > p { grid-area: array; padding: var(--space-1) var(--space-4) 0; color: var(--faint); font-size: var(--text-1); }
 
         @media (orientation: portrait) and (min-aspect-ratio: 1 / 2), (max-height: 379px) {
             --target: 2.125rem;
-            grid-template: "earlier moves later" 100% / auto minmax(0, 1fr) auto;
+            grid-template: "array earlier moves later" 100% / auto auto minmax(0, 1fr) auto;
+            & > p { align-self: center; width: 5.2em; padding: 0 0 0 var(--space-2); font-size: 0.6875rem; line-height: 1.1; }
         }
         "#
     );
     let Props { game, shown, on_command, .. } = props;
+    let number = use_memo(game.details.id, |_| game.start_number());
     html! {
-        <div class={style}>
+        <div class={classes!("record", style)}>
+            if let Some(number) = *number {
+                <p>{ label::start_number(number.get()) }</p>
+            }
             <MoveList game={game.clone()} {shown} {on_command} />
             <Arrows way={Way::Earlier} is_open={props.has_earlier} {on_command} />
             <Arrows way={Way::Later} is_open={props.has_later} {on_command} />

@@ -33,10 +33,11 @@ pub fn ToolRow(Props { tools, on_command, on_show }: &Props) -> Html {
     html! {
         <div class={style}>
             <Button label={sheets::NEW_GAME} icon={Icon::NEW} weight={Weight::Quiet}
-                on_press={sends(on_show, Sheet::NewGame)} />
+                on_press={sends(on_show, Sheet::NewGame(None))} />
             { tool(label::FLIP, Icon::FLIP, Command::Flip) }
             { tools.is_clock_running.map(|is_running| match is_running {
                 true => tool(label::PAUSE_CLOCK, Icon::PAUSE, Command::Pause),
+                false if tools.has_begun => tool(label::RESUME_CLOCK, Icon::RESUME, Command::Resume),
                 false => tool(label::START_CLOCK, Icon::RESUME, Command::Resume),
             }) }
             { tools.can_redo.then(|| tool(label::REDO, Icon::REDO, Command::Redo)) }

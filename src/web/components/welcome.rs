@@ -61,8 +61,8 @@ pub fn Welcome(Props { on_show }: &Props) -> Html {
             </header>
             <p class="pitch">{ label::PITCH }</p>
             <div class="ways">
-                <Button label={sheets::NEW_GAME} weight={Weight::Primary} on_press={sends(on_show, Sheet::NewGame)} />
-                <Button label={sheets::MY_GAMES} on_press={sends(on_show, Sheet::Games)} />
+                <Button label={sheets::NEW_GAME} weight={Weight::Primary} on_press={sends(on_show, Sheet::NewGame(None))} />
+                <Button label={sheets::MY_GAMES} on_press={sends(on_show, Sheet::Games(None))} />
                 <Button label={sheets::IMPORT} on_press={sends(on_show, Sheet::Import(None))} />
             </div>
         </div>

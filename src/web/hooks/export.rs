@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::page::{Action, Export, Page};
 use crate::text::page;
+use crate::web::platform::share::{self, Shared};
 use crate::web::platform::{address, clipboard, files, time};
 
 #[hook]
@@ -18,9 +19,17 @@ pub fn use_export(page: &UseReducerHandle<Page>, send: &Callback<Action>) {
             return send.emit(Action::Exported(export));
         }
         spawn_local(async move {
-            send.emit(match clipboard::copy(&contents).await {
-                true => Action::Exported(export),
-                false => Action::NotCopied(contents.into()),
+            let shared = if export == Export::SendLink {
+                share::link(&contents).await
+            } else {
+                Shared::Unavailable
+            };
+            let copied = if export == Export::SendLink { Export::CopyLink } else { export };
+            send.emit(match shared {
+                Shared::Done => Action::Exported(export),
+                Shared::Cancelled => Action::NotSent,
+                Shared::Unavailable if clipboard::copy(&contents).await => Action::Exported(copied),
+                Shared::Unavailable => Action::NotCopied(contents.into()),
             });
         });
     });

@@ -16,7 +16,7 @@ pub use export::use_export;
 pub use focus::{use_answer_focus, use_focus_rescue};
 pub use keys::use_keys;
 pub use opening::{use_dropped_files, use_links};
-pub use saving::{use_saving, use_settings};
+pub use saving::{use_persistence, use_saving, use_settings};
 pub use sheets::use_sheets;
 pub use sound::use_sound;
 pub use tap_guard::use_tap_guard;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use gloo::timers::callback::Interval;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::StorageEvent;
 use yew::prelude::*;
 
@@ -10,16 +11,18 @@ use super::event::on_window;
 use crate::game::Game;
 use crate::page::{Action, Settings};
 use crate::web::library::Library;
-use crate::web::platform::storage::Area;
+use crate::web::platform::storage::{self, Area};
 use crate::web::platform::time;
 
-/// How often a running clock is saved.
-const CLOCK_MS: u32 = 1000;
+/// How often a running clock is saved, and a game that found no room is tried again.
+const AGAIN_MS: u32 = 1000;
+/// Fewer plies are only a try of the board, and no reason for a browser to ask its user.
+const WORTH_KEEPING: usize = 4;
 
 #[hook]
-pub fn use_saving(game: &Arc<Game>, library: &Library, send: &Callback<Action>) {
+pub fn use_saving(game: &Arc<Game>, is_unsaved: bool, library: &Library, send: &Callback<Action>) {
     let (library, send) = (library.clone(), send.clone());
-    use_effect_with(game.clone(), move |game| {
+    use_effect_with((game.clone(), is_unsaved), move |(game, is_unsaved)| {
         let save = {
             let (game, library, send) = (game.clone(), library.clone(), send.clone());
             Callback::from(move |()| {
@@ -28,12 +31,12 @@ pub fn use_saving(game: &Arc<Game>, library: &Library, send: &Callback<Action>) 
             })
         };
         save.emit(());
-        let is_running = game.clock().is_some_and(|clock| clock.is_running());
-        let clock_savers = is_running.then(|| {
+        let repeats = (game.is_clock_running() || *is_unsaved).then(|| {
             let on_leaving = save.clone();
             let leaving = on_window("pagehide", move |_: &Event| on_leaving.emit(()));
-            (leaving, Interval::new(CLOCK_MS, move || save.emit(())))
+            (leaving, Interval::new(AGAIN_MS, move || save.emit(())))
         });
+        let warning = is_unsaved.then(|| on_window("beforeunload", Event::prevent_default));
         let game = game.clone();
         let other_tabs = on_window("storage", move |event: &StorageEvent| {
             let name = event.key().unwrap_or_default();
@@ -41,7 +44,20 @@ pub fn use_saving(game: &Arc<Game>, library: &Library, send: &Callback<Action>) 
                 send.emit(action);
             }
         });
-        move || drop((clock_savers, other_tabs))
+        move || drop((repeats, warning, other_tabs))
+    });
+}
+
+/// Asks the browser to keep its storage for good, once there is a game worth keeping.
+#[hook]
+pub fn use_persistence(game: &Game) {
+    let was_worth_it = use_mut_ref(|| false);
+    *was_worth_it.borrow_mut() |=
+        game.history().plies().len() >= WORTH_KEEPING || game.friend().is_some();
+    use_effect_with(*was_worth_it.borrow(), |&is_worth_it| {
+        if is_worth_it {
+            spawn_local(storage::ask_to_persist());
+        }
     });
 }
 

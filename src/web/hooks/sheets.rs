@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::event::use_listeners;
 use crate::page::{Action, Brief, Packed, Page};
 use crate::web::library::Library;
-use crate::web::platform::channel;
+use crate::web::platform::{channel, time};
 
 #[hook]
 pub fn use_sheets(page: &Page, library: &Library, send: &Callback<Action>) {
@@ -16,7 +16,7 @@ pub fn use_sheets(page: &Page, library: &Library, send: &Callback<Action>) {
         vec![
             channel::CHOICES.listen(move |choice| {
                 choice
-                    .action(&mut library.keeper())
+                    .action(&mut library.keeper(), time::now())
                     .into_iter()
                     .for_each(|action| send.emit(action));
             }),
@@ -28,12 +28,14 @@ pub fn use_sheets(page: &Page, library: &Library, send: &Callback<Action>) {
     });
     let shown = page.sheet.clone().map(|sheet| (sheet, page.game().clone(), page.settings));
     // A brief that is sent before the sheets are ready only fetches them, so it is sent again.
-    use_effect_with((shown, *is_ready), |(shown, is_ready)| {
+    let open_key = library.keeper().open_key();
+    use_effect_with((shown, *is_ready), move |(shown, is_ready)| {
         if shown.is_some() || *is_ready {
             let brief = shown.clone().map(|(sheet, game, settings)| Brief {
                 sheet,
                 game: Packed::of(&game),
                 settings,
+                open_key,
             });
             channel::BRIEFS.send(&brief);
         }

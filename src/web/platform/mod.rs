@@ -5,6 +5,7 @@ pub mod channel;
 pub mod clipboard;
 pub mod dom;
 pub mod files;
+pub mod share;
 pub mod sound;
 pub mod storage;
 pub mod time;

@@ -1,5 +1,6 @@
 //! The browser's key-value storage.
 
+use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
 use crate::page::{Store, Unavailable};
@@ -29,6 +30,25 @@ impl Store for Area {
         let storage = self.open();
         (0..).map_while(|index| storage.as_ref()?.key(index).ok()?).collect()
     }
+}
+
+// A missing `navigator.storage` throws, which `catch` turns into an error.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    async fn persist() -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    async fn persisted() -> Result<JsValue, JsValue>;
+}
+
+/// Asks the browser never to clear the storage of its own accord.
+pub async fn ask_to_persist() {
+    _ = persist().await;
+}
+
+pub async fn is_persistent() -> bool {
+    persisted().await.is_ok_and(|answer| answer.is_truthy())
 }
 
 impl Area {

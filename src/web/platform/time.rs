@@ -31,6 +31,14 @@ fn today() -> Date {
     Date { year: date.get_full_year(), month: date.get_month() + 1, day: date.get_date() }
 }
 
+/// Seconds since 1970, in the player's own way of writing a date and time.
+pub fn local(seconds: u64) -> String {
+    let style =
+        js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    let language = gloo::utils::window().navigator().language().unwrap_or("en".to_owned());
+    js_sys::Date::new(&(seconds as f64 * 1000.0).into()).to_locale_string(&language, &style).into()
+}
+
 pub fn random() -> u64 {
     (js_sys::Math::random() * u64::MAX as f64) as u64
 }

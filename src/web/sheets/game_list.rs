@@ -3,7 +3,9 @@
 use stylist::css;
 use yew::prelude::*;
 
+use crate::notation::Named;
 use crate::page::Summary;
+use crate::rules::{Board, Color, Square};
 use crate::text::labels::sheets as label;
 use crate::web::components::widgets::{Button, Weight};
 use crate::web::hooks::use_focus_rescue;
@@ -46,6 +48,9 @@ pub fn GameList(ListProps { length, row }: &ListProps) -> Html {
                     <li>{ row.emit(index) }</li>
                 }
             </ul>
+            if *length == 0 {
+                <p class="remark">{ label::NOTHING_FOUND }</p>
+            }
             // A new button each time: the browser would scroll past the new rows to keep this one in view.
             if *length > *shown {
                 <Button key={*shown} label={label::SHOW_MORE} weight={Weight::Quiet} {on_press} />
@@ -57,24 +62,57 @@ pub fn GameList(ListProps { length, row }: &ListProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct ButtonProps {
     pub summary: Summary,
+    #[prop_or_default]
+    pub when: Option<String>,
+    #[prop_or_default]
+    pub is_open: bool,
     pub on_open: Callback<()>,
 }
 
 #[component]
-pub fn GameButton(ButtonProps { summary, on_open }: &ButtonProps) -> Html {
+pub fn GameButton(ButtonProps { summary, when, is_open, on_open }: &ButtonProps) -> Html {
     let style = css!(
         "display: grid;
-        min-height: 3.5rem;
-        align-content: center;
+        grid-template-columns: auto 1fr;
+        gap: var(--space-3);
+        align-items: center;
         text-align: left;
         overflow-wrap: anywhere;
         cursor: pointer;
-        span { color: var(--faint); font-size: var(--text-1); }"
+        small { display: block; color: var(--faint); font-size: var(--text-1); }
+        b { padding-right: var(--space-2); color: var(--accent); }"
     );
     html! {
         <button class={style} onclick={on_open.reform(|_| ())}>
-            <strong>{ &summary.players }</strong>
-            <span>{ &summary.facts }</span>
+            { small_board(&summary.board) }
+            <span>
+                <strong>{ &summary.players }</strong>
+                <small>{ &summary.facts }</small>
+                <small>
+                    if *is_open {
+                        <b>{ label::IS_OPEN }</b>
+                    }
+                    { when.clone() }
+                </small>
+            </span>
         </button>
     }
+}
+
+fn small_board(board: &Board) -> Html {
+    let style = css!(
+        "display: grid;
+        grid-template: repeat(8, 0.5rem) / repeat(8, 0.5rem);
+        background:
+            repeating-conic-gradient(var(--dark-square) 0 25%, var(--light-square) 0 50%) 0 0 / 25% 25%;
+        forced-color-adjust: none;"
+    );
+    let man = |square: Square| {
+        let (column, row) = square.seen_by(Color::White);
+        let place = format!("grid-area:{}/{}", row + 1, column + 1);
+        board
+            .piece_at(square)
+            .map(|piece| html! { <i data-piece={piece.symbol().to_string()} style={place} /> })
+    };
+    html! { <span class={style}>{ for board.occupied().into_iter().filter_map(man) }</span> }
 }

@@ -5,21 +5,19 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use gloo::timers::callback::Timeout;
-use wasm_bindgen_futures::spawn_local;
-use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
+use super::file_button::{Contents, FileButton};
 use super::game_list::{GameButton, GameList};
-use crate::page::{Choice, FileError, Found, Import, Stage};
+use crate::page::{Choice, Found, Import, Stage};
 use crate::text::labels::{sheets as label, table};
 use crate::web::components::widgets::{Button, TextField, Weight, field_style};
 use crate::web::hooks::use_focus_rescue;
-use crate::web::platform::{files, time};
+use crate::web::platform::time;
 
 /// How long to read before the browser gets a turn.
 const SLICE: Duration = Duration::from_millis(25);
-
-type Contents = Result<Rc<[u8]>, FileError>;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -93,7 +91,7 @@ struct SourceProps {
 
 #[component]
 fn Source(SourceProps { on_contents }: &SourceProps) -> Html {
-    let (text, picker) = (use_node_ref(), use_node_ref());
+    let text = use_node_ref();
     let onsubmit = on_contents.reform({
         let text = text.clone();
         move |event: SubmitEvent| {
@@ -102,10 +100,7 @@ fn Source(SourceProps { on_contents }: &SourceProps) -> Html {
             Ok(pasted.unwrap_or_default().into_bytes().into())
         }
     });
-    let choose = {
-        let picker = picker.clone();
-        Callback::from(move |()| _ = picker.cast::<HtmlInputElement>().map(|picker| picker.click()))
-    };
+
     html! {
         <form class="stack" {onsubmit}>
             <label class={field_style()}>
@@ -113,25 +108,13 @@ fn Source(SourceProps { on_contents }: &SourceProps) -> Html {
                 <textarea ref={text} rows="6" spellcheck="false" />
             </label>
             <div class="pairs">
-                <Button label={label::CHOOSE_FILE} on_press={choose} />
+                <FileButton label={label::CHOOSE_FILE} {on_contents} />
                 <Button label={label::OPEN} weight={Weight::Primary} />
             </div>
-            <input ref={picker} type="file" hidden=true onchange={chosen_file(on_contents)} />
+
             <p class="remark">{ label::DROP_FILE }</p>
         </form>
     }
-}
-
-fn chosen_file(on_contents: &Callback<Contents>) -> Callback<Event> {
-    let on_contents = on_contents.clone();
-    Callback::from(move |event: Event| {
-        let (input, on_contents) =
-            (event.target_unchecked_into::<HtmlInputElement>(), on_contents.clone());
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        // Emptied, so that choosing the same file again is a change too.
-        input.set_value("");
-        spawn_local(async move { on_contents.emit(files::read(file).await) });
-    })
 }
 
 #[derive(PartialEq, Properties)]

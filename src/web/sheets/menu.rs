@@ -23,13 +23,13 @@ pub struct MenuProps {
 pub fn Menu(MenuProps { game, on_choice }: &MenuProps) -> Html {
     let claim = (label::CLAIM, Icon::HALF, Choice::Claim);
     let items = [
-        Some((label::NEW_GAME, Icon::NEW, Choice::Show(Sheet::NewGame))),
-        Some((label::MY_GAMES, Icon::GAMES, Choice::Show(Sheet::Games))),
+        Some((label::NEW_GAME, Icon::NEW, Choice::Show(Sheet::NewGame(None)))),
+        Some((label::MY_GAMES, Icon::GAMES, Choice::Show(Sheet::Games(None)))),
         Some((label::IMPORT, Icon::IMPORT, Choice::Show(Sheet::Import(None)))),
         Some((label::SHARE, Icon::SHARE, Choice::Show(Sheet::Share))),
         Some((label::SET_UP, Icon::BOARD, Choice::StartEditing)),
         Some((label::FLIP_BOARD, Icon::FLIP, Choice::Flip)),
-        Some(claim).filter(|_| game.outcome().is_none() && game.can_take_back()),
+        Some(claim).filter(|_| game.outcome().is_none() && !game.is_blank()),
         Some((label::SETTINGS, Icon::SETTINGS, Choice::Show(Sheet::Settings))),
         Some((label::HELP, Icon::KEYS, Choice::Show(Sheet::Help))),
     ];
@@ -44,7 +44,9 @@ pub struct ShareProps {
 #[component]
 pub fn Share(ShareProps { on_choice }: &ShareProps) -> Html {
     let items = vec![
+        (label::SEND_LINK, Icon::SHARE, Choice::Export(Export::SendLink)),
         (label::COPY_LINK, Icon::LINK, Choice::Export(Export::CopyLink)),
+        (label::CARRY, Icon::CODE, Choice::Show(Sheet::Carry)),
         (label::COPY_FEN, Icon::COPY, Choice::Export(Export::CopyFen)),
         (label::COPY_PGN, Icon::COPY, Choice::Export(Export::CopyPgn)),
         (label::DOWNLOAD_PGN, Icon::IMPORT, Choice::Export(Export::DownloadPgn)),

@@ -4,6 +4,8 @@
 //! [`Choice`].
 
 mod answer;
+mod carry;
+mod file_button;
 mod game_list;
 mod games;
 mod help;
@@ -12,12 +14,14 @@ mod menu;
 mod modal;
 mod new_game;
 mod settings;
+mod unsaved;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use answer::{Answer, CopyByHand};
+use carry::Carry;
 use games::Games;
 use help::Help;
 use import::ImportSheet;
@@ -25,6 +29,7 @@ use menu::{Menu, Share};
 use modal::Modal;
 use new_game::NewGameSheet;
 use settings::SettingsSheet;
+use unsaved::Unsaved;
 
 use super::platform::channel;
 use super::senders::sends;
@@ -62,10 +67,16 @@ fn contents(brief: &Brief, game: Rc<Game>, on_choice: &Callback<Choice>) -> (&'s
     match brief.sheet.clone() {
         Sheet::Menu => (label::MENU, html! { <Menu {game} {on_choice} /> }),
         Sheet::Share => (label::SHARE, html! { <Share {on_choice} /> }),
-        Sheet::NewGame => {
-            (label::NEW_GAME, html! { <NewGameSheet last={game} {settings} {on_choice} /> })
-        }
-        Sheet::Games => (label::MY_GAMES, html! { <Games {on_choice} /> }),
+        Sheet::NewGame(set_up) => (
+            label::NEW_GAME,
+            html! { <NewGameSheet last={game} {set_up} {settings} {on_choice} /> },
+        ),
+        Sheet::Games(backup) => (
+            label::MY_GAMES,
+            html! { <Games open_key={brief.open_key.clone()} {backup} {on_choice} /> },
+        ),
+        Sheet::Carry => (label::CARRY, html! { <Carry {game} /> }),
+        Sheet::Unsaved => (label::UNSAVED, html! { <Unsaved {on_choice} /> }),
         Sheet::Import(contents) => {
             (label::IMPORT, html! { <ImportSheet {contents} {on_choice} /> })
         }

@@ -88,7 +88,7 @@ fn style() -> StyleSource {
         .stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3); }
         .pairs { display: grid; grid-template-columns: 1fr 1fr; gap: var(--space-2); }
         form > button:last-child { position: sticky; bottom: -0.5rem; box-shadow: 0 0.5rem 0 0.5rem var(--card); }
-        form:focus { outline: none; }
+        [tabindex="-1"]:focus { outline: none; }
         .remark { color: var(--faint); }
         .fault { color: var(--alarm); overflow-wrap: anywhere; }
         .stack > [hidden], .stack > p:empty { display: none; }

@@ -6,23 +6,28 @@ use yew::prelude::*;
 
 use super::settings::SeatingChoice;
 use crate::game::Game;
-use crate::page::{Choice, ClockChoice, ClockField, FormError, NewGameForm, Packed, Settings};
-use crate::rules::{Color, Variant};
+use crate::page::{
+    Choice, ClockChoice, ClockField, FormError, NewGameForm, Opponent, Packed, Settings,
+};
+use crate::rules::{Color, Role, Variant};
 use crate::text::Notice;
-use crate::text::labels::{sheets as label, side};
+use crate::text::labels::{sheets as label, side, table};
 use crate::web::components::widgets::{Button, TextField, Weight, choices};
 use crate::web::platform::time;
+
+type Form = UseStateHandle<NewGameForm>;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub last: Rc<Game>,
+    pub set_up: Option<Rc<str>>,
     pub settings: Settings,
     pub on_choice: Callback<Choice>,
 }
 
 #[component]
-pub fn NewGameSheet(Props { last, settings, on_choice }: &Props) -> Html {
-    let form = use_state(|| NewGameForm::after(last));
+pub fn NewGameSheet(Props { last, set_up, settings, on_choice }: &Props) -> Html {
+    let form = use_state(|| NewGameForm::after(last, set_up.clone()));
     let error = use_state(|| None);
 
     let onsubmit = {
@@ -47,23 +52,16 @@ pub fn NewGameSheet(Props { last, settings, on_choice }: &Props) -> Html {
                         on_input={edit(&form, move |form, name| form.names[color] = name)} />
                 }
             </div>
-            { choices(label::CLOCK, &ClockChoice::ALL, form.clock, clock_name, edit(&form, |form, clock| form.clock = clock)) }
-            if form.clock == ClockChoice::Custom {
-                <div class="pairs">
-                    for field in ClockField::ALL {
-                        <TextField label={field_name(field)} value={form.field(field).to_owned()} is_number=true
-                            is_wrong={*error == Some(FormError::Clock(field))}
-                            on_input={edit(&form, move |form, text| form.fill(field, text))} />
-                    }
-                </div>
+            { opponent(&form) }
+            if form.opponent == Opponent::Friend {
+                <p class="remark">{ label::NO_CLOCK_BY_LINK }</p>
+            } else {
+                { clock(&form, *error) }
             }
-            { choices(label::GAME, &Variant::ALL, form.variant, variant_name, edit(&form, |form, variant| form.variant = variant)) }
-            if form.variant == Variant::Chess960 {
-                <TextField label={label::START_NUMBER} value={form.number.clone()} is_number=true
-                    is_wrong={*error == Some(FormError::StartNumber)}
-                    on_input={edit(&form, |form, number| form.number = number)} />
+            { start(&form, *error) }
+            if form.opponent == Opponent::Here {
+                <SeatingChoice settings={*settings} {on_choice} />
             }
-            <SeatingChoice settings={*settings} {on_choice} />
             if let Some(error) = *error {
                 <p class="fault" role="alert">{ complaint(error) }</p>
             }
@@ -72,11 +70,68 @@ pub fn NewGameSheet(Props { last, settings, on_choice }: &Props) -> Html {
     }
 }
 
+fn opponent(form: &Form) -> Html {
+    let name = |opponent| {
+        Html::from(match opponent {
+            Opponent::Here => label::HERE,
+            Opponent::Friend => label::FRIEND,
+        })
+    };
+    html! {
+        <>
+            { choices(label::OPPONENT, &Opponent::ALL, form.opponent, name, edit(form, |form, opponent| form.opponent = opponent)) }
+            if form.opponent != Opponent::Here {
+                { colors(label::OWN_SIDE, form.own_side, edit(form, |form, color| form.own_side = color)) }
+            }
+        </>
+    }
+}
+
+fn clock(form: &Form, error: Option<FormError>) -> Html {
+    html! {
+        <>
+            { choices(label::CLOCK, &ClockChoice::ALL, form.clock, clock_name, edit(form, |form, clock| form.clock = clock)) }
+            if form.clock == ClockChoice::Custom {
+                <div class="pairs">
+                    for field in ClockField::ALL {
+                        <TextField label={field_name(field)} value={form.field(field).to_owned()} is_number=true
+                            is_wrong={error == Some(FormError::Clock(field))}
+                            on_input={edit(form, move |form, text| form.fill(field, text))} />
+                    }
+                </div>
+            }
+        </>
+    }
+}
+
+/// A position that was set up has no array to choose, and gives what odds it gives.
+fn start(form: &Form, error: Option<FormError>) -> Html {
+    let odds_name =
+        |odds: Option<Role>| odds.map_or(label::NO_ODDS.into(), |role| table::role(role).into());
+    html! {
+        <>
+            { choices(label::GAME, &Variant::ALL, form.variant, variant_name, edit(form, |form, variant| form.variant = variant)) }
+            if form.set_up.is_none() {
+                if form.variant == Variant::Chess960 {
+                    <TextField label={label::START_NUMBER} value={form.number.clone()} is_number=true
+                        is_wrong={error == Some(FormError::StartNumber)}
+                        on_input={edit(form, |form, number| form.number = number)} />
+                }
+                { choices(label::ODDS, &NewGameForm::ODDS, form.odds, odds_name, edit(form, |form, odds| form.odds = odds)) }
+                if form.odds.is_some() {
+                    { colors(label::ODDS_GIVER, form.odds_giver, edit(form, |form, color| form.odds_giver = color)) }
+                }
+            }
+        </>
+    }
+}
+
+fn colors(legend: &'static str, chosen: Color, on_choose: Callback<Color>) -> Html {
+    choices(legend, &Color::ALL, chosen, |color| side(color).into(), on_choose)
+}
+
 /// A callback that makes one change to the form.
-fn edit<T>(
-    form: &UseStateHandle<NewGameForm>,
-    change: impl Fn(&mut NewGameForm, T) + 'static,
-) -> Callback<T> {
+fn edit<T>(form: &Form, change: impl Fn(&mut NewGameForm, T) + 'static) -> Callback<T> {
     let form = form.clone();
     Callback::from(move |value| {
         let mut changed = NewGameForm::clone(&form);

@@ -22,6 +22,10 @@ pub fn SettingsSheet(&Props { settings, ref on_choice }: &Props) -> Html {
         <div class="stack">
             { choices(label::BOARD_COLOURS, &Scheme::ALL, settings.scheme, swatch, on_scheme) }
             <SeatingChoice {settings} {on_choice} />
+            if settings.seating == Seating::FaceToFace {
+                <Check label={label::SPIN} is_checked={settings.spin}
+                    on_toggle={sends(&configure, Settings { spin: !settings.spin, ..settings })} />
+            }
             <Check label={label::SOUND} is_checked={settings.sound}
                 on_toggle={sends(&configure, Settings { sound: !settings.sound, ..settings })} />
         </div>

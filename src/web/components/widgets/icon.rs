@@ -28,6 +28,8 @@ impl Icon {
     pub const COPY: Icon = Icon("M9 9h11v11H9zM15 6V4H4v11h2");
     pub const LINK: Icon =
         Icon("M9 15l6-6M11 7l2-2a4.2 4.2 0 0 1 6 6l-2 2M13 17l-2 2a4.2 4.2 0 0 1-6-6l2-2");
+    pub const CODE: Icon =
+        Icon("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2M20 14v2M14 18v2h2M19 20h1");
     pub const BOARD: Icon = Icon("M4 4h16v16H4zM12 4v16M4 12h16");
     pub const SETTINGS: Icon = Icon("M4 8h16M4 16h16M9 5v6M15 13v6");
     pub const KEYS: Icon = Icon("M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8");

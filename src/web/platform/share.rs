@@ -1,0 +1,27 @@
+//! The device's own sheet for sending something to somebody.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{DomException, ShareData};
+
+// Most desktop browsers have none, and `catch` turns that into an error.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    async fn share(data: &ShareData) -> Result<JsValue, JsValue>;
+}
+
+pub enum Shared {
+    Done,
+    Cancelled,
+    Unavailable,
+}
+
+pub async fn link(address: &str) -> Shared {
+    let data = ShareData::new();
+    data.set_url(address);
+    match share(&data).await.map_err(JsValue::dyn_into::<DomException>) {
+        Ok(_) => Shared::Done,
+        Err(Ok(error)) if error.code() == DomException::ABORT_ERR => Shared::Cancelled,
+        Err(_) => Shared::Unavailable,
+    }
+}

@@ -1,0 +1,58 @@
+//! The game's link as a QR code, to carry it to another device with its seats as they are.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use qrcodegen::{QrCode, QrCodeEcc};
+use stylist::css;
+use yew::prelude::*;
+
+use crate::game::Game;
+use crate::record::link;
+use crate::text::labels::sheets as label;
+use crate::web::components::widgets::field_style;
+use crate::web::platform::address;
+
+/// The blank modules that a scanner needs all round.
+const QUIET_ZONE: i32 = 4;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Rc<Game>,
+}
+
+#[component]
+pub fn Carry(Props { game }: &Props) -> Html {
+    let style = css!(
+        "justify-self: center;
+        width: min(100%, 60svh);
+        border-radius: var(--round);
+        background: #fff;
+        fill: #000;
+        forced-color-adjust: none;"
+    );
+    let link = format!("{}#{}", address::base(), link::write(game, Duration::ZERO));
+    let code = QrCode::encode_text(&link, QrCodeEcc::Low).ok();
+    html! {
+        <div class="stack" tabindex="-1" autofocus=true>
+            if let Some(code) = &code {
+                <svg class={style} role="img" aria-label={label::QR_CODE} shape-rendering="crispEdges"
+                    viewBox={format!("-{QUIET_ZONE} -{QUIET_ZONE} {0} {0}", code.size() + 2 * QUIET_ZONE)}>
+                    <path d={dark_modules(code)} />
+                </svg>
+            }
+            <label class={field_style()}>
+                <span>{ if code.is_some() { label::SCAN } else { label::TOO_LONG_FOR_QR } }</span>
+                <input readonly=true value={link} />
+            </label>
+        </div>
+    }
+}
+
+fn dark_modules(code: &QrCode) -> String {
+    let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    modules
+        .filter(|&(x, y)| code.get_module(x, y))
+        .map(|(x, y)| format!("M{x} {y}h1v1h-1z"))
+        .collect()
+}

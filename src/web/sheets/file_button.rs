@@ -1,0 +1,41 @@
+//! A button that lets the player choose a file, and reads it.
+
+use std::rc::Rc;
+
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::page::FileError;
+use crate::web::components::widgets::Button;
+use crate::web::platform::files;
+
+pub type Contents = Result<Rc<[u8]>, FileError>;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: &'static str,
+    pub on_contents: Callback<Contents>,
+}
+
+#[component]
+pub fn FileButton(Props { label, on_contents }: &Props) -> Html {
+    let picker = use_node_ref();
+    let on_press = use_callback(picker.clone(), |(), picker| {
+        picker.cast::<HtmlInputElement>().inspect(|picker| picker.click());
+    });
+    let onchange = use_callback(on_contents.clone(), |event: Event, on_contents| {
+        let (input, on_contents) =
+            (event.target_unchecked_into::<HtmlInputElement>(), on_contents.clone());
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        // Emptied, so that choosing the same file again is a change too.
+        input.set_value("");
+        spawn_local(async move { on_contents.emit(files::read(file).await) });
+    });
+    html! {
+        <>
+            <Button label={*label} {on_press} />
+            <input ref={picker} type="file" hidden=true {onchange} />
+        </>
+    }
+}
