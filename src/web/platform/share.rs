@@ -1,13 +1,15 @@
 //! The device's own sheet for sending something to somebody.
 
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, ShareData};
 
 // Most desktop browsers have none, and `catch` turns that into an error.
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = navigator)]
-    async fn share(data: &ShareData) -> Result<JsValue, JsValue>;
+    fn share(data: &ShareData) -> Result<Promise, JsValue>;
 }
 
 pub enum Shared {
@@ -19,7 +21,8 @@ pub enum Shared {
 pub async fn link(address: &str) -> Shared {
     let data = ShareData::new();
     data.set_url(address);
-    match share(&data).await.map_err(JsValue::dyn_into::<DomException>) {
+    let Ok(sharing) = share(&data) else { return Shared::Unavailable };
+    match JsFuture::from(sharing).await.map_err(JsValue::dyn_into::<DomException>) {
         Ok(_) => Shared::Done,
         Err(Ok(error)) if error.code() == DomException::ABORT_ERR => Shared::Cancelled,
         Err(_) => Shared::Unavailable,

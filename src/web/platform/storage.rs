@@ -1,6 +1,8 @@
 //! The browser's key-value storage.
 
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::Storage;
 
 use crate::page::{Store, Unavailable};
@@ -36,19 +38,24 @@ impl Store for Area {
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    async fn persist() -> Result<JsValue, JsValue>;
+    fn persist() -> Result<Promise, JsValue>;
 
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    async fn persisted() -> Result<JsValue, JsValue>;
+    fn persisted() -> Result<Promise, JsValue>;
 }
 
 /// Asks the browser never to clear the storage of its own accord.
 pub async fn ask_to_persist() {
-    _ = persist().await;
+    is_granted(persist()).await;
 }
 
 pub async fn is_persistent() -> bool {
-    persisted().await.is_ok_and(|answer| answer.is_truthy())
+    is_granted(persisted()).await
+}
+
+async fn is_granted(request: Result<Promise, JsValue>) -> bool {
+    let Ok(promise) = request else { return false };
+    JsFuture::from(promise).await.is_ok_and(|answer| answer.is_truthy())
 }
 
 impl Area {
