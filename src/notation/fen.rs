@@ -55,6 +55,13 @@ pub fn read_any(text: &str) -> Result<Position, FenError> {
     if is_shuffled { read(text, Variant::Chess960) } else { Ok(position) }
 }
 
+/// Standard chess, unless the position's castling rights are true only in Chess960.
+pub fn plainest_variant(text: &str) -> Variant {
+    let [standard, chess960] =
+        Variant::ALL.map(|variant| read(text, variant).map(|position| position.setup().castling));
+    if standard == chess960 { Variant::Standard } else { Variant::Chess960 }
+}
+
 pub fn write(position: &Position) -> String {
     let setup = position.setup();
     let (board, turn, castling) =

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Arrival, Kept, Settings, Sheet};
 use crate::game::{Date, Game};
-use crate::play::{Command, Edit};
+use crate::play::Command;
 use crate::record::RecordError;
 use crate::record::link::LinkError;
 use crate::record::pgn::ReadGame;
@@ -36,8 +36,7 @@ pub enum Action {
     Tick,
 
     StartEditing,
-    Edit(Edit),
-    PlayEdited,
+
     StopEditing,
 
     Export(Export),
@@ -82,6 +81,10 @@ pub enum Export {
 }
 
 impl Export {
+    pub fn is_pgn(self) -> bool {
+        matches!(self, Export::CopyPgn | Export::DownloadPgn)
+    }
+
     pub(super) fn is_link(self) -> bool {
         matches!(self, Export::SendLink | Export::CopyLink)
     }

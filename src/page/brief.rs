@@ -15,7 +15,11 @@ use crate::record::{RecordError, link, saved};
 /// All that the sheets are told.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Brief {
-    pub sheet: Sheet,
+    pub sheet: Option<Sheet>,
+    /// The FEN that the position editor starts from, while it is open.
+    pub editing: Option<Rc<str>>,
+    /// PGN is written by the sheets, so the page hands such an export on.
+    pub export: Option<Export>,
     pub game: Packed,
     pub settings: Settings,
     pub open_key: Option<Key>,
@@ -34,6 +38,7 @@ pub enum Sheet {
     Share,
     Settings,
     Help,
+    Pgn,
     /// An answer too long for the message panel.
     Answer(Topic, Rc<str>),
     CopyByHand(Rc<str>),
@@ -45,7 +50,6 @@ pub enum Sheet {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Topic {
-    Pgn,
     Moves,
     Position,
 }
@@ -63,7 +67,10 @@ pub enum Choice {
     Close,
     Configure(Settings),
     Export(Export),
+    Exported(Export),
+    NotCopied(Rc<str>),
     StartEditing,
+    StopEditing,
     Flip,
     Claim,
     /// A new or imported game.
@@ -102,6 +109,9 @@ impl Choice {
             Choice::Configure(settings) => Action::Configure(settings),
             Choice::Export(export) => Action::Export(export),
             Choice::StartEditing => Action::StartEditing,
+            Choice::StopEditing => Action::StopEditing,
+            Choice::Exported(export) => Action::Exported(export),
+            Choice::NotCopied(text) => Action::NotCopied(text),
             Choice::Flip => Action::Command(Command::Flip),
             Choice::Claim => Action::Command(Command::Claim(Declared::Whatever)),
             Choice::LeaveUnsaved => Action::LeaveUnsaved,

@@ -5,6 +5,7 @@
 mod action;
 mod backup;
 mod brief;
+mod editing;
 mod import;
 mod keeper;
 mod message;
@@ -22,6 +23,7 @@ mod view;
 pub use action::{Action, Export, Gesture, Moment};
 pub use backup::{Restored, is_backup};
 pub use brief::{Brief, Choice, FileError, Packed, Sheet, Topic};
+pub use editing::Editing;
 pub use import::{Found, Import, MAX_IMPORT_BYTES, Stage};
 pub use keeper::{Arrival, Keeper, Kept};
 pub use message::Message;

@@ -120,18 +120,12 @@ impl NewGameForm {
     /// The form starts with the last game's choices, unless that game was only imported.
     pub fn after(last: &Game, set_up: Option<Rc<str>>) -> NewGameForm {
         // A game gets its date from its first move here.
-        let is_imported = !last.details.tags.is_empty()
-            || (last.details.date.is_none() && !last.history().plies().is_empty());
-        let castling =
-            |text, variant| fen::read(text, variant).map(|position| position.setup().castling);
+        let is_imported = last.details.date.is_none()
+            && !(last.details.tags.is_empty() && last.history().plies().is_empty());
         let variant = match set_up.as_deref() {
-            Some(text)
-                if castling(text, Variant::Standard) != castling(text, Variant::Chess960) =>
-            {
-                Variant::Chess960
-            }
+            Some(text) => fen::plainest_variant(text),
             None if !is_imported => last.position().variant(),
-            _ => Variant::Standard,
+            None => Variant::Standard,
         };
         let control = last.clock().map(|clock| clock.control);
         let clock = control.map_or(ClockChoice::Untimed, ClockChoice::Preset);

@@ -1,10 +1,11 @@
 //! The page's state, and the one function that changes it.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::{Action, Export, Gesture, Kept, Message, Moment, Seating, Settings, Sheet, Topic};
 use crate::notation::fen;
-use crate::play::{Command, Edit, Editor, Query, Reply, Request, Step, Table, Tone};
+use crate::play::{Command, Query, Reply, Request, Table, Tone};
 use crate::record::link::{self, Linked};
 use crate::rules::Color;
 use crate::text::{self, page};
@@ -15,9 +16,8 @@ const MAX_ANSWER_CHARS: usize = 150;
 #[derive(Clone, Debug)]
 pub struct Page {
     pub(super) table: Table,
-    hand: Hand,
-    /// While a position is being set up, the board shows it instead of the game.
-    pub editor: Option<Editor>,
+    /// The FEN that the position editor started from, while it stands in for the table.
+    pub editing: Option<Rc<str>>,
     pub message: Message,
     pub sheet: Option<Sheet>,
     pub settings: Settings,
@@ -42,8 +42,7 @@ impl Page {
         let welcome = if hand == Hand::Finger { page::WELCOME_TAP } else { page::WELCOME_CLICK };
         let mut page = Page {
             table,
-            hand,
-            editor: None,
+            editing: None,
             message: Message::new(note(welcome)),
             sheet: None,
             settings,
@@ -96,7 +95,7 @@ impl Page {
             Action::Tick => !self.table.game().is_out_of_time(now),
             Action::Typed(line) => line.trim().is_empty(),
             Action::Command(Command::Step(step)) => {
-                self.editor.is_some() || !self.table.can_step(*step)
+                self.editing.is_some() || !self.table.can_step(*step)
             }
             Action::Gesture(Gesture::Cancel) => {
                 self.board().selected.is_none()
@@ -120,7 +119,7 @@ impl Page {
             Action::Show(sheet) => self.sheet = Some(sheet),
             Action::CloseSheet => (self.sheet, self.export) = (None, None),
             Action::NoSheets => {
-                self.sheet = None;
+                (self.sheet, self.editing, self.export) = (None, None, None);
                 return Some(Reply::refusal(page::NO_SHEETS.to_owned()));
             }
             Action::Gesture(Gesture::Cancel) if self.sheet.is_some() => self.sheet = None,
@@ -128,15 +127,13 @@ impl Page {
             Action::Configure(settings) => self.settings = settings,
             Action::Tick => return self.table.tick(now),
 
-            Action::StartEditing => return Some(self.start_editing(now)),
-            Action::Edit(edit) => return Some(self.editor.as_mut()?.apply(edit)),
-            Action::PlayEdited => match self.editor?.position() {
-                Ok(position) => {
-                    self.sheet = Some(Sheet::NewGame(Some(fen::write(&position).into())))
-                }
-                Err(refusal) => return Some(refusal),
-            },
-            Action::StopEditing => return Some(self.clear().apply(Command::Step(Step::Last), now)),
+            // A running clock is paused: its game is out of sight for now.
+            Action::StartEditing => {
+                (self.sheet, self.editing) =
+                    (None, Some(fen::write(self.table.shown_position()).into()));
+                return self.pause(now).then(|| note(page::CLOCK_PAUSED));
+            }
+            Action::StopEditing => self.editing = None,
 
             Action::Export(export) => (self.sheet, self.export) = (None, Some(export)),
             Action::Exported(export) => {
@@ -182,12 +179,12 @@ impl Page {
 
     /// Puts away whatever stands in front of the game.
     fn clear(&mut self) -> &mut Table {
-        (self.sheet, self.editor) = (None, None);
+        (self.sheet, self.editing) = (None, None);
         &mut self.table
     }
 
     fn enter(&mut self, line: &str, now: Duration) -> Option<Reply> {
-        let reply = self.table.enter(line, now);
+        let reply = self.table.hear(line, now);
         match (&reply.request, reply.topic) {
             (Some(Request::Quit), _) => return Some(note(page::QUIT)),
             (Some(Request::Save { .. }), _) => self.export = Some(Export::DownloadPgn),
@@ -196,7 +193,8 @@ impl Page {
                 let pasted = link::recognise(file).map(|_| Ok(file.as_bytes().into()));
                 self.sheet = Some(Sheet::Import(pasted));
             }
-            (_, Some(Query::Help)) => self.sheet = Some(Sheet::Help),
+            (Some(Request::Help), _) => self.sheet = Some(Sheet::Help),
+            (Some(Request::Pgn), _) => self.sheet = Some(Sheet::Pgn),
             (_, Some(query)) if needs_sheet(query, &reply.text) => {
                 self.sheet = Some(Sheet::Answer(topic_of(query), reply.text.as_str().into()));
             }
@@ -206,26 +204,13 @@ impl Page {
     }
 
     fn gesture(&mut self, gesture: Gesture, now: Duration) -> Reply {
-        let (edit, command) = match gesture {
-            Gesture::Touch(square) => (Edit::Touch(square), Command::Touch(square)),
-            Gesture::Lift(square) => (Edit::Lift(square), Command::Lift(square)),
-            Gesture::Drop(Some(square)) => (Edit::Drop(Some(square)), Command::Drop(square)),
-            Gesture::Drop(None) => (Edit::Drop(None), Command::Cancel),
-            Gesture::Cancel => (Edit::PutBack, Command::Cancel),
+        let command = match gesture {
+            Gesture::Touch(square) => Command::Touch(square),
+            Gesture::Lift(square) => Command::Lift(square),
+            Gesture::Drop(Some(square)) => Command::Drop(square),
+            Gesture::Drop(None) | Gesture::Cancel => Command::Cancel,
         };
-        match &mut self.editor {
-            Some(editor) => editor.apply(edit),
-            None => self.table.apply(command, now),
-        }
-    }
-
-    /// A running clock is paused: its game is out of sight for now.
-    fn start_editing(&mut self, now: Duration) -> Reply {
-        self.clear();
-        let was_running = self.pause(now);
-        self.editor = Some(Editor::new(self.table.shown_position()));
-        let help = if self.hand == Hand::Finger { page::EDITOR_TAP } else { page::EDITOR_CLICK };
-        if was_running { note(help).and(page::CLOCK_PAUSED) } else { note(help) }
+        self.table.apply(command, now)
     }
 
     /// Once a link is out, a clock here would run against a player who cannot see it.
@@ -257,14 +242,13 @@ impl Page {
 
 fn topic_of(query: Query) -> Topic {
     match query {
-        Query::Pgn => Topic::Pgn,
         Query::History | Query::AllMoves | Query::LastMove => Topic::Moves,
         _ => Topic::Position,
     }
 }
 
 fn needs_sheet(query: Query, answer: &str) -> bool {
-    matches!(query, Query::Pgn | Query::Position) || answer.chars().count() > MAX_ANSWER_CHARS
+    query == Query::Position || answer.chars().count() > MAX_ANSWER_CHARS
 }
 
 fn note(text: &str) -> Reply {

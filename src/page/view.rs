@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Export, Page, Seating};
+use super::{Brief, Export, Key, Packed, Page, Seating};
 use crate::game::{Clock, Game, Outcome, Score};
 use crate::notation::fen;
 use crate::play::{BoardView, Question, Step, Tally, Tone};
@@ -71,7 +71,7 @@ impl Page {
     }
 
     pub fn board(&self) -> BoardView {
-        self.editor.map_or_else(|| self.table.board_view(), |editor| editor.board_view())
+        self.table.board_view()
     }
 
     pub fn bottom(&self) -> Color {
@@ -87,13 +87,11 @@ impl Page {
     }
 
     pub fn is_looking_back(&self) -> bool {
-        self.editor.is_none() && self.table.is_looking_back()
+        self.table.is_looking_back()
     }
 
     pub fn is_face_to_face(&self) -> bool {
-        self.settings.seating == Seating::FaceToFace
-            && self.editor.is_none()
-            && self.game().own_side().is_none()
+        self.settings.seating == Seating::FaceToFace && self.game().own_side().is_none()
     }
 
     /// Whether the far player's things face that player. After the game everything faces one way.
@@ -193,14 +191,25 @@ impl Page {
         }
     }
 
-    /// The text of an export. `address` is the page's own, for a link to start with.
+    /// What the sheets have to show or do, if anything.
+    pub fn brief(&self, open_key: Option<Key>) -> Option<Brief> {
+        let export = self.export.filter(|export| export.is_pgn());
+        (self.sheet.is_some() || self.editing.is_some() || export.is_some()).then(|| Brief {
+            sheet: self.sheet.clone(),
+            editing: self.editing.clone(),
+            export,
+            game: Packed::of(self.game()),
+            settings: self.settings,
+            open_key,
+        })
+    }
+
+    /// The text of an export other than PGN. `address` is the page's own, for a link to start with.
     pub fn contents(&self, export: Export, address: &str, now: Duration) -> String {
-        match export {
-            Export::SendLink | Export::CopyLink => {
-                format!("{address}#{}", link::write(&self.game().for_friend(now), now))
-            }
-            Export::CopyPgn | Export::DownloadPgn => self.table.pgn(),
-            Export::CopyFen => fen::write(self.table.shown_position()),
+        if export.is_link() {
+            format!("{address}#{}", link::write(&self.game().for_friend(now), now))
+        } else {
+            fen::write(self.table.shown_position())
         }
     }
 }

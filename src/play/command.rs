@@ -65,7 +65,6 @@ pub enum Declared {
 /// A question about the game. None of them changes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Query {
-    Help,
     AllMoves,
     MovesOf(Square),
     Where(Option<Color>, Option<Role>),
@@ -75,5 +74,4 @@ pub enum Query {
     History,
     Clock,
     Fen,
-    Pgn,
 }

@@ -51,6 +51,8 @@ pub fn command(line: &str, table: &Table) -> Parsed {
             Command::Request(Request::Save { file: file(), replace: verb == "save!" })
         }
         ["load", ..] => Command::Request(Request::Load { file: file() }),
+        ["help" | "?"] => Command::Request(Request::Help),
+        ["pgn"] => Command::Request(Request::Pgn),
         ["link"] => Command::Request(Request::Link),
         ["quit" | "exit"] => Command::Request(Request::Quit),
         _ => Command::Move(line.to_owned()),
@@ -79,14 +81,13 @@ pub fn in_notation(typed: &str) -> String {
 /// `Some(Err)` holds an example, for a query whose first word is right and the rest is not.
 fn query(words: &[&str]) -> Option<Result<Query, &'static str>> {
     Some(Ok(match *words {
-        ["help" | "?"] => Query::Help,
         ["moves"] => Query::AllMoves,
         ["position" | "board"] => Query::Position,
         ["last"] | ["last", "move"] => Query::LastMove,
         ["history"] => Query::History,
         ["clock" | "time"] => Query::Clock,
         ["fen"] => Query::Fen,
-        ["pgn"] => Query::Pgn,
+
         ["moves", ref rest @ ..] => {
             return Some(only(rest, Square::parse).map(Query::MovesOf).ok_or("moves e2"));
         }

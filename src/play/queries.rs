@@ -15,7 +15,6 @@ impl Table {
         let history = self.game.history();
         let position = history.position(self.shown_plies());
         let text = match query {
-            Query::Help => text::help(),
             Query::AllMoves => text::all_moves(position),
             Query::MovesOf(square) => return pointing::moves_of(position, square),
             Query::Where(color, role) => text::whereabouts(
@@ -35,7 +34,6 @@ impl Table {
                 now,
             ),
             Query::Fen => fen::write(position),
-            Query::Pgn => self.pgn().trim_end().to_owned(),
         };
         Ok(Reply { topic: Some(query), ..Reply::note(text) })
     }

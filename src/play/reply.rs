@@ -35,12 +35,14 @@ pub enum Tone {
     Refusal,
 }
 
-/// What only a front end can do.
+/// What each front end does in its own way.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Save { file: String, replace: bool },
     Load { file: String },
     Link,
+    Help,
+    Pgn,
     Quit,
 }
 

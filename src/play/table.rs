@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Command, Question, Reply, Step, Tone, parse};
+use super::{Command, Question, Reply, Request, Step, Tone, parse};
 use crate::game::{Date, Game, Objection, Steady};
 use crate::notation::fen;
 use crate::record::pgn;
@@ -55,6 +55,17 @@ impl Table {
     /// ```
     pub fn enter(&mut self, line: &str, now: Duration) -> Reply {
         let now = self.time.advance(now, Duration::ZERO);
+        let reply = self.hear(line, now);
+        let text = match reply.request {
+            Some(Request::Help) => text::help(),
+            Some(Request::Pgn) => self.pgn().trim_end().to_owned(),
+            _ => return reply,
+        };
+        Reply { text, request: None, ..reply }
+    }
+
+    /// Like [`Table::enter`], but leaves every request to the front end.
+    pub(crate) fn hear(&mut self, line: &str, now: Duration) -> Reply {
         match parse::command(line, self) {
             Ok(command) => self.apply(command, now),
             Err(notice) => Reply { flag_fall: self.tick(now).map(Box::new), ..notice.into() },
@@ -111,7 +122,14 @@ impl Table {
     pub(crate) fn apply(&mut self, command: Command, now: Duration) -> Reply {
         let flag_fall = self.tick(now).map(Box::new);
         // A question waits through queries. Anything else answers it or drops it.
-        let question = if matches!(command, Command::Ask(_)) { None } else { self.question.take() };
+        let question = if matches!(
+            command,
+            Command::Ask(_) | Command::Request(Request::Help | Request::Pgn)
+        ) {
+            None
+        } else {
+            self.question.take()
+        };
         let turn = self.game.position().turn();
         let answer = match command {
             Command::Move(typed) => self.play_typed(&typed, now),

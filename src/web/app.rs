@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::components::{
-    Board, Edge, EditorPanel, EntryRow, MessagePanel, PlayerBar, PromotionPicker, PromptCard,
-    Record, StorageWarning, ToolRow, Welcome,
+    Board, Edge, EntryRow, MessagePanel, PlayerBar, PromotionPicker, PromptCard, Record,
+    StorageWarning, ToolRow, Welcome,
 };
 use super::hooks::{
     use_dropped_files, use_export, use_focus_rescue, use_keys, use_links, use_persistence,
@@ -52,7 +52,7 @@ pub fn App() -> Html {
     use_saving(page.game(), page.is_unsaved, &library, &send.action);
     use_settings(page.settings);
     use_links(&library, &send.action);
-    use_sheets(&page, &library, &send.action);
+    let has_sheets = use_sheets(&page, &library, &send.action);
     use_export(&page, &send.action);
     use_wake_lock(page.tools().is_clock_running == Some(true));
     use_keys(&send.action);
@@ -61,10 +61,12 @@ pub fn App() -> Html {
     use_focus_rescue(&message_ref);
     let on_low = use_sound(&page.message, page.settings.sound);
 
+    if page.editing.is_some() && has_sheets {
+        return Html::default();
+    }
     let class = classes!(
         "table",
         page.clock().map(|_| "timed"),
-        page.editor.map(|_| "editing"),
         page.is_face_to_face().then_some("face-to-face")
     );
     let bar = |color, edge| {
@@ -75,32 +77,28 @@ pub fn App() -> Html {
         }
     };
     html! {
-        <main {class} data-scheme={page.settings.scheme.code()}>
-            <h1 class="unseen">{ label::NAME }</h1>
-            <Board view={page.board()} bottom={page.bottom()} marks={page.message.marks().to_vec()}
-                is_turned={page.is_far_turn() && page.settings.spin} is_past={page.is_looking_back()}
-                on_gesture={&send.gesture} />
-            if let Some(color) = page.promoting() {
-                <PromotionPicker {color} is_turned={page.is_far_turn()} on_command={&send.command} />
-            }
-            <MessagePanel message={page.message.clone()} comment={page.comment()}
-                node_ref={&message_ref} />
-            if page.is_far_end_turned() {
-                <MessagePanel message={page.message.clone()} is_far=true />
-            }
-            if let Some(editor) = page.editor {
-                <EditorPanel {editor} on_action={&send.action} />
-            } else {
+        <div class="room">
+            <main {class} data-scheme={page.settings.scheme.code()}>
+                <h1 class="unseen">{ label::NAME }</h1>
+                <Board view={page.board()} bottom={page.bottom()} marks={page.message.marks().to_vec()}
+                    is_turned={page.is_far_turn() && page.settings.spin} is_past={page.is_looking_back()}
+                    on_gesture={&send.gesture} />
+                if let Some(color) = page.promoting() {
+                    <PromotionPicker {color} is_turned={page.is_far_turn()} on_command={&send.command} />
+                }
+                <MessagePanel message={page.message.clone()} comment={page.comment()}
+                    node_ref={&message_ref} />
+                if page.is_far_end_turned() {
+                    <MessagePanel message={page.message.clone()} is_far=true />
+                }
                 { game_panel(&page, &send) }
-            }
-            if page.editor.is_none() {
                 { bar(!page.bottom(), Edge::Top) }
                 { bar(page.bottom(), Edge::Bottom) }
-            }
-            if page.is_unsaved {
-                <StorageWarning />
-            }
-            </main>
+                if page.is_unsaved {
+                    <StorageWarning />
+                }
+                </main>
+        </div>
     }
 }
 

@@ -25,7 +25,7 @@ fn a_repeated_refusal_is_a_new_message_and_hands_the_line_back() {
 #[test]
 fn long_answers_get_a_sheet_and_short_ones_do_not() {
     assert_eq!(Tab::new().say("help").page.sheet, Some(Sheet::Help));
-    assert!(matches!(Tab::new().say("pgn").page.sheet, Some(Sheet::Answer(Topic::Pgn, _))));
+    assert!(matches!(Tab::new().say("pgn").page.sheet, Some(Sheet::Pgn)));
     assert!(matches!(Tab::new().say("position").page.sheet, Some(Sheet::Answer(..))));
     assert_eq!(Tab::new().say("at e2").hears("White pawn on e2").page.sheet, None);
 }

@@ -3,7 +3,7 @@
 mod board;
 mod captures;
 mod clock;
-mod editor_panel;
+
 mod endings;
 mod entry_row;
 mod message_panel;
@@ -21,7 +21,7 @@ mod welcome;
 pub mod widgets;
 
 pub use board::Board;
-pub use editor_panel::EditorPanel;
+
 pub use entry_row::EntryRow;
 pub use message_panel::MessagePanel;
 pub use player_bar::{Edge, PlayerBar};

@@ -1,23 +1,20 @@
-//! Copies or downloads the game when the page asks for it.
+//! Sends or copies a link or a FEN when the page asks for it.
 
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::page::{Action, Export, Page};
-use crate::text::page;
+
 use crate::web::platform::share::{self, Shared};
-use crate::web::platform::{address, clipboard, files, time};
+use crate::web::platform::{address, clipboard, time};
 
 #[hook]
 pub fn use_export(page: &UseReducerHandle<Page>, send: &Callback<Action>) {
     let (page, send) = (page.clone(), send.clone());
-    use_effect_with(page.export, move |&export| {
+    use_effect_with(page.export.filter(|export| !export.is_pgn()), move |&export| {
         let Some(export) = export else { return };
         let contents = page.contents(export, &address::base(), time::now());
-        if export == Export::DownloadPgn {
-            files::download(&page::players(page.game()), "pgn", &contents);
-            return send.emit(Action::Exported(export));
-        }
+
         spawn_local(async move {
             let shared = if export == Export::SendLink {
                 share::link(&contents).await

@@ -3,12 +3,13 @@
 use yew::prelude::*;
 
 use super::event::use_listeners;
-use crate::page::{Action, Brief, Packed, Page};
+use crate::page::{Action, Page};
 use crate::web::library::Library;
 use crate::web::platform::{channel, time};
 
+/// Says whether the sheets have arrived.
 #[hook]
-pub fn use_sheets(page: &Page, library: &Library, send: &Callback<Action>) {
+pub fn use_sheets(page: &Page, library: &Library, send: &Callback<Action>) -> bool {
     let is_ready = use_state_eq(|| false);
     use_listeners(|| {
         let (library, send, failed, is_ready) =
@@ -26,18 +27,11 @@ pub fn use_sheets(page: &Page, library: &Library, send: &Callback<Action>) {
             }),
         ]
     });
-    let shown = page.sheet.clone().map(|sheet| (sheet, page.game().clone(), page.settings));
     // A brief that is sent before the sheets are ready only fetches them, so it is sent again.
-    let open_key = library.keeper().open_key();
-    use_effect_with((shown, *is_ready), move |(shown, is_ready)| {
-        if shown.is_some() || *is_ready {
-            let brief = shown.clone().map(|(sheet, game, settings)| Brief {
-                sheet,
-                game: Packed::of(&game),
-                settings,
-                open_key,
-            });
-            channel::BRIEFS.send(&brief);
+    use_effect_with((page.brief(library.keeper().open_key()), *is_ready), |(brief, is_ready)| {
+        if brief.is_some() || *is_ready {
+            channel::BRIEFS.send(brief);
         }
     });
+    *is_ready
 }

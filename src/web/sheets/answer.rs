@@ -3,20 +3,20 @@
 use stylist::css;
 use yew::prelude::*;
 
-use crate::page::{Choice, Export, Topic};
+use crate::page::{Choice, Export};
 use crate::text::labels::sheets as label;
 use crate::web::components::widgets::{Button, Icon, field_style};
 use crate::web::senders::sends;
 
 #[derive(PartialEq, Properties)]
 pub struct AnswerProps {
-    pub topic: Topic,
+    pub is_pgn: bool,
     pub text: AttrValue,
     pub on_choice: Callback<Choice>,
 }
 
 #[component]
-pub fn Answer(AnswerProps { topic, text, on_choice }: &AnswerProps) -> Html {
+pub fn Answer(AnswerProps { is_pgn, text, on_choice }: &AnswerProps) -> Html {
     let style = css!(
         "font-size: 1rem;
         line-height: 1.5;
@@ -25,12 +25,12 @@ pub fn Answer(AnswerProps { topic, text, on_choice }: &AnswerProps) -> Html {
         outline: none;
         &.code { font-family: ui-monospace, monospace; font-size: var(--text-1); }"
     );
-    let is_pgn = *topic == Topic::Pgn;
+
     html! {
         <div class="stack">
             // It takes the focus, so that a screen reader reads it and the keys scroll it.
             <p class={classes!(style, is_pgn.then_some("code"))} tabindex="0">{ text }</p>
-            if is_pgn {
+            if *is_pgn {
                 <Button label={label::COPY_PGN} icon={Icon::COPY}
                     on_press={sends(on_choice, Choice::Export(Export::CopyPgn))} />
             }

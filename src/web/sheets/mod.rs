@@ -5,6 +5,8 @@
 
 mod answer;
 mod carry;
+mod editor;
+mod editor_panel;
 mod file_button;
 mod game_list;
 mod games;
@@ -13,6 +15,7 @@ mod import;
 mod menu;
 mod modal;
 mod new_game;
+mod pgn;
 mod settings;
 mod unsaved;
 
@@ -22,6 +25,7 @@ use yew::prelude::*;
 
 use answer::{Answer, CopyByHand};
 use carry::Carry;
+use editor::EditorTable;
 use games::Games;
 use help::Help;
 use import::ImportSheet;
@@ -34,7 +38,8 @@ use unsaved::Unsaved;
 use super::platform::channel;
 use super::senders::sends;
 use crate::game::Game;
-use crate::page::{Brief, Choice, Sheet, Topic};
+use crate::page::{Brief, Choice, Export, Sheet, Topic};
+use crate::record::pgn::write as write_pgn;
 use crate::text::labels::sheets as label;
 
 /// All sheets share one frame, so that the focus returns to where it was before the first.
@@ -53,18 +58,42 @@ pub fn Sheets() -> Html {
     let packed = brief.as_ref().map(|brief| brief.game.clone());
     let game = use_memo(packed, |packed| packed.as_ref()?.unpack().ok().map(Rc::new));
 
+    use_effect_with(brief.as_ref().and_then(|brief| brief.export), {
+        let (game, on_choice) = (game.clone(), on_choice.clone());
+        move |export| match (export, &*game) {
+            (Some(Export::DownloadPgn), Some(game)) => pgn::download(game, &on_choice),
+            (Some(Export::CopyPgn), Some(game)) => pgn::copy(game, &on_choice),
+            _ => {}
+        }
+    });
+
     let (Some(brief), Some(game)) = (&*brief, &*game) else { return Html::default() };
-    let (title, body) = contents(brief, game.clone(), &on_choice);
+    let modal = brief.sheet.clone().map(|sheet| {
+        let kind = std::mem::discriminant(&sheet);
+        let (title, body) = contents(sheet, brief, game.clone(), &on_choice);
+        html! { <Modal {title} {kind} on_close={sends(&on_choice, Choice::Close)}>{ body }</Modal> }
+    });
     html! {
-        <Modal {title} kind={std::mem::discriminant(&brief.sheet)} on_close={sends(&on_choice, Choice::Close)}>
-            { body }
-        </Modal>
+        <>
+            if let Some(fen) = brief.editing.clone() {
+                <EditorTable {fen} settings={brief.settings} on_choice={&on_choice} />
+            }
+            { modal }
+        </>
     }
 }
 
-fn contents(brief: &Brief, game: Rc<Game>, on_choice: &Callback<Choice>) -> (&'static str, Html) {
+fn contents(
+    sheet: Sheet,
+    brief: &Brief,
+    game: Rc<Game>,
+    on_choice: &Callback<Choice>,
+) -> (&'static str, Html) {
     let settings = brief.settings;
-    match brief.sheet.clone() {
+    match sheet {
+        Sheet::Pgn => {
+            (label::PGN, html! { <Answer text={write_pgn(&game)} is_pgn=true {on_choice} /> })
+        }
         Sheet::Menu => (label::MENU, html! { <Menu {game} {on_choice} /> }),
         Sheet::Share => (label::SHARE, html! { <Share {on_choice} /> }),
         Sheet::NewGame(set_up) => (
@@ -83,7 +112,7 @@ fn contents(brief: &Brief, game: Rc<Game>, on_choice: &Callback<Choice>) -> (&'s
         Sheet::Settings => (label::SETTINGS, html! { <SettingsSheet {settings} {on_choice} /> }),
         Sheet::Help => (label::HELP, html! { <Help /> }),
         Sheet::Answer(topic, text) => {
-            (title_of(topic), html! { <Answer {topic} {text} {on_choice} /> })
+            (title_of(topic), html! { <Answer {text} is_pgn=false {on_choice} /> })
         }
         Sheet::CopyByHand(text) => (label::COPY, html! { <CopyByHand {text} /> }),
     }
@@ -91,7 +120,6 @@ fn contents(brief: &Brief, game: Rc<Game>, on_choice: &Callback<Choice>) -> (&'s
 
 fn title_of(topic: Topic) -> &'static str {
     match topic {
-        Topic::Pgn => label::PGN,
         Topic::Moves => label::MOVES,
         Topic::Position => label::POSITION,
     }

@@ -28,9 +28,12 @@ use crate::web::platform::dom;
 pub struct Props {
     pub view: BoardView,
     pub bottom: Color,
+    #[prop_or_default]
     pub marks: Vec<Mark>,
     /// The pieces face the player at the far edge.
+    #[prop_or_default]
     pub is_turned: bool,
+    #[prop_or_default]
     pub is_past: bool,
     pub on_gesture: Callback<Gesture>,
 }

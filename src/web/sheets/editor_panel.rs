@@ -3,22 +3,23 @@
 use stylist::css;
 use yew::prelude::*;
 
-use super::widgets::{Button, Check, Icon, Weight, choices, piece};
-use crate::page::Action;
 use crate::play::{Edit, Editor, Tool};
 use crate::rules::{Color, Role, Wing};
 use crate::text::labels::{side, table as label};
+use crate::web::components::widgets::{Button, Check, Icon, Weight, choices, piece};
 use crate::web::platform::dom;
 use crate::web::senders::sends;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub editor: Editor,
-    pub on_action: Callback<Action>,
+    pub on_edit: Callback<Edit>,
+    pub on_play: Callback<()>,
+    pub on_cancel: Callback<()>,
 }
 
 #[component]
-pub fn EditorPanel(Props { editor, on_action }: &Props) -> Html {
+pub fn EditorPanel(Props { editor, on_edit, on_play, on_cancel }: &Props) -> Html {
     let style = css!(
         r#"
         --target: 2.25rem;
@@ -50,11 +51,11 @@ pub fn EditorPanel(Props { editor, on_action }: &Props) -> Html {
     );
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| dom::focus_in_place(dom::within(node, "button")));
-    let on_edit = on_action.reform(Action::Edit);
+
     let tool = |label: String, picture: Html, tool| {
         html! {
             <Button {label} {picture} is_pressed={editor.tool == tool}
-                on_press={sends(&on_edit, Edit::Choose(tool))} />
+                on_press={sends(on_edit, Edit::Choose(tool))} />
         }
     };
     let pieces = |color| {
@@ -72,17 +73,17 @@ pub fn EditorPanel(Props { editor, on_action }: &Props) -> Html {
                 { for pieces(Color::Black) }
             </div>
             <div class="buttons">
-                <Button label={label::RESET} on_press={sends(&on_edit, Edit::Reset)} />
-                <Button label={label::CLEAR} on_press={sends(&on_edit, Edit::Clear)} />
-                <Button label={label::CANCEL} on_press={sends(on_action, Action::StopEditing)} />
-                <Button label={label::PLAY} weight={Weight::Primary} on_press={sends(on_action, Action::PlayEdited)} />
+                <Button label={label::RESET} on_press={sends(on_edit, Edit::Reset)} />
+                <Button label={label::CLEAR} on_press={sends(on_edit, Edit::Clear)} />
+                <Button label={label::CANCEL} on_press={on_cancel} />
+                <Button label={label::PLAY} weight={Weight::Primary} on_press={on_play} />
             </div>
             { choices(label::SIDE_TO_MOVE, &Color::ALL, editor.turn(), |color| side(color).into(), on_edit.reform(Edit::Turn)) }
             <fieldset class="rights">
                 <legend>{ label::MAY_CASTLE }</legend>
                 for (color, wing) in rights {
                     <Check label={label::castling_right(color, wing)} is_checked={editor.castling(color, wing)}
-                        on_toggle={sends(&on_edit, Edit::ToggleCastling(color, wing))} />
+                        on_toggle={sends(on_edit, Edit::ToggleCastling(color, wing))} />
                 }
             </fieldset>
         </div>
