@@ -45,9 +45,9 @@ test("a file with several games gives a list, with the bad one explained", async
     /^Ä/,
     /^C/,
   ]);
-  await player.dialog.getByLabel("Find").fill("c –");
+  await player.dialog.getByLabel("Find").fill("UNFINISHED ä");
   await player.dialog.getByRole("listitem").getByRole("button").click();
-  await player.sees("c4", "white pawn");
+  await expect(player.moves).toHaveText(["e4"]);
 });
 
 test("a dropped file opens, and the game before it is kept", async ({ player, page }) => {

@@ -44,7 +44,7 @@ pub const RESUME_CLOCK: &str = "Resume";
 pub const REMATCH: &str = "Rematch";
 
 pub const RECORD: &str = "Game record";
-pub const NO_MOVES: &str = "The moves will appear here.";
+pub const NO_MOVES: &str = "No moves yet";
 pub const DETAILS: &str = "Game details";
 pub const EARLIER_MOVES: &str = "Earlier moves";
 pub const LATER_MOVES: &str = "Later moves";
