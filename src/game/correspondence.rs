@@ -79,6 +79,13 @@ impl Game {
         let seat = |color: Color| if receiver == Some(!color) { Seat::Friend } else { Seat::Here };
         copy.details.seats = ByColor::from_fn(seat);
         copy.mark_sent();
+        if self.friend().is_some() && self.outcome().is_none() {
+            // A player's own tries are no business of the opponent's.
+            copy.history
+                .plies
+                .iter_mut()
+                .for_each(|ply| ply.annotate(|note| note.variations.clear()));
+        }
         copy
     }
 

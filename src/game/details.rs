@@ -39,14 +39,6 @@ pub struct Date {
     pub day: u32,
 }
 
-/// An annotator's remarks on a move.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Note {
-    /// Numbered verdicts, such as 1 for a good move.
-    pub glyphs: Vec<u8>,
-    pub comment: Plain,
-}
-
 /// Text from outside that is safe to show anywhere: one line, single spaces, and none of the
 /// characters that steer a terminal or reverse the text around them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,14 +57,6 @@ impl Plain {
             Some((end, _)) => Plain(Plain::new(&text[..end]).0 + "…"),
             None => Plain::new(text),
         }
-    }
-
-    /// Without what is meant for programs, such as `[%clk 0:04:59]`.
-    pub fn prose(&self) -> String {
-        let mut pieces = self.split("[%");
-        let start = pieces.next().unwrap_or("");
-        let rest = pieces.map(|piece| piece.split_once(']').map_or(piece, |(_, after)| after));
-        Plain::new(&[start].into_iter().chain(rest).collect::<String>()).0
     }
 
     pub fn append(&mut self, text: &str) {
@@ -104,6 +88,11 @@ impl Display for Plain {
 }
 
 impl Details {
+    /// An empty value removes the tag.
+    pub fn set_tag(&mut self, name: &str, value: Plain) {
+        self.tags.retain(|(tag, _)| **tag != *name);
+        self.tags.extend((!value.is_empty()).then(|| (Plain::new(name), value)));
+    }
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|(tag, _)| **tag == *name).map(|(_, value)| &**value)
     }

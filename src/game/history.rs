@@ -21,7 +21,13 @@ pub struct Ply {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     start: Position,
-    plies: Vec<Ply>,
+    pub(super) plies: Vec<Ply>,
+}
+
+impl Ply {
+    pub fn new(before: &Position, legal: Move) -> Ply {
+        Ply { played: legal, after: before.after(legal), time_left: None, note: None }
+    }
 }
 
 impl History {
@@ -62,8 +68,11 @@ impl History {
     }
 
     pub fn push(&mut self, legal: Move) -> &mut Ply {
-        let after = self.last_position().after(legal);
-        self.plies.push_mut(Ply { played: legal, after, time_left: None, note: None })
+        self.plies.push_mut(Ply::new(self.last_position(), legal))
+    }
+
+    pub fn into_plies(self) -> Vec<Ply> {
+        self.plies
     }
 
     pub fn pop(&mut self) -> Option<Ply> {
@@ -90,7 +99,7 @@ impl History {
     }
 
     /// The ending that the Laws impose on the last position, if any. Mate comes first.
-    pub(super) fn ruling(&self) -> Option<Outcome> {
+    pub fn ruling(&self) -> Option<Outcome> {
         let position = self.last_position();
         if position.count_legal_moves() == 0 {
             let winner = !position.turn();

@@ -1,27 +1,33 @@
 //! A game: its moves, its clock and how it ends. Time comes in as a value.
 
 mod clock;
+mod comment;
 mod correspondence;
 mod details;
 mod draws;
+mod exploring;
 mod hindsight;
 mod history;
+mod note;
 mod outcome;
 mod seats;
 mod steady;
 mod take_back;
+mod tree;
 
 use std::time::Duration;
 
 pub use clock::{Clock, Period, TimeControl};
 pub use correspondence::{Postmarks, Progress, Standing};
-pub use details::{Date, Details, GameId, Note, Plain};
+pub use details::{Date, Details, GameId, Plain};
 pub use draws::{Claim, Ground};
 pub use history::{History, Ply};
+pub use note::{Brush, Glyph, Note, Shape};
 pub use outcome::{Outcome, Score};
 pub use seats::{HalfPoints, Seat};
 pub use steady::Steady;
 pub use take_back::{Turned, Undone};
+pub use tree::{Fork, MAX_DEPTH, MAX_PLIES, Place};
 
 use crate::rules::{Color, Move, Position, StartNumber, Variant};
 
@@ -55,6 +61,11 @@ pub enum Objection {
     WrongClaim { declared: Option<Move>, occurrences: usize, quiet_plies: u32 },
     NoClock,
     NoClockByLink,
+    PastIsClosed,
+    NotOursToRewrite,
+    NoMoveHere,
+    NoVariation,
+    TreeFull,
     ClockNotRunning,
     ClockRunning,
 }
@@ -158,7 +169,10 @@ impl Game {
             if is_by_link { clock.pass() } else { clock.press(moves_made, now) }
         };
         let time_left = self.clock.as_mut().map(hand_over);
-        self.history.push(legal).time_left = time_left;
+        let abandoned = self.abandoned_line();
+        let ply = self.history.push(legal);
+        ply.time_left = time_left;
+        ply.add_variation(abandoned);
         // A move answers the opponent's offer. The mover's own offer stands (Article 9.1.2.1).
         self.offer = self.offer.filter(|&by| by == mover);
         self.ruled = self.history.ruling();

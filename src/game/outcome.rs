@@ -27,13 +27,17 @@ pub enum Outcome {
     Recorded(Score),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Score {
     Win(Color),
     Draw,
 }
 
 impl Outcome {
+    /// Mate and stalemate leave no room for another result. Players do play past other draws.
+    pub fn leaves_no_move(self) -> bool {
+        matches!(self, Outcome::Checkmate { .. } | Outcome::Stalemate)
+    }
     pub fn score(self) -> Score {
         match self {
             Outcome::Checkmate { winner } => Score::Win(winner),

@@ -79,6 +79,21 @@ impl Game {
         (self.undone, self.withdrawn) = (undone, withdrawn);
     }
 
+    /// The game as it had ended, if it was taken back from there.
+    pub fn finished_version(&self) -> Option<Game> {
+        let mut game = self.can_redo().then(|| self.clone())?;
+        while game.redo(Duration::ZERO).is_ok() {}
+        game.outcome().map(|_| game)
+    }
+
+    /// The moves taken back, if a new move must not wipe them out: they ended the game, or
+    /// somebody has written on them.
+    pub(super) fn abandoned_line(&self) -> Vec<Ply> {
+        let line: Vec<Ply> = self.undone.iter().rev().map(|undone| undone.ply.clone()).collect();
+        let is_finished = self.own_side().is_none() && self.finished_version().is_some();
+        if is_finished || line.iter().any(|ply| ply.note.is_some()) { line } else { Vec::new() }
+    }
+
     fn is_bound_by_link(&self) -> bool {
         self.friend().is_some() && self.is_last_step_sent()
     }

@@ -14,6 +14,8 @@ pub mod time_control;
 pub enum RecordError {
     Damaged,
     NewerVersion,
+    /// Only a link can be: what a player has saved always opens.
+    TooLarge,
 }
 
 /// The version that both forms are written in. Each has only added fields to the one before, and

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut, Not};
 
 use super::Rank;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Color {
     White,
     Black,

@@ -1,7 +1,7 @@
 //! How a game ended, or might end.
 
 use super::words::{capitalised, color, count, list, men, numbered, side};
-use crate::game::{Claim, Game, Ground, Objection, Outcome, Score};
+use crate::game::{Claim, Game, Ground, MAX_DEPTH, MAX_PLIES, Objection, Outcome, Score};
 use crate::notation::san;
 use crate::rules::{Color, Position, Proof};
 
@@ -100,6 +100,11 @@ pub fn objection(position: &Position, objection: Objection) -> String {
         Objection::GameOver(ending) => format!("The game is over. {}", outcome(position, ending)),
         Objection::NothingToTakeBack => "There is no move to take back.".to_owned(),
         Objection::AlreadySent => "What has been sent by link cannot be taken back.".to_owned(),
+        Objection::PastIsClosed => "You are looking at an earlier position, which cannot change while the clock runs. Go back to the game, or pause it.".to_owned(),
+        Objection::NotOursToRewrite => "Only its players' own moves can change this game. You can still try variations.".to_owned(),
+        Objection::NoMoveHere => "That needs a move, and none has been played here.".to_owned(),
+        Objection::NoVariation => "This is the main line, not a variation.".to_owned(),
+        Objection::TreeFull => format!("A game holds at most {MAX_PLIES} plies, in variations up to {MAX_DEPTH} deep."),
         Objection::NoClockByLink => "A game by link has no running clock.".to_owned(),
         Objection::NothingToRedo => "There is no move to redo.".to_owned(),
         Objection::TooEarlyToAgree => {

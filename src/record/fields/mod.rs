@@ -1,6 +1,7 @@
 //! A list of `name=value` fields under a checksum. Links and saved games are both made of one.
 
 mod read_game;
+mod read_tree;
 mod write_game;
 
 use std::fmt::Write;

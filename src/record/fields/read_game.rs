@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::Fields;
 use crate::game::{
-    Date, Details, Game, GameId, HalfPoints, History, Note, Period, Plain, Postmarks, Progress,
-    Seat, TimeControl, Undone,
+    Date, Details, Game, GameId, HalfPoints, Period, Plain, Postmarks, Progress, Seat, TimeControl,
+    Undone,
 };
 use crate::notation::{Named, fen};
-use crate::record::{ending_code, move_code};
+use crate::record::ending_code;
 use crate::rules::{ByColor, Color, Position, Variant};
 
 impl Fields<'_> {
@@ -16,22 +16,8 @@ impl Fields<'_> {
         let variant =
             if self.get("variant").is_some() { Variant::Chess960 } else { Variant::Standard };
         let start = self.optional("fen", |text| fen::read(text, variant).ok())?;
-        let mut history = History::new(start.unwrap_or_else(Position::standard));
-        move_code::replay(&mut history, self.get("moves").unwrap_or(""))?;
-        for (ply, time) in history.plies_mut().iter_mut().zip(self.numbers("times")?) {
-            ply.time_left = Some(Duration::from_millis(time));
-        }
-        let mut details = self.details()?;
-        for (name, value) in &self.0 {
-            match *name {
-                "note" => read_note(value, &mut history)?,
-                "tag" => {
-                    let (name, value) = value.split_once(':')?;
-                    details.tags.push((Plain::new(name), Plain::new(value)));
-                }
-                _ => {}
-            }
-        }
+        let mut history = self.tree(start.unwrap_or_else(Position::standard))?;
+        let details = self.details()?;
         let mut owed = self.numbers("owed")?.into_iter().map(Duration::from_millis);
         let undo = |_| Some(Undone { ply: history.pop()?, spent: owed.next().unwrap_or_default() });
         let undone = (0..self.number("undone")?).map(undo).collect::<Option<_>>()?;
@@ -47,6 +33,9 @@ impl Fields<'_> {
 
     fn details(&self) -> Option<Details> {
         let plain = |name| Plain::new(self.get(name).unwrap_or(""));
+        let tag = |(_, tag): &(&str, String)| {
+            tag.split_once(':').map(|(name, value)| (Plain::new(name), Plain::new(value)))
+        };
         let friend = self.color("friend")?;
         let [white, black] = self.counts("match")?.unwrap_or_default().map(HalfPoints);
         Some(Details {
@@ -62,7 +51,7 @@ impl Fields<'_> {
                 }
                 _ => None,
             })?,
-            tags: Vec::new(),
+            tags: self.0.iter().filter(|field| field.0 == "tag").map(tag).collect::<Option<_>>()?,
             preface: plain("preface"),
         })
     }
@@ -100,15 +89,6 @@ impl Fields<'_> {
     }
 }
 
-fn read_note(value: &str, history: &mut History) -> Option<()> {
-    let (number, rest) = value.split_once(':')?;
-    let (glyphs, comment) = rest.split_once(':')?;
-    let ply = history.plies_mut().get_mut(number.parse::<usize>().ok()?.checked_sub(1)?)?;
-    let glyphs = read_numbers(glyphs)?.iter().map(|&glyph| glyph as u8).collect();
-    ply.note = Some(Box::new(Note { glyphs, comment: Plain::new(comment) }));
-    Some(())
-}
-
 fn read_control(text: &str) -> Option<TimeControl> {
     let [white, black, increment, delay, moves, time] = read_numbers(text)?[..] else {
         return None;
@@ -120,6 +100,6 @@ fn read_control(text: &str) -> Option<TimeControl> {
     Some(TimeControl { start: ByColor::new(white, black), increment, delay, second_period })
 }
 
-fn read_numbers(text: &str) -> Option<Vec<u64>> {
+pub(super) fn read_numbers(text: &str) -> Option<Vec<u64>> {
     text.split_terminator('.').map(|value| value.parse().ok()).collect()
 }

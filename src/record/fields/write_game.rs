@@ -29,7 +29,8 @@ impl Writer {
         let (undone, withdrawn) = game.redoable();
         let undone: Vec<&Undone> = undone.filter(|_| redo == Redo::Keep).collect();
         plies.extend(undone.iter().map(|undone| &undone.ply));
-        self.plies(&plies);
+        self.field("moves", &code(&plies));
+        self.line(&plies, 0);
         if !undone.is_empty() {
             self.field("undone", &undone.len().to_string());
             let spent = undone.iter().rev().map(|undone| millis(undone.spent));
@@ -79,17 +80,23 @@ impl Writer {
         self.field("preface", &details.preface);
     }
 
-    fn plies(&mut self, plies: &[&Ply]) {
-        let mut code = String::new();
-        for ply in plies {
-            move_code::push(&mut code, ply.played);
-        }
-        self.field("moves", &code);
+    /// All that a line has besides its moves. Each field is about the latest `line` before it.
+    fn line(&mut self, plies: &[&Ply], depth: usize) {
         self.field("times", &numbers(plies.iter().map_while(|ply| ply.time_left).map(millis)));
-        for (index, ply) in plies.iter().enumerate() {
-            if let Some(note) = &ply.note {
-                let glyphs = numbers(note.glyphs.iter().map(|&glyph| u64::from(glyph)));
-                self.field("note", &format!("{}:{glyphs}:{}", index + 1, note.comment));
+        let notes =
+            || (1..).zip(plies).filter_map(|(number, ply)| Some((number, ply.note.as_ref()?)));
+        for (number, note) in notes() {
+            self.field("intro", &note.intro);
+            if !(note.glyphs.is_empty() && note.comment.is_empty()) {
+                let glyphs = numbers(note.glyphs.iter().map(|glyph| glyph.0.into()));
+                self.field("note", &format!("{number}:{glyphs}:{}", note.comment));
+            }
+        }
+        for (number, note) in notes() {
+            for variation in &note.variations {
+                let plies: Vec<&Ply> = variation.iter().collect();
+                self.field("line", &format!("{}:{number}:{}", depth + 1, code(&plies)));
+                self.line(&plies, depth + 1);
             }
         }
     }
@@ -97,6 +104,12 @@ impl Writer {
     fn ending(&mut self, name: &str, outcome: Option<Outcome>) {
         self.field(name, &outcome.and_then(ending_code::write).unwrap_or_default());
     }
+}
+
+fn code(plies: &[&Ply]) -> String {
+    let mut code = String::new();
+    plies.iter().for_each(|ply| move_code::push(&mut code, ply.played));
+    code
 }
 
 fn write_control(control: TimeControl) -> String {

@@ -1,0 +1,82 @@
+//! What an annotator adds to a move: glyphs, words, drawings and other moves.
+
+use super::{Plain, Ply};
+use crate::rules::Square;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Note {
+    /// Words before the first move of a variation.
+    pub intro: Plain,
+    pub glyphs: Vec<Glyph>,
+    /// Drawings are kept in it, as PGN keeps them.
+    pub comment: Plain,
+    /// Lines that could have been played instead of this move. None is empty, and the first
+    /// move of each has no variations of its own: those stand here, beside it.
+    pub variations: Vec<Vec<Ply>>,
+}
+
+/// A verdict by its number in the PGN standard, such as 1 for a good move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Glyph(pub u8);
+
+/// An arrow, or a circle if it ends where it starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    pub from: Square,
+    pub to: Square,
+    pub brush: Brush,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    Green,
+    Red,
+    Blue,
+    Yellow,
+}
+
+/// Where there are several spellings, the first is the one that is shown.
+#[rustfmt::skip]
+const SIGNS: [(&str, u8); 29] = [
+    ("!", 1), ("?", 2), ("!!", 3), ("??", 4), ("!?", 5), ("?!", 6), ("□", 7), ("=", 10), ("∞", 13),
+    ("⩲", 14), ("+=", 14), ("+/=", 14), ("⩱", 15), ("=+", 15), ("=/+", 15), ("±", 16), ("+/-", 16),
+    ("∓", 17), ("-/+", 17), ("+-", 18), ("-+", 19), ("⨀", 22), ("↑", 36), ("=∞", 44), ("=/∞", 44),
+    ("⇆", 132), ("∆", 140), ("⌓", 142), ("N", 146),
+];
+
+impl Glyph {
+    pub const VERDICTS: [Glyph; 6] = [Glyph(3), Glyph(1), Glyph(5), Glyph(6), Glyph(2), Glyph(4)];
+    pub const EVALUATIONS: [Glyph; 8] =
+        [Glyph(18), Glyph(16), Glyph(14), Glyph(10), Glyph(13), Glyph(15), Glyph(17), Glyph(19)];
+
+    pub fn sign(self) -> Option<&'static str> {
+        SIGNS.iter().find(|&&(_, number)| number == self.0).map(|&(sign, _)| sign)
+    }
+
+    pub fn from_sign(text: &str) -> Option<Glyph> {
+        SIGNS.iter().find(|&&(sign, _)| sign == text).map(|&(_, number)| Glyph(number))
+    }
+
+    /// It judges the move, not the position.
+    pub fn is_verdict(self) -> bool {
+        Glyph::VERDICTS.contains(&self)
+    }
+
+    fn is_rival_of(self, other: Glyph) -> bool {
+        let is_evaluation = |glyph| Glyph::EVALUATIONS.contains(&glyph);
+        (self.is_verdict() && other.is_verdict()) || (is_evaluation(self) && is_evaluation(other))
+    }
+}
+
+impl Note {
+    /// Sets a glyph in place of any that contradicts it, or takes it away if it is there.
+    pub fn toggle(&mut self, glyph: Glyph) {
+        let was_there = self.glyphs.contains(&glyph);
+        self.glyphs.retain(|&other| other != glyph && !other.is_rival_of(glyph));
+        self.glyphs.extend((!was_there).then_some(glyph));
+    }
+}
+
+impl Brush {
+    pub const ALL: [Brush; 4] = [Brush::Green, Brush::Red, Brush::Blue, Brush::Yellow];
+}

@@ -1,0 +1,143 @@
+//! The game as a tree: a main line, whose moves may have variations, whose moves may too.
+//!
+//! A line is a flat list however long it is. Only variations nest, and only so deep, so nothing
+//! that walks the tree can run out of stack. The clock and the result read the main line alone.
+
+use serde::{Deserialize, Serialize};
+
+use super::{History, Note, Ply};
+use crate::rules::Move;
+
+/// For the whole tree.
+pub const MAX_PLIES: usize = 20_000;
+pub const MAX_DEPTH: usize = 256;
+
+/// A position in the tree.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    /// The way from the main line into a variation. Empty on the main line.
+    pub forks: Vec<Fork>,
+    /// How many moves of that line have been played. In a variation, at least one.
+    pub plies: usize,
+}
+
+/// Which variation of which move of a line, both counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fork {
+    pub ply: usize,
+    pub variation: usize,
+}
+
+impl Place {
+    pub fn main(plies: usize) -> Place {
+        Place { forks: Vec::new(), plies }
+    }
+
+    /// Elsewhere on the same line.
+    pub fn at(&self, plies: usize) -> Place {
+        Place { forks: self.forks.clone(), plies }
+    }
+
+    /// After the first move of a variation of this line.
+    pub fn entering(&self, fork: Fork) -> Place {
+        Place { forks: [&self.forks[..], &[fork]].concat(), plies: 1 }
+    }
+
+    /// After the move that this variation stands in for.
+    pub fn outside(&self) -> Option<Place> {
+        let (fork, forks) = self.forks.split_last()?;
+        Some(Place { forks: forks.to_vec(), plies: fork.ply + 1 })
+    }
+
+    pub fn previous(&self) -> Place {
+        let line = self.outside().filter(|_| self.plies == 1).unwrap_or_else(|| self.clone());
+        line.at(line.plies.saturating_sub(1))
+    }
+}
+
+impl Ply {
+    pub fn variations(&self) -> &[Vec<Ply>] {
+        self.note.as_ref().map_or(&[], |note| &note.variations)
+    }
+
+    /// Changes the note, and keeps none if it then says nothing.
+    pub fn annotate<T>(&mut self, change: impl FnOnce(&mut Note) -> T) -> T {
+        let answer = change(self.note.get_or_insert_default());
+        self.note.take_if(|note| **note == Note::default());
+        answer
+    }
+
+    /// Adds a line that could have been played instead, and any that could replace that line.
+    pub fn add_variation(&mut self, mut line: Vec<Ply>) {
+        if let Some(first) = line.first_mut() {
+            let siblings = first.annotate(|note| std::mem::take(&mut note.variations));
+            self.annotate(|note| note.variations.extend([line].into_iter().chain(siblings)));
+        }
+    }
+}
+
+impl History {
+    pub fn line(&self, forks: &[Fork]) -> Option<&[Ply]> {
+        forks.iter().try_fold(self.plies(), |line, fork| {
+            Some(&line.get(fork.ply)?.variations().get(fork.variation)?[..])
+        })
+    }
+
+    pub(super) fn line_mut(&mut self, forks: &[Fork]) -> Option<&mut Vec<Ply>> {
+        forks.iter().try_fold(&mut self.plies, |line, fork| {
+            line.get_mut(fork.ply)?.note.as_mut()?.variations.get_mut(fork.variation)
+        })
+    }
+
+    /// The move that led to a place.
+    pub fn ply(&self, place: &Place) -> Option<&Ply> {
+        self.line(&place.forks)?.get(place.plies.checked_sub(1)?)
+    }
+
+    pub fn ply_mut(&mut self, place: &Place) -> Option<&mut Ply> {
+        self.line_mut(&place.forks)?.get_mut(place.plies.checked_sub(1)?)
+    }
+
+    /// The bare moves from the start to a place: what repetition and hindsight read.
+    pub fn path_to(&self, place: &Place) -> Option<History> {
+        let (mut path, mut line) = (History::new(*self.start()), self.plies());
+        let bare = |ply: &Ply| Ply { note: None, ..*ply };
+        for fork in &place.forks {
+            path.plies.extend(line.get(..fork.ply)?.iter().map(bare));
+            line = line.get(fork.ply)?.variations().get(fork.variation)?;
+        }
+        path.plies.extend(line.get(..place.plies)?.iter().map(bare));
+        Some(path)
+    }
+
+    /// Each move that the tree has from a place, and where it leads. The line's own comes first.
+    pub fn continuations(&self, place: &Place) -> Vec<(Move, Place)> {
+        let line = self.line(&place.forks).unwrap_or_default();
+        let firsts = |ply: usize| {
+            let variations = line.get(ply).map_or(&[][..], Ply::variations).iter().enumerate();
+            variations
+                .map(move |(variation, moves)| (moves, place.entering(Fork { ply, variation })))
+        };
+        if let Some(next) = line.get(place.plies) {
+            let others =
+                firsts(place.plies).filter_map(|(moves, into)| Some((moves.first()?.played, into)));
+            return [(next.played, place.at(place.plies + 1))].into_iter().chain(others).collect();
+        }
+        // Play past the end of a game is a variation that repeats its last move.
+        let Some(last) = line.last() else { return Vec::new() };
+        let repeats = firsts(line.len() - 1)
+            .filter(|(moves, _)| moves.first().is_some_and(|first| first.played == last.played));
+        repeats.flat_map(|(_, into)| self.continuations(&into)).collect()
+    }
+
+    /// The number of moves in the whole tree, and how deep its variations nest.
+    pub fn size(&self) -> (usize, usize) {
+        fn of(line: &[Ply]) -> (usize, usize) {
+            let inner = line.iter().flat_map(Ply::variations).map(|variation| of(variation));
+            inner.fold((line.len(), 0), |(plies, depth), (more, deeper)| {
+                (plies + more, depth.max(deeper + 1))
+            })
+        }
+        of(self.plies())
+    }
+}
