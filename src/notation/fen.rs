@@ -23,6 +23,7 @@ pub enum FenError {
 ///
 /// Castling rights written as file letters can only mean Chess960, so they overrule `variant`.
 pub fn read(text: &str, variant: Variant) -> Result<Position, FenError> {
+    let text = bare(text);
     let mut fields = text.split_whitespace();
     let mut setup = Setup::new(read_board(fields.next().unwrap_or(""))?, variant);
     if let Some(field) = fields.next() {
@@ -45,6 +46,41 @@ pub fn read(text: &str, variant: Variant) -> Result<Position, FenError> {
         return Err(FenError::TooManyFields);
     }
     setup.validate().map_err(FenError::Unplayable)
+}
+
+/// The FEN inside an analysis board's address or an EPD line, with spaces for underscores.
+fn bare(text: &str) -> String {
+    let text = text.trim();
+    let in_address =
+        ["?fen=", "&fen=", "/chess960/", "/standard/", "/fromPosition/", "/analysis/", "/editor/"];
+    let text = match in_address.iter().find_map(|mark| text.split_once(mark)) {
+        Some((_, rest)) => {
+            let encoded = rest.split(['?', '&', '#']).next().unwrap_or("");
+            percent_encoding::percent_decode_str(encoded)
+                .decode_utf8_lossy()
+                .replace(['+', '_'], " ")
+        }
+        None => text.replace('_', " "),
+    };
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let is_opcode = |word: &&str| word.starts_with(|symbol: char| symbol.is_ascii_alphabetic());
+    let operations = words.iter().skip(4).position(is_opcode).filter(|_| text.contains(';'));
+    let Some(counters) = operations else { return text.trim_end_matches(';').to_owned() };
+    let operand = |opcode| {
+        words
+            .iter()
+            .skip_while(|&&word| word != opcode)
+            .nth(1)
+            .map(|word| word.trim_end_matches(';'))
+    };
+    let stated = [operand("hmvc").unwrap_or("0"), operand("fmvn").unwrap_or("1")];
+    words
+        .iter()
+        .take(4 + counters)
+        .chain(stated.iter().skip(counters))
+        .copied()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// Reads a position whose variant nobody has stated. A shuffled starting array is Chess960.

@@ -1,5 +1,6 @@
 //! One move or one position as text.
 
+mod alphabet;
 pub mod fen;
 mod resolve;
 pub mod san;
@@ -7,6 +8,7 @@ mod symbols;
 pub mod typed;
 mod written;
 
+pub use alphabet::Alphabet;
 pub use resolve::MoveError;
 pub use symbols::Named;
 pub use written::{Written, is_remark, plain};

@@ -31,6 +31,8 @@ pub enum MoveError {
         candidates: SquareSet,
         to: Square,
     },
+    /// The text starts with another language's letter for a piece.
+    ForeignLetter(char),
     /// The text says that it captures, and the square is empty.
     NothingToTake(Square),
     Illegal(Refusal),

@@ -42,6 +42,17 @@ pub fn number_in_list(position: &Position, follows_a_move: bool) -> Option<Strin
     (position.turn() == Color::White || !follows_a_move).then(|| number(position))
 }
 
+/// "12... Nf6 13. e5"
+pub fn line(start: &Position, moves: impl IntoIterator<Item = Move>) -> String {
+    let (mut position, mut words) = (*start, Vec::new());
+    for legal in moves {
+        words.extend(number_in_list(&position, !words.is_empty()));
+        words.push(write(&position, legal));
+        position = position.after(legal);
+    }
+    words.join(" ")
+}
+
 /// As little of the starting square as tells the piece from its twins.
 fn push_origin(text: &mut String, position: &Position, legal: Move) {
     let twins = position.board().pieces(position.facts(legal).piece) - SquareSet::of(legal.from);

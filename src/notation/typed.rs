@@ -1,14 +1,14 @@
 //! A move as people type it: in any case, with or without a number, dashes and spaces.
 
-use super::MoveError;
 use super::written::{Written, plain};
+use super::{Alphabet, MoveError};
 use crate::rules::{Move, Position, Reason, SquareSet};
 
 /// Reads a move. The exact case is tried first, so `bxc3` is the pawn and `Bxc3` the bishop.
 pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
     let text: String = text.chars().map(plain).collect();
     let text = without_number(text.trim());
-    let Ok(exact) = Written::parse(text) else { return read_any_case(position, text) };
+    let Ok(exact) = Written::parse(text) else { return read_loosely(position, text) };
     let error = match exact.resolve(position) {
         Ok(legal) => return Ok(legal),
         Err(error) if is_what_was_meant(exact, error) => return Err(error),
@@ -17,6 +17,20 @@ pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
     match read_any_case(position, text) {
         Err(other) if !is_near_miss(other) => Err(error),
         verdict => verdict,
+    }
+}
+
+/// `Dxe5` may be a pawn's move that a phone has capitalised, or a German queen's. It is the pawn's
+/// only if no piece could be meant.
+fn read_loosely(position: &Position, text: &str) -> Result<Move, MoveError> {
+    let verdict = read_any_case(position, text);
+    let Some(letter) = Alphabet::foreign_letter(text) else { return verdict };
+    let is_legal_in = |alphabet: Alphabet| {
+        alphabet.parse(text).is_some_and(|written| written.resolve(position).is_ok())
+    };
+    match verdict {
+        Ok(legal) if !Alphabet::FOREIGN.into_iter().any(is_legal_in) => Ok(legal),
+        _ => Err(MoveError::ForeignLetter(letter)),
     }
 }
 

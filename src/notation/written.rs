@@ -106,6 +106,12 @@ pub fn plain(symbol: char) -> char {
         '\0'..='\x7f' => symbol,
         '‐'..='―' | '−' | '→' => '-',
         '×' => 'x',
+        // Cyrillic letters that look like Latin ones.
+        'А'..='х' => "АВЕКМНОРСТХаеорсх"
+            .chars()
+            .zip("ABEKMHOPCTXaeopcx".chars())
+            .find(|pair| pair.0 == symbol)
+            .map_or(symbol, |pair| pair.1),
         '…' => '.',
         '♔'..='♟' => Role::ALL[(symbol as usize - '♔' as usize) % 6].symbol(),
         '！'..='～' => char::from((symbol as u32 - '！' as u32) as u8 + b'!'),

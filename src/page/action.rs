@@ -11,7 +11,7 @@ use crate::game::{Date, Game};
 use crate::play::Command;
 use crate::record::RecordError;
 use crate::record::link::LinkError;
-use crate::record::pgn::ReadGame;
+
 use crate::rules::{Position, Square};
 use crate::text::page;
 
@@ -47,8 +47,12 @@ pub enum Action {
     NotSent,
     Open(Arc<Game>, Arrival),
     SetUp(Position),
-    /// A new or imported game.
-    Begin(Box<ReadGame>),
+    Begin(Box<Game>),
+    Import {
+        game: Box<Game>,
+        warning: String,
+        has_next: bool,
+    },
     BadLink(LinkError),
     BadRecord(RecordError),
     /// Another tab has played on in the open game.

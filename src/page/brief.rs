@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Action, Export, Keeper, Key, Settings, Store};
 use crate::game::Game;
 use crate::play::{Command, Declared};
-use crate::record::pgn::ReadGame;
+
 use crate::record::{RecordError, link, saved};
 
 /// All that the sheets are told.
@@ -73,10 +73,12 @@ pub enum Choice {
     StopEditing,
     Flip,
     Claim,
-    /// A new or imported game.
-    Begin {
+    Begin(Packed),
+    /// A game from a file, with what was doubtful in it, and whether the file has a next one.
+    Import {
         game: Packed,
-        skipped_variations: bool,
+        warning: String,
+        has_next: bool,
     },
     OpenLink(String),
     OpenSaved(Key),
@@ -116,9 +118,14 @@ impl Choice {
             Choice::Claim => Action::Command(Command::Claim(Declared::Whatever)),
             Choice::LeaveUnsaved => Action::LeaveUnsaved,
             Choice::Restored(key) => keeper.refresh(&key, now)?,
-            Choice::Begin { game, skipped_variations } => {
-                game.unpack().map_or_else(Action::BadRecord, |game| {
-                    Action::Begin(Box::new(ReadGame { game, skipped_variations }))
+            Choice::Begin(game) => {
+                game.unpack().map_or_else(Action::BadRecord, |game| Action::Begin(game.into()))
+            }
+            Choice::Import { game, warning, has_next } => {
+                game.unpack().map_or_else(Action::BadRecord, |game| Action::Import {
+                    game: game.into(),
+                    warning,
+                    has_next,
                 })
             }
             Choice::OpenLink(text) => keeper.receive(link::recognise(&text)?),

@@ -40,12 +40,14 @@ pub enum Stage {
 pub struct Found {
     pub summary: Summary,
     game: Packed,
-    skipped_variations: bool,
+    warning: String,
+    /// Its place among the games that were read.
+    pub index: usize,
 }
 
 impl Found {
-    pub fn opening(&self) -> Choice {
-        Choice::Begin { game: self.game.clone(), skipped_variations: self.skipped_variations }
+    pub fn opening(&self, has_next: bool) -> Choice {
+        Choice::Import { game: self.game.clone(), warning: self.warning.clone(), has_next }
     }
 }
 
@@ -83,7 +85,8 @@ impl Import {
                 Ok(read) => self.found.push(Found {
                     summary: Summary::of(&read.game),
                     game: Packed::of(&read.game),
-                    skipped_variations: read.skipped_variations,
+                    warning: page::warnings(self.found.len() + self.refused + 1, &read.warnings),
+                    index: self.found.len(),
                 }),
                 Err(error) => {
                     self.refused += 1;
@@ -108,7 +111,7 @@ impl Import {
         match (&self.stage, &self.found[..], self.refused) {
             (Stage::Linked(text), ..) => Some(Choice::OpenLink(text.clone())),
             (Stage::Backup(bytes), ..) => Some(Choice::Show(Sheet::Games(Some(bytes.clone())))),
-            (Stage::Read, [only], 0) => Some(only.opening()),
+            (Stage::Read, [only], 0) => Some(only.opening(false)),
             _ => None,
         }
     }

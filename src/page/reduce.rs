@@ -4,8 +4,9 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::{Action, Export, Gesture, Kept, Message, Moment, Seating, Settings, Sheet, Topic};
+use crate::game::GameId;
 use crate::notation::fen;
-use crate::play::{Command, Query, Reply, Request, Table, Tone};
+use crate::play::{Command, Query, Reply, Request, Step, Table, Tone};
 use crate::record::link::{self, Linked};
 use crate::rules::Color;
 use crate::text::{self, page};
@@ -24,6 +25,8 @@ pub struct Page {
     /// Asked for by the latest action, and for the browser to carry out.
     pub export: Option<Export>,
     pub is_unsaved: bool,
+    /// The imported game whose file has another after it.
+    pub(super) next_game_of: Option<GameId>,
     /// The action that would leave an unsaved game, while the player is asked about it.
     leaving: Option<Box<Action>>,
 }
@@ -48,6 +51,7 @@ impl Page {
             settings,
             export: None,
             is_unsaved: false,
+            next_game_of: None,
             leaving: None,
         };
         page.turn_to_mover();
@@ -154,7 +158,13 @@ impl Page {
             Action::SetUp(position) => {
                 return Some(self.clear().open_linked(Linked::Position(position)));
             }
-            Action::Begin(read) => return Some(self.clear().import(*read)),
+            Action::Begin(game) => return Some(self.clear().import(*game)),
+            Action::Import { game, warning, has_next } => {
+                let opened = self.clear().import(*game);
+                self.table.apply(Command::Step(Step::First), now);
+                self.next_game_of = has_next.then(|| self.game().details.id);
+                return Some(if warning.is_empty() { opened } else { note(&warning) });
+            }
             Action::BadLink(error) => return Some(Reply::refusal(text::link_error(error))),
             Action::BadRecord(error) => {
                 return Some(Reply::refusal(page::unreadable_record(error).to_owned()));

@@ -8,9 +8,9 @@ use super::{Reply, Table, Tone};
 use crate::game::{Details, Game, GameId, History, Plain, Seat, Steady, TimeControl};
 use crate::notation::fen;
 use crate::record::link::Linked;
-use crate::record::pgn::ReadGame;
+
 use crate::rules::{ByColor, Color, Odds, Position, StartNumber};
-use crate::text::{self, Notice};
+use crate::text::{self};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct NewGame {
@@ -149,10 +149,9 @@ impl Table {
     }
 
     /// Opens a game from PGN, which has no identity until it gets one here.
-    pub(crate) fn import(&mut self, mut read: ReadGame) -> Reply {
-        read.game.details.id = self.new_id();
-        let reply = self.open(read.game);
-        if read.skipped_variations { reply.and(&Notice::VariationsSkipped.text()) } else { reply }
+    pub(crate) fn import(&mut self, mut game: Game) -> Reply {
+        game.details.id = self.new_id();
+        self.open(game)
     }
 
     pub(super) fn start(&mut self, settings: NewGame) -> Reply {

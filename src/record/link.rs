@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::fields::{Fields, Redo, Writer};
+use super::pgn::MAX_GAME_BYTES;
 use super::{RecordError, VERSION, check_version, percent};
-use crate::game::Game;
+use crate::game::{Game, MAX_PLIES};
 use crate::notation::fen::{self, FenError};
 use crate::rules::Position;
 
@@ -50,21 +51,29 @@ pub fn recognise(text: &str) -> Option<Result<Linked, LinkError>> {
         None
     } else if fragment.starts_with("game=") || fragment.starts_with("fen=") {
         Some(read(text))
+    } else if is_address && fen::read_any(text).is_ok() || first_word.contains("/analysis") {
+        Some(fen::read_any(text).map(Linked::Position).map_err(LinkError::Position))
     } else if is_address {
         first_word.contains('#').then(|| read(text))
     } else {
-        (first_word.split('/').count() > 3).then(|| read_position(text))
+        (first_word.split('/').count() > 3)
+            .then(|| fen::read_any(text).map(Linked::Position).map_err(LinkError::Position))
     }
 }
 
 fn read_game(fragment: &str) -> Result<Game, RecordError> {
     let first = fragment.split('&').next().unwrap_or("");
     check_version(first.strip_prefix("game=").unwrap_or(""))?;
-    Fields::parse(fragment).and_then(|fields| fields.game()).ok_or(RecordError::Damaged)
+    if fragment.len() as u64 > MAX_GAME_BYTES {
+        return Err(RecordError::TooLarge);
+    }
+    let fields = Fields::parse(fragment).ok_or(RecordError::Damaged)?;
+    let game = fields.game().ok_or(RecordError::Damaged)?;
+    if game.history().size().0 > MAX_PLIES { Err(RecordError::TooLarge) } else { Ok(game) }
 }
 
-/// Other sites write the spaces of a FEN as `+` or `_`.
+/// Other sites write the spaces of a FEN as `+`.
 fn read_position(encoded: &str) -> Result<Linked, LinkError> {
     let text = percent::decode(encoded).unwrap_or_default();
-    fen::read_any(&text.replace(['+', '_'], " ")).map(Linked::Position).map_err(LinkError::Position)
+    fen::read_any(&text.replace('+', " ")).map(Linked::Position).map_err(LinkError::Position)
 }

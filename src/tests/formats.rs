@@ -3,7 +3,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::random_games;
-use crate::game::{Game, Note, Outcome, Plain};
+use crate::game::{Game, Glyph, Note, Outcome, Plain};
 use crate::play::{Command, NewGame, Start, Table};
 use crate::record::link::{self, LinkError, Linked};
 use crate::record::{RecordError, pgn, saved, time_control};
@@ -85,7 +85,11 @@ fn tags_and_comments_survive_every_format() {
         [Black \"?\"]\n[Result \"0-1\"]\n[ECO \"B00\"]\n[Termination \"abandoned\"]\n\n\
         {Before: a & b} 1. e4 $1 $14 {Best by test} 1... Nc6 0-1\n\n";
     let game = read_pgn(text);
-    let note = Note { glyphs: vec![1, 14], comment: Plain::new("Best by test") };
+    let note = Note {
+        glyphs: vec![Glyph(1), Glyph(14)],
+        comment: Plain::new("Best by test"),
+        ..Note::default()
+    };
     assert_eq!(game.history().plies()[0].note.as_deref(), Some(&note));
     assert_eq!(pgn::write(&game), text);
     assert_eq!(saved::read(&saved::write(&game, 1, NOW)).unwrap().game, game);

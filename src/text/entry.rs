@@ -47,6 +47,9 @@ pub fn move_error(position: &Position, written: &str, error: MoveError) -> Strin
             let moves = list(candidates.into_iter().map(|from| format!("{from}{to}")), "or");
             format!("That could be {pieces}. Say which: {moves}.")
         }
+        MoveError::ForeignLetter(letter) => format!(
+            "{letter} is no piece here. The letters are English: K king, Q queen, R rook, B bishop, N knight. A pawn's file is in lower case."
+        ),
         MoveError::NothingToTake(square) => format!("There is nothing to take on {square}."),
         MoveError::Illegal(illegal) => refusal(position, illegal),
     }

@@ -21,6 +21,6 @@ pub use entry::move_error;
 pub use help::help;
 pub use notice::{Notice, opened, rematch};
 pub use queries::{all_moves, clocks, destinations, history, men_on, position, whereabouts};
-pub use records::{fen_error, link_error, pgn_error, unplayable, unreachable};
+pub use records::{fen_error, link_error, pgn_error, pgn_warning, unplayable, unreachable};
 pub use refusal::{refusal, stuck};
 pub use words::{color, player, role};

@@ -37,7 +37,6 @@ pub enum Notice<'a> {
     },
     Paused,
     Resumed(Color),
-    VariationsSkipped,
 }
 
 impl Notice<'_> {
@@ -83,9 +82,6 @@ impl Notice<'_> {
             Notice::Declined { by } => format!("{} declines the draw. The game goes on.", side(by)),
             Notice::Paused => "The clock is paused. Resume it, or make a move.".to_owned(),
             Notice::Resumed(color) => format!("{}'s clock is running.", side(color)),
-            Notice::VariationsSkipped => {
-                "Variations were skipped: only the main line is kept.".to_owned()
-            }
         }
     }
 }

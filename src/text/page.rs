@@ -1,11 +1,12 @@
 //! Sentences that only the page says.
 
+use super::pgn_warning;
 pub use super::words::points;
 use super::words::{count, player};
 use crate::game::{Claim, Game, Outcome, Score};
 use crate::notation::san;
 use crate::record::RecordError;
-use crate::record::pgn::result_token;
+use crate::record::pgn::{Warning, result_token};
 use crate::rules::{Color, Position};
 
 pub const WELCOME_CLICK: &str =
@@ -45,7 +46,7 @@ pub const IMPORT_CANCELLED: &str = "The import was cancelled.";
 
 pub fn unreadable_record(error: RecordError) -> &'static str {
     match error {
-        RecordError::Damaged => {
+        RecordError::Damaged | RecordError::TooLarge => {
             "A saved game is damaged and cannot be opened. It is kept in My games."
         }
         RecordError::NewerVersion => {
@@ -88,6 +89,19 @@ pub fn facts(game: &Game) -> String {
     let date = details.tag("Date").map(|date| date.replace(".??", ""));
     let facts = [Some(result), Some(&length), date.as_deref(), details.tag("Event")];
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// The first doubt about an imported game, and how many more there are.
+pub fn warnings(game: usize, warnings: &[Warning]) -> String {
+    match warnings {
+        [] => String::new(),
+        [only] => pgn_warning(game, only),
+        [first, rest @ ..] => format!(
+            "{} There is more: {}.",
+            pgn_warning(game, first),
+            count(rest.len(), "other warning")
+        ),
+    }
 }
 
 pub fn import_summary(games: usize, refused: usize) -> String {

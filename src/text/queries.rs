@@ -73,10 +73,7 @@ pub fn men_on(board: &Board, line: SquareSet) -> String {
 }
 
 pub fn history(history: &History) -> String {
-    let words = history.steps().enumerate().flat_map(|(index, (before, ply))| {
-        san::number_in_list(before, index > 0).into_iter().chain([san::write(before, ply.played)])
-    });
-    words.collect::<Vec<_>>().join(" ")
+    san::line(history.start(), history.plies().iter().map(|ply| ply.played))
 }
 
 pub fn clocks(clock: Clock, now: Duration) -> String {

@@ -2,12 +2,12 @@
 
 use super::entry::move_error;
 use super::words::{self, side};
-use crate::game::Plain;
+use crate::game::{MAX_DEPTH, MAX_PLIES, Plain};
 use crate::notation::fen::FenError;
-use crate::notation::{Named, san};
+use crate::notation::{Alphabet, Named, san};
 use crate::record::RecordError;
 use crate::record::link::LinkError;
-use crate::record::pgn::{Fault, MAX_DEPTH, MAX_GAME_BYTES, MAX_PLIES, PgnError};
+use crate::record::pgn::{Fault, MAX_GAME_BYTES, PgnError, Warning, result_token};
 use crate::rules::{Unplayable, Unreachable};
 
 pub fn unplayable(cause: Unplayable) -> String {
@@ -82,9 +82,56 @@ pub fn link_error(error: LinkError) -> String {
         LinkError::Game(RecordError::Damaged) => {
             "This link was cut short or altered, so it was not opened. Ask for it again.".to_owned()
         }
+        LinkError::Game(RecordError::TooLarge) => {
+            format!(
+                "This link holds more than a game may: {MAX_PLIES} plies, or {} MB.",
+                MAX_GAME_BYTES / 1_000_000
+            )
+        }
         LinkError::Game(RecordError::NewerVersion) => {
             "This link comes from a newer version of Arbiter. Update, and open it again.".to_owned()
         }
+    }
+}
+
+pub fn pgn_warning(game: usize, warning: &Warning) -> String {
+    match warning {
+        Warning::CutVariation(error) => {
+            format!("{} The variation is cut there.", pgn_error(game, error))
+        }
+        Warning::NumberJump { line, expected, found } => {
+            format!(
+                "Game {game}, line {line}: move {found} stands where move {expected} should. Some moves may be missing."
+            )
+        }
+        Warning::Alphabet(alphabet) => {
+            format!("Game {game} was read with {} piece letters.", language(Some(*alphabet)))
+        }
+        Warning::OtherResult(tagged) => {
+            format!(
+                "Game {game}: its Result tag says {}, but its moves end otherwise.",
+                result_token(Some(*tagged))
+            )
+        }
+    }
+}
+
+fn language(alphabet: Option<Alphabet>) -> &'static str {
+    match alphabet {
+        None => "English",
+        Some(Alphabet::German) => "German or Scandinavian",
+        Some(Alphabet::French) => "French",
+        Some(Alphabet::Spanish) => "Spanish or Italian",
+        Some(Alphabet::Dutch) => "Dutch",
+        Some(Alphabet::Portuguese) => "Portuguese",
+        Some(Alphabet::Polish) => "Polish",
+        Some(Alphabet::Czech) => "Czech",
+        Some(Alphabet::Hungarian) => "Hungarian",
+        Some(Alphabet::Romanian) => "Romanian",
+        Some(Alphabet::Finnish) => "Finnish",
+        Some(Alphabet::Estonian) => "Estonian",
+        Some(Alphabet::Icelandic) => "Icelandic",
+        Some(Alphabet::Russian) => "Russian",
     }
 }
 
@@ -113,6 +160,16 @@ pub fn pgn_error(game: usize, error: &PgnError) -> String {
             format!("This is {name}. Arbiter knows standard chess and Chess960.")
         }
         Fault::UnclosedComment => "A comment opens with { and is never closed.".to_owned(),
+        Fault::UnopenedComment => "A } closes a comment that was never opened.".to_owned(),
+        Fault::MixedAlphabets { written, before } => format!(
+            "The piece letters are mixed: the moves before {written} are in {}, and it is not. Write the game in one language.",
+            language(*before)
+        ),
+        Fault::TwoAlphabets(one, other) => format!(
+            "The piece letters give one game in {} and another in {}. Write the moves with English letters.",
+            language(*one),
+            language(Some(*other))
+        ),
         Fault::UnclosedVariation => "A variation opens with ( and is never closed.".to_owned(),
         Fault::UnopenedVariation => "A ) closes a variation that was never opened.".to_owned(),
         Fault::TooDeep => {

@@ -122,10 +122,7 @@ impl Tab {
             if let Some(Sheet::NewGame(fen)) = &self.page.sheet { fen.clone() } else { None };
         let mut form = NewGameForm::after(self.page.game(), set_up);
         fill(&mut form);
-        self.choose(Choice::Begin {
-            game: Packed::of(&form.read().unwrap().game(1)),
-            skipped_variations: false,
-        })
+        self.choose(Choice::Begin(Packed::of(&form.read().unwrap().game(1))))
     }
 
     fn fen(&self) -> String {

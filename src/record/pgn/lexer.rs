@@ -2,15 +2,18 @@
 
 use super::source::Source;
 use super::title::{is_quote, is_tag_name, starts_with_tag};
-use super::{Fault, MAX_GAME_BYTES, tags};
-use crate::game::{Plain, Score};
+use super::{Fault, MAX_GAME_BYTES, read_result, tags};
+use crate::game::{Glyph, Plain, Score};
 use crate::notation::{is_remark, plain};
-use crate::rules::Color;
 
 /// No move, number or result is longer.
 const MAX_WORD: usize = 64;
 /// How far to look for the end of a comment that seems to run into the next game.
 const COMMENT_LOOKAHEAD: usize = 8192;
+
+/// How often in one game to look for the end of a comment that holds another, so that a flood of
+/// braces stays linear.
+const MAX_LOOKAHEADS: u32 = 256;
 
 pub enum Token {
     /// A malformed tag has no value. Its name still helps to tell where a game begins.
@@ -19,8 +22,14 @@ pub enum Token {
     Comment,
     /// A move, most likely. The text is in [`Lexer::text`].
     Word,
-    Number(u32),
-    Glyph(u8),
+    /// Marks such as `!?` or `+-`. The text is in [`Lexer::text`].
+    Signs,
+    /// With a bracket it is `1)`.
+    Number {
+        number: u32,
+        has_bracket: bool,
+    },
+    Glyph(Glyph),
     Open,
     Close,
     Result(Option<Score>),
@@ -33,9 +42,18 @@ pub struct Lexer<'a> {
     pub source: Source<'a>,
     /// One buffer serves every token, so that reading a move allocates nothing.
     pub text: String,
+    /// How many comments of this game have held a `{`.
+    nested_comments: u32,
 }
 
-impl Lexer<'_> {
+impl<'a> Lexer<'a> {
+    pub fn new(source: Source<'a>) -> Lexer<'a> {
+        Lexer { source, text: String::new(), nested_comments: 0 }
+    }
+
+    pub fn begin_game(&mut self) {
+        self.nested_comments = 0;
+    }
     /// Passes white space. Gives the next character, and the number of line ends before it.
     #[inline]
     pub fn skip_space(&mut self) -> Option<(char, u64)> {
@@ -70,12 +88,19 @@ impl Lexer<'_> {
             }
             '$' => {
                 self.source.take_while(|symbol| symbol.is_ascii_digit(), &mut self.text);
-                self.text.parse().map_or(Token::Filler, Token::Glyph)
+                self.text.parse().map(Glyph).map_or(Token::Filler, Token::Glyph)
             }
             '%' => {
                 self.skip_line();
                 Token::Filler
             }
+            // A draw offer, as a scoresheet shows it.
+            '(' if self.source.glimpse(2) == "=)" => {
+                self.source.advance(2);
+                self.text.push_str("(=)");
+                Token::Comment
+            }
+            '}' if self.nested_comments > 0 => Token::Broken(Fault::UnopenedComment),
             '(' => Token::Open,
             ')' => Token::Close,
             '*' => Token::Result(None),
@@ -87,13 +112,17 @@ impl Lexer<'_> {
         let ahead = self.source.glimpse(MAX_WORD);
         let mut word = &ahead[..ahead.find(ends_word).unwrap_or(ahead.len())];
         if word.starts_with(|symbol: char| !symbol.is_ascii_alphabetic())
-            && let Some((token, len)) = number_or_result(word)
+            && let Some((token, len)) =
+                spaced_result(ahead, word).or_else(|| number_or_result(ahead, word))
         {
+            if matches!(token, Token::Word | Token::Signs) {
+                self.text.push_str(&ahead[..len]);
+            }
             self.source.advance(len);
             return token;
         }
         // `e8(Q)` is a promotion, not a variation.
-        if let [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] = ahead.as_bytes()[word.len()..] {
+        if let [b'(', b'A'..=b'Z', b')', ..] = ahead.as_bytes()[word.len()..] {
             word = &ahead[..word.len() + 3];
         }
         // A result may follow mate without a space.
@@ -106,10 +135,21 @@ impl Lexer<'_> {
     }
 
     fn comment(&mut self) -> Token {
-        let mut is_known_to_close = false;
+        let (mut is_known_to_close, mut part_start) = (false, 0);
         loop {
             self.source.take_while(|symbol| !matches!(symbol, '}' | '\n'), &mut self.text);
             match self.source.next_if(|_| true) {
+                Some('}')
+                    if self.text[part_start..].contains('{') && self.is_still_in_comment() =>
+                {
+                    self.text.push('}');
+                    // Comments nested twice over close twice before the outer one does.
+                    let part = &self.text[part_start..];
+                    if part.matches('{').nth(part.matches('}').count()).is_none() {
+                        part_start = self.text.len();
+                    }
+                    continue;
+                }
                 Some('}') => return Token::Comment,
                 None => return Token::Broken(Fault::UnclosedComment),
                 Some(_) => self.source.skip_while(char::is_whitespace),
@@ -127,6 +167,21 @@ impl Lexer<'_> {
                 self.text.push(' ');
             }
         }
+    }
+
+    /// Whether a `}` that nothing has opened lies ahead in this game.
+    fn is_still_in_comment(&mut self) -> bool {
+        self.nested_comments += 1;
+        let reach = if self.nested_comments <= MAX_LOOKAHEADS { COMMENT_LOOKAHEAD } else { 0 };
+        let lines =
+            self.source.glimpse(reach).split('\n').take_while(|line| !starts_with_tag(line));
+        let mut braces = lines.flat_map(str::bytes).filter(|byte| matches!(byte, b'{' | b'}'));
+        braces
+            .try_fold(
+                0_u32,
+                |open, brace| if brace == b'{' { Some(open + 1) } else { open.checked_sub(1) },
+            )
+            .is_none()
     }
 
     fn tag(&mut self) -> Token {
@@ -184,42 +239,55 @@ impl Lexer<'_> {
     }
 }
 
+/// `1 - 0` and its like, and the length of that. `0 - 0` is a word, since it may be castling.
+fn spaced_result(ahead: &str, word: &str) -> Option<(Token, usize)> {
+    if !ahead.starts_with(['0', '1', '½']) || word.ends_with('.') {
+        return None;
+    }
+    let is_part = |symbol: char| matches!(plain(symbol), '0'..='2' | '½' | '/' | '-' | ':' | ' ');
+    let run =
+        &ahead[..ahead.find(|symbol| symbol == '\n' || !is_part(symbol)).unwrap_or(ahead.len())];
+    let ends = run
+        .match_indices(' ')
+        .map(|(end, _)| end)
+        .chain([run.len()])
+        .filter(|&end| end > word.len());
+    let is_whole = |&end: &usize| {
+        !run[..end].ends_with(' ')
+            && ahead[end..].chars().next().is_none_or(|next| ends_word(next) || next == '.')
+    };
+    ends.filter(is_whole).take(2).find_map(|end| {
+        let is_nil =
+            run[..end].chars().map(plain).filter(|&symbol| symbol != ' ').eq("0-0".chars());
+        let is_long_castling = run[end..].trim_start().starts_with('-');
+        let token = read_result(&run[..end]).map(|score| Token::Result(Some(score)));
+        Some((token.or((is_nil && !is_long_castling).then_some(Token::Word))?, end))
+    })
+}
+
 /// The token at the start of a word that does not begin with a letter, and its length.
-fn number_or_result(word: &str) -> Option<(Token, usize)> {
+fn number_or_result(ahead: &str, word: &str) -> Option<(Token, usize)> {
     let after_digits = word.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
     let rest = after_digits.trim_start_matches(['.', '…']);
     let digits = &word[..word.len() - after_digits.len()];
     let is_number = (rest.is_empty() || rest.len() < after_digits.len())
         && !matches!(word, "00" | "000" | "0000" | "0.5-0.5");
     if is_number {
+        let has_bracket = after_digits.is_empty() && ahead[word.len()..].starts_with(')');
+        let token =
+            digits.parse().map_or(Token::Filler, |number| Token::Number { number, has_bracket });
         return Some((
-            digits.parse().map_or(Token::Filler, Token::Number),
-            word.len() - rest.len(),
+            token,
+            word.len() - rest.len() + usize::from(has_bracket && digits.len() < 10),
         ));
     }
+    let is_sign = Glyph::from_sign(word).is_some() || word.chars().map(plain).all(is_remark);
     let token = match read_result(word) {
         Some(score) => Token::Result(Some(score)),
-        None if word != "--" && word.chars().map(plain).all(is_remark) => {
-            verdict(word).map_or(Token::Filler, Token::Glyph)
-        }
+        None if word != "--" && is_sign => Token::Signs,
         None => return None,
     };
     Some((token, word.len()))
-}
-
-pub fn read_result(word: &str) -> Option<Score> {
-    match word.trim_end_matches('.').chars().map(plain).collect::<String>().as_str() {
-        "1-0" | "1:0" => Some(Score::Win(Color::White)),
-        "0-1" | "0:1" => Some(Score::Win(Color::Black)),
-        "1/2-1/2" | "1/2" | "½-½" | "½:½" | "½" | "0.5-0.5" => Some(Score::Draw),
-        _ => None,
-    }
-}
-
-/// The glyph for the `!` and `?` marks that end a word.
-pub fn verdict(word: &str) -> Option<u8> {
-    let marks = &word[word.trim_end_matches(['!', '?']).len()..];
-    (1..).zip(super::VERDICTS).find(|&(_, verdict)| verdict == marks).map(|(glyph, _)| glyph)
 }
 
 #[inline]

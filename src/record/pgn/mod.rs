@@ -1,30 +1,39 @@
 //! Portable Game Notation: read as people really save it, written as the standard asks.
 //!
-//! Reading goes through four stages, each holding no more than one game: `decode` (bytes to
-//! text), `lexer` (text to tokens), `read` (tokens to games) and `replay` (the rules).
+//! Reading goes one way, and holds no more than one game at a time: `decode` (bytes to text),
+//! `lexer` (text to tokens), `read` (tokens to a game as `written`), then `interpret`, which has
+//! `replay` try the moves in one alphabet after another.
 
 mod decode;
+mod interpret;
 mod lexer;
 mod read;
 mod replay;
 mod source;
 mod tags;
 mod title;
+mod words;
 mod write;
+mod written;
 
-#[cfg(not(target_arch = "wasm32"))]
 pub use read::CHUNK;
-pub use read::{ReadGame, Reader};
 pub use write::write;
 
-use crate::game::{Plain, Score};
-use crate::notation::MoveError;
+use crate::game::{Game, Plain, Score};
 use crate::notation::fen::FenError;
+use crate::notation::{Alphabet, MoveError, plain};
 use crate::rules::{Color, Position};
 
 pub const MAX_GAME_BYTES: u64 = 4_000_000;
-pub const MAX_PLIES: usize = 20_000;
-pub const MAX_DEPTH: u32 = 256;
+
+/// The games of a file, one at a time. A bad game does not stop the ones after it.
+pub struct Reader<'a>(read::Splitter<'a>);
+
+#[derive(Clone, Debug)]
+pub struct ReadGame {
+    pub game: Game,
+    pub warnings: Vec<Warning>,
+}
 
 /// A game that cannot be read.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,14 +48,66 @@ pub enum Fault {
     BadTag,
     BadFen(FenError),
     OtherVariant(Plain),
-    BadMove { position: Box<Position>, written: Plain, error: MoveError },
-    NullMove { position: Box<Position> },
+    BadMove {
+        position: Box<Position>,
+        written: Plain,
+        error: MoveError,
+    },
+    NullMove {
+        position: Box<Position>,
+    },
+    /// The moves before this one are in one alphabet (`None` is English), and it is in another.
+    MixedAlphabets {
+        written: Plain,
+        before: Option<Alphabet>,
+    },
+    /// The moves are legal in both, and are not the same moves.
+    TwoAlphabets(Option<Alphabet>, Alphabet),
     UnclosedComment,
+    UnopenedComment,
     UnclosedVariation,
     UnopenedVariation,
     TooDeep,
     TooLarge,
     TooManyPlies,
+}
+
+/// Something doubtful in a game that loads all the same.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Warning {
+    CutVariation(PgnError),
+    NumberJump {
+        line: u64,
+        expected: u32,
+        found: u32,
+    },
+    Alphabet(Alphabet),
+    /// The Result tag says this, and the end of the moves something else.
+    OtherResult(Score),
+}
+
+impl<'a> Reader<'a> {
+    /// Takes the file in chunks of any size, and holds only a few of them at a time.
+    pub fn new(chunks: impl Iterator<Item = Vec<u8>> + 'a) -> Reader<'a> {
+        Reader(read::Splitter::new(Box::new(chunks)))
+    }
+
+    pub fn from_bytes(bytes: Vec<u8>) -> Reader<'a> {
+        let starts = (0..bytes.len()).step_by(CHUNK);
+        Reader::new(starts.map(move |start| bytes[start..bytes.len().min(start + CHUNK)].to_vec()))
+    }
+
+    pub fn bytes_read(&self) -> usize {
+        self.0.bytes_read()
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<ReadGame, PgnError>;
+
+    fn next(&mut self) -> Option<Result<ReadGame, PgnError>> {
+        self.0.next().map(interpret::game)
+    }
 }
 
 /// `None` is a game still going on.
@@ -59,5 +120,15 @@ pub fn result_token(score: Option<Score>) -> &'static str {
     }
 }
 
-/// The marks for the first six numbered glyphs.
-pub const VERDICTS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+/// A result in any of its spellings, a forfeit's among them.
+pub fn read_result(text: &str) -> Option<Score> {
+    let symbols = text.trim_end_matches('.').chars().map(plain);
+    match symbols.filter(|&symbol| symbol != ' ').collect::<String>().as_str() {
+        "1-0" | "1:0" | "+:-" | "+--" => Some(Score::Win(Color::White)),
+        "0-1" | "0:1" | "-:+" | "--+" => Some(Score::Win(Color::Black)),
+        "1/2-1/2" | "1/2:1/2" | "1/2" | "½-½" | "½:½" | "½" | "0.5-0.5" | "=-=" => {
+            Some(Score::Draw)
+        }
+        _ => None,
+    }
+}

@@ -1,43 +1,60 @@
-//! Finds where each game of a file begins and ends.
+//! Finds where each game of a file begins and ends, and notes down what it says.
 
 use super::lexer::{Lexer, Token};
-use super::replay::Replay;
 use super::source::Source;
-use super::{Fault, MAX_DEPTH, MAX_GAME_BYTES, PgnError, title};
-use crate::game::Game;
+use super::words::{self, Aside};
+use super::written::{Ending, Item, Tag, WrittenGame};
+use super::{Fault, MAX_GAME_BYTES, tags, title};
+use crate::game::{MAX_DEPTH, Plain, Score};
+use crate::rules::Color;
 
-/// A good size for the chunks that a [`Reader`] is given.
+/// A good size for the chunks that a reader is given.
 pub const CHUNK: usize = 1 << 16;
 /// Enough to judge whether a line is prose or moves.
 const LINE_LOOKAHEAD: usize = 256;
+/// Only so many tags are searched for a repeat, so that a flood of them stays linear.
+const TAGS_SEARCHED: usize = 64;
 
-#[derive(Clone, Debug)]
-pub struct ReadGame {
-    pub game: Game,
-    pub skipped_variations: bool,
-}
-
-/// The games of a file, one at a time. A bad game does not stop the ones after it.
-pub struct Reader<'a> {
+pub struct Splitter<'a> {
     lexer: Lexer<'a>,
     /// The token that ended one game by beginning the next.
     carried: Option<Token>,
-    /// Where in the text the game at hand began.
-    game_start: u64,
     found_game: bool,
     skipped_prose: bool,
 }
 
-impl<'a> Reader<'a> {
-    /// Takes the file in chunks of any size, and holds only a few of them at a time.
-    pub fn new(chunks: impl Iterator<Item = Vec<u8>> + 'a) -> Reader<'a> {
-        let lexer = Lexer { source: Source::new(Box::new(chunks)), text: String::new() };
-        Reader { lexer, carried: None, game_start: 0, found_game: false, skipped_prose: false }
-    }
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Stage {
+    #[default]
+    Nothing,
+    Tags,
+    Moves,
+}
 
-    pub fn from_bytes(bytes: Vec<u8>) -> Reader<'a> {
-        let starts = (0..bytes.len()).step_by(CHUNK);
-        Reader::new(starts.map(move |start| bytes[start..bytes.len().min(start + CHUNK)].to_vec()))
+/// A game while it is being read.
+#[derive(Default)]
+struct Draft {
+    game: WrittenGame,
+    stage: Stage,
+    /// Where in the text it began.
+    start: u64,
+    words: usize,
+    depth: usize,
+    /// Where the last variation of the main line began.
+    variation_line: u64,
+    numbers_have_brackets: bool,
+    /// The side last named, as in "Black resigns".
+    named: Option<Color>,
+}
+
+impl<'a> Splitter<'a> {
+    pub fn new(chunks: Box<dyn Iterator<Item = Vec<u8>> + 'a>) -> Splitter<'a> {
+        Splitter {
+            lexer: Lexer::new(Source::new(chunks)),
+            carried: None,
+            found_game: false,
+            skipped_prose: false,
+        }
     }
 
     pub fn bytes_read(&self) -> usize {
@@ -45,22 +62,22 @@ impl<'a> Reader<'a> {
     }
 
     /// The next token, its line, and whether a blank line stands before it.
-    fn token(&mut self, replay: &Replay) -> Option<(Token, u64, bool)> {
+    fn token(&mut self, draft: &mut Draft) -> Option<(Token, u64, bool)> {
         if let Some(token) = self.carried.take() {
             return Some((token, self.lexer.source.line, false));
         }
-        let mut may_be_title = !replay.has_begun();
+        let has_begun = draft.stage != Stage::Nothing;
+        let mut may_be_title = !has_begun;
         loop {
             let (first, line_ends) = self.lexer.skip_space()?;
             let after_blank = line_ends > 1;
             if may_be_title || after_blank {
                 let ahead = self.lexer.source.glimpse(LINE_LOOKAHEAD);
-                let may_skip =
-                    !replay.has_begun() || (replay.has_moves() && title::heads_next_game(ahead));
+                let may_skip = !has_begun || (draft.words > 0 && title::heads_next_game(ahead));
                 if may_skip && title::is_prose(ahead) {
                     self.lexer.skip_line();
-                    if replay.is_blank() {
-                        self.game_start = self.lexer.source.offset();
+                    if !has_begun && draft.game.items.is_empty() {
+                        draft.start = self.lexer.source.offset();
                     }
                     (self.skipped_prose, may_be_title) = (true, true);
                     continue;
@@ -71,71 +88,154 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Feeds one game to `replay`. Gives how many variations were still open at its end.
-    fn read_into(&mut self, replay: &mut Replay) -> u32 {
-        let mut depth = 0;
-        self.game_start = self.lexer.source.offset();
-        while let Some((token, line, after_blank)) = self.token(replay) {
-            if replay.is_ended_by(&token, after_blank, depth) {
+    fn read_into(&mut self, draft: &mut Draft) {
+        while let Some((token, line, after_blank)) = self.token(draft) {
+            if draft.is_ended_by(&token, after_blank) {
                 self.carried = Some(token);
                 break;
             }
-            replay.line = line;
-            if self.lexer.source.offset() - self.game_start > MAX_GAME_BYTES {
-                replay.fail(Fault::TooLarge);
+            if self.lexer.source.offset() - draft.start > MAX_GAME_BYTES {
+                draft.fail(Fault::TooLarge, line);
             }
-            match token {
-                Token::Open => {
-                    replay.open_variation(depth);
-                    depth = depth.saturating_add(1);
-                    if depth > MAX_DEPTH {
-                        replay.fail(Fault::TooDeep);
-                    }
+            let is_last = matches!(token, Token::Result(_)) && draft.depth == 0;
+            draft.take(token, &self.lexer.text, line);
+            if is_last {
+                // A comment on the line of the result still belongs to the game.
+                if let Some((first @ '{', 0)) = self.lexer.skip_space() {
+                    draft.take(self.lexer.token(first), &self.lexer.text, line);
                 }
-                Token::Close if depth == 0 => replay.fail(Fault::UnopenedVariation),
-                Token::Close => depth -= 1,
-                Token::Broken(fault) => replay.fail(fault),
-                _ if depth > 0 => {}
-                Token::Tag(name, value) => replay.tag(name, value),
-                Token::Comment => replay.comment(&self.lexer.text),
-                Token::Word => replay.word(&self.lexer.text),
-                Token::Glyph(glyph) => replay.glyph(glyph),
-                Token::Number(_) => replay.enter_moves(),
-                Token::Filler => {}
-                Token::Result(score) => {
-                    replay.result(score);
-                    self.read_parting_comment(replay);
-                    break;
-                }
+                break;
             }
         }
-        depth
-    }
-
-    /// A comment on the line of the result still belongs to the game.
-    fn read_parting_comment(&mut self, replay: &mut Replay) {
-        if let Some((first @ '{', 0)) = self.lexer.skip_space()
-            && let Token::Comment = self.lexer.token(first)
-        {
-            replay.comment(&self.lexer.text);
+        if draft.depth > 0 {
+            draft.fail(Fault::UnclosedVariation, draft.variation_line);
         }
     }
 }
 
-impl Iterator for Reader<'_> {
-    type Item = Result<ReadGame, PgnError>;
+impl Iterator for Splitter<'_> {
+    type Item = WrittenGame;
 
-    fn next(&mut self) -> Option<Result<ReadGame, PgnError>> {
-        let mut replay = Replay::new();
-        if self.read_into(&mut replay) > 0 {
-            replay.fail_in_variation();
-        }
+    fn next(&mut self) -> Option<WrittenGame> {
+        let mut draft = Draft { start: self.lexer.source.offset(), ..Draft::default() };
+        self.lexer.begin_game();
+        self.read_into(&mut draft);
         let is_first = !std::mem::replace(&mut self.found_game, true);
-        if replay.has_begun() {
-            Some(replay.finish())
-        } else {
-            (is_first && self.skipped_prose)
-                .then_some(Err(PgnError { line: 1, fault: Fault::NoGame }))
+        if draft.stage == Stage::Nothing && is_first && self.skipped_prose {
+            draft.fail(Fault::NoGame, 1);
         }
+        (draft.stage != Stage::Nothing).then_some(draft.game)
+    }
+}
+
+impl Draft {
+    /// Whether a token belongs to the next game, although this one has shown no result.
+    fn is_ended_by(&self, token: &Token, after_blank: bool) -> bool {
+        match (token, self.stage) {
+            (Token::Tag(..), Stage::Moves) => true,
+            (Token::Tag(name, _), Stage::Tags) if after_blank || **name == *"Event" => {
+                self.game.tags.iter().take(TAGS_SEARCHED).any(|known| known.name == *name)
+            }
+            (Token::Number { number: 1, .. }, Stage::Moves) => {
+                (after_blank || self.game.ending.is_some()) && self.depth == 0 && self.words >= 2
+            }
+            _ => false,
+        }
+    }
+
+    fn take(&mut self, token: Token, text: &str, line: u64) {
+        match token {
+            Token::Tag(name, value) => return self.tag(name, value, line),
+            Token::Comment => return self.game.push_text(Item::Comment, text, line),
+            Token::Signs => {
+                return words::signs(text)
+                    .into_iter()
+                    .for_each(|glyph| self.game.push(Item::Glyph(glyph), line));
+            }
+            Token::Glyph(glyph) => return self.game.push(Item::Glyph(glyph), line),
+            Token::Filler => return,
+            Token::Broken(fault) => return self.fail(fault, line),
+            Token::Word => self.word(text, line),
+            // Inside a variation, `2)` is its end unless the game numbers its moves that way.
+            Token::Number { has_bracket: true, .. }
+                if self.depth > 0 && !self.numbers_have_brackets =>
+            {
+                self.close(line)
+            }
+            Token::Number { number, has_bracket } => {
+                self.numbers_have_brackets |= has_bracket;
+                self.game.push(Item::Number(number), line);
+            }
+            Token::Open => self.open(line),
+            Token::Close => self.close(line),
+            Token::Result(Some(score)) if self.depth == 0 => {
+                self.game.ending = Some(Ending::Score(score))
+            }
+            Token::Result(_) => {}
+        }
+        self.stage = Stage::Moves;
+    }
+
+    fn word(&mut self, word: &str, line: u64) {
+        self.words += 1;
+        let ending = match (words::aside(word), self.named.take()) {
+            (None, _) => return self.game.push_text(Item::Move, word, line),
+            (Some(Aside::Glyph(glyph)), _) => return self.game.push(Item::Glyph(glyph), line),
+            (Some(Aside::Side(color)), _) => return self.named = Some(color),
+            (Some(Aside::Idle), _) | (Some(Aside::Wins), None) => return,
+            (Some(Aside::Resigns), loser) => Ending::Resigns(loser),
+            (Some(Aside::Wins), Some(winner)) => Ending::Score(Score::Win(winner)),
+            (Some(Aside::Drawn), _) => Ending::Score(Score::Draw),
+        };
+        if self.depth == 0 {
+            self.game.ending = Some(ending);
+        }
+    }
+
+    fn open(&mut self, line: u64) {
+        if self.depth == 0 {
+            self.variation_line = line;
+        }
+        self.depth += 1;
+        if self.depth > MAX_DEPTH {
+            self.fail(Fault::TooDeep, line);
+        }
+        self.game.push(Item::Open, line);
+    }
+
+    fn close(&mut self, line: u64) {
+        match self.depth.checked_sub(1) {
+            Some(depth) => self.depth = depth,
+            None => self.fail(Fault::UnopenedVariation, line),
+        }
+        self.game.push(Item::Close, line);
+    }
+
+    fn tag(&mut self, name: Plain, value: Option<Plain>, line: u64) {
+        if std::mem::replace(&mut self.stage, Stage::Tags) == Stage::Nothing {
+            // What stood above the tags was about the file, not about this game.
+            self.game.items.clear();
+        }
+        let name = tags::well_known(&name).map_or(name, Plain::new);
+        if value.is_none() {
+            self.fail(Fault::BadTag, line);
+        }
+        if self.game.error.is_none() {
+            self.game.tags.push(Tag { name, value: value.unwrap_or_default(), line });
+        } else if self.game.tags.len() < TAGS_SEARCHED {
+            // A refused game may be of any size, so it keeps just enough to recognise a repeat.
+            self.game.tags.push(Tag {
+                name: Plain::excerpt(&name, 40),
+                value: Plain::default(),
+                line,
+            });
+        }
+    }
+
+    fn fail(&mut self, fault: Fault, line: u64) {
+        let is_in_tags =
+            self.stage == Stage::Tags && matches!(fault, Fault::BadTag | Fault::TooLarge);
+        self.game.fail(fault, line);
+        self.stage = if is_in_tags { Stage::Tags } else { Stage::Moves };
     }
 }

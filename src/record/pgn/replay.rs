@@ -1,225 +1,224 @@
-//! Builds one game from its tokens, judging each move as it comes.
+//! Plays a written game in one alphabet, judging each move as it comes.
 
-use super::lexer::{Token, read_result, verdict};
-use super::read::ReadGame;
-use super::{Fault, MAX_PLIES, PgnError, tags};
-use crate::game::{Details, Game, History, Note, Outcome, Plain, Score};
-use crate::notation::{MoveError, Written, typed};
-use crate::rules::{Move, Position};
+use super::words::split_marks;
+use super::written::{Item, WrittenGame};
+use super::{Fault, PgnError, Warning};
+use crate::game::{Glyph, History, MAX_PLIES, Plain};
+use crate::notation::{Alphabet, MoveError, Named, Written, plain, san, typed};
+use crate::rules::{File, Move, Position, Role};
 
-/// Only so many tags are searched for a repeat, so that a flood of them stays linear.
-const TAGS_SEARCHED: usize = 64;
+const MAX_WARNINGS: usize = 20;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Stage {
-    Nothing,
-    Tags,
-    Moves,
+pub struct Replayed {
+    pub history: History,
+    pub preface: Plain,
+    pub warnings: Vec<Warning>,
 }
 
-pub struct Replay {
-    /// The line of the token at hand.
-    pub line: u64,
-    stage: Stage,
-    details: Details,
-    /// Where the tags that decide the start stood, for errors.
-    fen_line: u64,
-    variant_line: u64,
+/// A move of the main line was refused, after so many that were not.
+pub struct Stopped {
+    pub error: PgnError,
+    pub plies: usize,
+}
+
+struct Line {
     history: History,
-    words: usize,
-    score: Option<Score>,
-    /// Where the last variation of the main line began.
-    variation_line: Option<u64>,
-    error: Option<PgnError>,
+    /// Comments before the first move.
+    intro: Plain,
+    /// A move was refused, so the rest of this variation is passed over.
+    is_cut: bool,
+}
+
+struct Replay {
+    /// `None` is English.
+    alphabet: Option<Alphabet>,
+    line: Line,
+    /// The lines that the present one is a variation of.
+    outer: Vec<Line>,
+    plies: usize,
+    /// How far the written move numbers are from the true ones, once that is known.
+    numbering: Option<i64>,
+    warnings: Vec<Warning>,
+}
+
+pub fn replay(
+    game: &WrittenGame,
+    start: Position,
+    alphabet: Option<Alphabet>,
+) -> Result<Replayed, Stopped> {
+    // A set-up position often has a move number that the moves do not follow.
+    let numbering = game.tag("FEN").is_none().then_some(0);
+    let mut replay = Replay {
+        alphabet,
+        line: Line::new(start, false),
+        outer: Vec::new(),
+        plies: 0,
+        numbering,
+        warnings: Vec::new(),
+    };
+    for (item, line) in &game.items {
+        match item {
+            Item::Open => replay.open(),
+            Item::Close => replay.close(),
+            _ if replay.line.is_cut => {}
+            Item::Move(word) => replay.play(&game.text[word.clone()], *line)?,
+            Item::Comment(text) => replay.line.comment(&game.text[text.clone()]),
+            Item::Glyph(glyph) => replay.line.glyph(*glyph),
+            Item::Number(number) => replay.number(*number, *line),
+        }
+    }
+    Ok(Replayed {
+        history: replay.line.history,
+        preface: replay.line.intro,
+        warnings: replay.warnings,
+    })
+}
+
+impl Line {
+    fn new(start: Position, is_cut: bool) -> Line {
+        Line { history: History::new(start), intro: Plain::default(), is_cut }
+    }
+
+    fn comment(&mut self, text: &str) {
+        match self.history.plies_mut().last_mut() {
+            Some(ply) => ply.annotate(|note| note.comment.append(text)),
+            None => self.intro.append(text),
+        }
+    }
+
+    fn glyph(&mut self, glyph: Glyph) {
+        if let Some(ply) = self.history.plies_mut().last_mut() {
+            ply.annotate(|note| note.glyphs.push(glyph));
+        }
+    }
 }
 
 impl Replay {
-    pub fn new() -> Replay {
-        Replay {
-            line: 0,
-            stage: Stage::Nothing,
-            details: Details::default(),
-            fen_line: 0,
-            variant_line: 0,
-            history: History::new(Position::standard()),
-            words: 0,
-            score: None,
-            variation_line: None,
-            error: None,
-        }
+    fn open(&mut self) {
+        let history = &self.line.history;
+        let start = *history.position(history.plies().len().saturating_sub(1));
+        let inner = Line::new(start, self.line.is_cut);
+        self.outer.push(std::mem::replace(&mut self.line, inner));
     }
 
-    pub fn has_begun(&self) -> bool {
-        self.stage != Stage::Nothing
-    }
-
-    /// Whether nothing at all is held yet, not even a comment.
-    pub fn is_blank(&self) -> bool {
-        !self.has_begun() && self.details.preface.is_empty()
-    }
-
-    pub fn has_moves(&self) -> bool {
-        self.words > 0
-    }
-
-    /// Whether a token belongs to the next game, although this one has shown no result.
-    pub fn is_ended_by(&self, token: &Token, after_blank: bool, depth: u32) -> bool {
-        match (token, self.stage) {
-            (Token::Tag(..), Stage::Moves) => true,
-            (Token::Tag(name, _), Stage::Tags) if after_blank || **name == *"Event" => {
-                self.details.tags.iter().take(TAGS_SEARCHED).any(|(known, _)| known == name)
+    fn close(&mut self) {
+        let Some(outer) = self.outer.pop() else { return };
+        let Line { history, intro, .. } = std::mem::replace(&mut self.line, outer);
+        let mut moves = history.into_plies();
+        match (moves.first_mut(), self.line.history.plies_mut().last_mut()) {
+            (Some(first), Some(replaced)) => {
+                first.annotate(|note| note.intro = intro);
+                replaced.add_variation(moves);
             }
-            (Token::Number(1), Stage::Moves) => after_blank && depth == 0 && self.words >= 2,
-            _ => false,
+            // With no move to stand in for, it can only be kept as words.
+            (Some(_), None) => self.line.comment(&format!(
+                "{intro} {}",
+                san::line(self.line.history.start(), moves.iter().map(|ply| ply.played))
+            )),
+            (None, _) => self.line.comment(&intro),
         }
     }
 
-    /// Only the first fault of a game is reported.
-    pub fn fail(&mut self, fault: Fault) {
-        let is_in_tags =
-            self.stage == Stage::Tags && matches!(fault, Fault::BadTag | Fault::TooLarge);
-        self.error.get_or_insert(PgnError { line: self.line, fault });
-        self.stage = if is_in_tags { Stage::Tags } else { Stage::Moves };
-    }
-
-    pub fn open_variation(&mut self, depth: u32) {
-        self.enter_moves();
-        if depth == 0 {
-            self.variation_line = Some(self.line);
-        }
-    }
-
-    pub fn fail_in_variation(&mut self) {
-        self.line = self.variation_line.unwrap_or(self.line);
-        self.fail(Fault::UnclosedVariation);
-    }
-
-    pub fn tag(&mut self, name: Plain, value: Option<Plain>) {
-        if self.stage == Stage::Nothing {
-            // What stood above the tags was about the file, not about this game.
-            self.details.preface = Plain::default();
-        }
-        self.stage = Stage::Tags;
-        let name = tags::well_known(&name).map_or(name, Plain::new);
-        match &*name {
-            "FEN" => self.fen_line = self.line,
-            "Variant" => self.variant_line = self.line,
-            _ => {}
-        }
-        if value.is_none() {
-            self.fail(Fault::BadTag);
-        }
-        if self.error.is_none() {
-            self.details.tags.push((name, value.unwrap_or_default()));
-        } else if self.details.tags.len() < TAGS_SEARCHED {
-            // A refused game may be of any size, so it keeps just enough to recognise a repeat.
-            self.details.tags.push((Plain::excerpt(&name, 40), Plain::default()));
-        }
-    }
-
-    pub fn comment(&mut self, text: &str) {
-        if self.error.is_none() && !text.trim().is_empty() {
-            match self.last_note() {
-                Some(note) => note.comment.append(text),
-                None => self.details.preface.append(text),
+    fn number(&mut self, found: u32, line: u64) {
+        if self.outer.is_empty() {
+            let truth = i64::from(self.line.history.last_position().move_number());
+            let expected = truth
+                + self
+                    .numbering
+                    .replace(i64::from(found) - truth)
+                    .unwrap_or(i64::from(found) - truth);
+            if expected != i64::from(found) {
+                self.warn(Warning::NumberJump {
+                    line,
+                    expected: expected.try_into().unwrap_or(0),
+                    found,
+                });
             }
         }
     }
 
-    pub fn glyph(&mut self, glyph: u8) {
-        if self.error.is_none()
-            && let Some(note) = self.last_note()
-        {
-            note.glyphs.push(glyph);
-        }
-    }
-
-    pub fn result(&mut self, score: Option<Score>) {
-        self.enter_moves();
-        self.score = score;
-    }
-
-    pub fn word(&mut self, word: &str) {
-        self.enter_moves();
-        self.words += 1;
-        if self.error.is_some() || matches!(word, "e.p." | "ep" | "e.p.+" | "N") {
-            return;
-        }
-        match self.judge(word) {
-            Err(fault) => self.fail(fault),
-            Ok(_) if self.history.plies().len() == MAX_PLIES => self.fail(Fault::TooManyPlies),
+    fn play(&mut self, word: &str, line: u64) -> Result<(), Stopped> {
+        let (bare, glyphs) = split_marks(word);
+        let verdict =
+            if self.plies == MAX_PLIES { Err(Fault::TooManyPlies) } else { self.judge(bare, word) };
+        match verdict {
             Ok(legal) => {
-                self.history.push(legal);
-                if word.ends_with(['!', '?']) {
-                    verdict(word).into_iter().for_each(|glyph| self.glyph(glyph));
-                }
+                self.plies += 1;
+                self.line.history.push(legal);
+                glyphs.into_iter().for_each(|glyph| self.line.glyph(glyph));
+            }
+            Err(fault) if self.outer.is_empty() || fault == Fault::TooManyPlies => {
+                return Err(Stopped {
+                    error: PgnError { line, fault },
+                    plies: self.line.history.plies().len(),
+                });
+            }
+            Err(fault) => {
+                self.line.is_cut = true;
+                self.warn(Warning::CutVariation(PgnError { line, fault }));
             }
         }
+        Ok(())
     }
 
-    /// Ends the tags, which settles the starting position.
-    #[inline]
-    pub fn enter_moves(&mut self) {
-        if std::mem::replace(&mut self.stage, Stage::Moves) != Stage::Moves {
-            match tags::start(&self.details) {
-                Ok(start) => self.history = History::new(start),
-                Err(fault) => {
-                    let line = if matches!(fault, Fault::BadFen(_)) {
-                        self.fen_line
-                    } else {
-                        self.variant_line
-                    };
-                    self.error.get_or_insert(PgnError { line, fault });
-                }
-            }
-        }
-    }
-
-    pub fn finish(mut self) -> Result<ReadGame, PgnError> {
-        self.enter_moves();
-        if let Some(error) = self.error {
-            return Err(error);
-        }
-        let mut details = self.details;
-        let score = self.score.or_else(|| read_result(details.tag("Result")?));
-        tags::move_into_place(&mut details);
-        let mut game = Game::new(self.history, details, None);
-        // Mate and stalemate leave no room for another result. Players do play past other draws.
-        let is_explained = game.ruled().is_some_and(|ruled| {
-            Some(ruled.score()) == score
-                || matches!(ruled, Outcome::Checkmate { .. } | Outcome::Stalemate)
-        });
-        game.restore(
-            None,
-            score.filter(|_| !is_explained).map(Outcome::Recorded),
-            Default::default(),
-        );
-        Ok(ReadGame { game, skipped_variations: self.variation_line.is_some() })
-    }
-
-    fn judge(&self, word: &str) -> Result<Move, Fault> {
-        let position = self.history.last_position();
+    fn judge(&self, bare: &str, word: &str) -> Result<Move, Fault> {
+        let history = &self.line.history;
+        let position = history.last_position();
+        let written = self
+            .alphabet
+            .map_or_else(|| Written::parse(bare).ok(), |alphabet| alphabet.parse(bare));
         // Where the exact case gives a move, no other is tried: a record must not be guessed at.
-        let verdict = match Written::parse(word) {
-            Ok(written) => written.resolve(position),
-            Err(_) if matches!(word, "--" | "Z0" | "0000" | "@@@@") => {
+        let verdict = match written {
+            Some(written) => written.resolve(position),
+            None if matches!(word, "--" | "Z0" | "0000" | "@@@@") => {
                 return Err(Fault::NullMove { position: Box::new(*position) });
             }
-            Err(_) => typed::read_any_case(position, word),
+            None if let Some(capture) = capture_by_files(position, bare) => capture,
+            None if self.alphabet.is_some() => Err(MoveError::NotAMove),
+            None if let Some(letter) = Alphabet::foreign_letter(bare) => {
+                Err(MoveError::ForeignLetter(letter))
+            }
+            None => typed::read_any_case(position, bare),
         };
         verdict.map_err(|error| Fault::BadMove {
             position: Box::new(*position),
             written: Plain::excerpt(word, 20),
             error: match error {
-                MoveError::Illegal(refusal) => {
-                    MoveError::Illegal(self.history.with_hindsight(refusal))
+                MoveError::Illegal(refusal) if self.outer.is_empty() => {
+                    MoveError::Illegal(history.with_hindsight(refusal))
                 }
                 other => other,
             },
         })
     }
 
-    fn last_note(&mut self) -> Option<&mut Note> {
-        Some(self.history.plies_mut().last_mut()?.note.get_or_insert_default())
+    fn warn(&mut self, warning: Warning) {
+        if self.warnings.len() < MAX_WARNINGS {
+            self.warnings.push(warning);
+        }
+    }
+}
+
+/// A pawn's capture as old books give it: `ed`, `exd`, or with a promotion `edQ`.
+fn capture_by_files(position: &Position, word: &str) -> Option<Result<Move, MoveError>> {
+    let symbols: Vec<char> =
+        word.chars().map(plain).filter(|symbol| !matches!(symbol, 'x' | ':' | '=')).collect();
+    let (&[from, to], promotion) =
+        symbols.split_first_chunk().filter(|(_, rest)| rest.len() < 2)?;
+    let promotion =
+        promotion.first().map_or(Some(None), |&letter| Role::from_symbol(letter).map(Some))?;
+    let files = (File::from_symbol(from)?, File::from_symbol(to)?);
+    let fits = |legal: &Move| {
+        (legal.from.file(), legal.to.file(), legal.promotion) == (files.0, files.1, promotion)
+            && files.0 != files.1
+            && position.facts(*legal).piece.role == Role::Pawn
+    };
+    match position.legal_moves().into_iter().filter(fits).collect::<Vec<_>>()[..] {
+        [] => None,
+        [only] => Some(Ok(only)),
+        [one, other, ..] => Some(Err(MoveError::Ambiguous {
+            candidates: [one.from, other.from].into_iter().collect(),
+            to: one.to,
+        })),
     }
 }

@@ -1,6 +1,7 @@
 //! The tags that mean something to the reader.
 
-use super::Fault;
+use super::written::WrittenGame;
+use super::{Fault, PgnError};
 use crate::game::{Details, Plain};
 use crate::notation::fen;
 use crate::rules::{ByColor, Color, Position, Variant};
@@ -33,22 +34,24 @@ const CHESS960_NAMES: [&str; 12] = [
 ];
 
 /// The position that the `Variant` and `FEN` tags describe.
-pub fn start(details: &Details) -> Result<Position, Fault> {
-    let stated = details.tag("Variant").unwrap_or("");
+pub fn start(game: &WrittenGame) -> Result<Position, PgnError> {
+    let value = |name| game.tag(name).map(|tag| &*tag.value);
+    let error = |name, fault| PgnError { line: game.tag(name).map_or(1, |tag| tag.line), fault };
+    let stated = value("Variant").unwrap_or("");
     let is_kept = |symbol: &char| !matches!(symbol, ' ' | '-' | '_' | '?');
     let name: String =
         stated.chars().filter(is_kept).map(|symbol| symbol.to_ascii_lowercase()).collect();
     let is_chess960 = CHESS960_NAMES.contains(&name.as_str());
     if !is_chess960 && !STANDARD_NAMES.contains(&name.as_str()) {
-        return Err(Fault::OtherVariant(Plain::excerpt(stated, 40)));
+        return Err(error("Variant", Fault::OtherVariant(Plain::excerpt(stated, 40))));
     }
-    match (details.tag("FEN").filter(|text| !text.is_empty()), is_chess960) {
+    match (value("FEN").filter(|text| !text.is_empty()), is_chess960) {
         (None, false) => Ok(Position::standard()),
         (None, true) => fen::read(&fen::write(&Position::standard()), Variant::Chess960),
         (Some(text), false) => fen::read_any(text),
         (Some(text), true) => fen::read(text, Variant::Chess960),
     }
-    .map_err(Fault::BadFen)
+    .map_err(|cause| error("FEN", Fault::BadFen(cause)))
 }
 
 /// Takes out the tags that a game holds in another form, and the placeholders that say nothing.

@@ -1,6 +1,7 @@
 //! Tells the prose around games (titles, headings, footers) from their moves.
 
-use crate::notation::{MoveError, Written, plain};
+use super::words::split_marks;
+use crate::notation::{Alphabet, MoveError, Written, plain};
 
 /// Judges the first line of `text`.
 pub fn is_prose(text: &str) -> bool {
@@ -10,16 +11,17 @@ pub fn is_prose(text: &str) -> bool {
     }
     let line: String =
         line.chars().take_while(|symbol| !matches!(symbol, '{' | ';' | '(')).map(plain).collect();
-    let is_move = |word: &str| match Written::parse(word) {
+    let is_move = |word: &str| match Written::parse(split_marks(word).0) {
+        Err(_) if Alphabet::foreign_letter(split_marks(word).0).is_some() => true,
         Err(MoveError::NotAMove) => Written::parse(&word.to_ascii_lowercase()).is_ok(),
         Err(_) => line.starts_with(|symbol: char| symbol.is_ascii_digit()),
         Ok(_) => true,
     };
     let is_worded =
         |word: &&str| is_move(word) || word.bytes().any(|byte| byte.is_ascii_alphabetic());
-    let words = line.split([' ', '\t', '.', ',']).filter(is_worded);
+    let words = line.split([' ', '\t', '.', ',', ')']).filter(is_worded);
     let is_numbered =
-        line.trim_start_matches(|symbol: char| symbol.is_ascii_digit()).starts_with('.');
+        line.trim_start_matches(|symbol: char| symbol.is_ascii_digit()).starts_with(['.', ')']);
     // After a number one move is enough, so that a game with a fault is reported, not skipped.
     if is_numbered && words.clone().next().is_some_and(is_move) {
         return false;

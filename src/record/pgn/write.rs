@@ -24,15 +24,8 @@ pub fn write(game: &Game) -> String {
     text.push('\n');
 
     let mut moves = Wrapped { line_start: text.len(), text };
-    let mut follows_a_move = false;
     moves.comment(&game.details.preface);
-    for (before, ply) in game.history().steps() {
-        if let Some(number) = san::number_in_list(before, follows_a_move) {
-            moves.word(&number);
-        }
-        moves.word(&san::write(before, ply.played));
-        follows_a_move = !moves.remarks(ply);
-    }
+    moves.line(game.history().start(), game.history().plies());
     moves.word(result);
     moves.text + "\n\n"
 }
@@ -135,6 +128,24 @@ impl Wrapped {
         self.text.push_str(word);
     }
 
+    fn line(&mut self, start: &Position, plies: &[Ply]) {
+        let (mut before, mut follows_a_move) = (start, false);
+        for ply in plies {
+            ply.note.iter().for_each(|note| self.comment(&note.intro));
+            if let Some(number) = san::number_in_list(before, follows_a_move) {
+                self.word(&number);
+            }
+            self.word(&san::write(before, ply.played));
+            follows_a_move = !self.remarks(ply) && ply.variations().is_empty();
+            for variation in ply.variations() {
+                self.word("(");
+                self.line(before, variation);
+                self.word(")");
+            }
+            before = &ply.after;
+        }
+    }
+
     /// Says whether it wrote a comment, after which Black's move needs its number again.
     fn remarks(&mut self, ply: &Ply) -> bool {
         let mut comment = String::new();
@@ -148,7 +159,7 @@ impl Wrapped {
             );
         }
         if let Some(note) = &ply.note {
-            note.glyphs.iter().for_each(|glyph| self.word(&format!("${glyph}")));
+            note.glyphs.iter().for_each(|glyph| self.word(&format!("${}", glyph.0)));
             comment.push_str(&note.comment);
         }
         self.comment(comment.trim_end());
@@ -161,10 +172,10 @@ impl Wrapped {
         }
         // A comment that was written after a semicolon may hold braces.
         let braced = format!("{{{}}}", comment.replace('{', "(").replace('}', ")"));
-        // Clock marks stay in one piece, as the programs that read them expect.
+        // Commands stay in one piece, as the programs that read them expect.
         let mut rest = braced.as_str();
         while !rest.is_empty() {
-            let mark = rest.trim_start_matches('{').starts_with("[%clk ");
+            let mark = rest.trim_start_matches('{').starts_with("[%");
             let skip = if mark { "{[%clk ".len() } else { 0 };
             let end = rest
                 .match_indices(' ')

@@ -35,10 +35,9 @@ pub fn NewGameSheet(Props { last, set_up, settings, on_choice }: &Props) -> Html
         move |event: SubmitEvent| {
             event.prevent_default();
             match form.read() {
-                Ok(choices) => on_choice.emit(Choice::Begin {
-                    game: Packed::of(&choices.game(time::random())),
-                    skipped_variations: false,
-                }),
+                Ok(choices) => {
+                    on_choice.emit(Choice::Begin(Packed::of(&choices.game(time::random()))))
+                }
                 Err(wrong) => error.set(Some(wrong)),
             }
         }

@@ -1,0 +1,127 @@
+//! Makes a game of what was written: where it starts, which alphabet it is in, and how it ends.
+
+use super::replay::{Replayed, Stopped, replay};
+use super::written::{Ending, Item, WrittenGame};
+use super::{Fault, PgnError, ReadGame, Warning, read_result, tags};
+use crate::game::{Details, Game, Outcome, Score};
+use crate::notation::{Alphabet, MoveError, Written, plain};
+use crate::rules::{Color, Position};
+
+pub fn game(mut written: WrittenGame) -> Result<ReadGame, PgnError> {
+    if let Some(error) = written.error.take_if(|error| error.fault == Fault::BadTag) {
+        return Err(error);
+    }
+    drop_double_forfeit(&mut written);
+    let start = tags::start(&written)?;
+    let Replayed { history, preface, mut warnings } = in_its_alphabet(&written, start)?;
+    written.error.take().map_or(Ok(()), Err)?;
+
+    let tagged = written.tag("Result").and_then(|tag| match &*tag.value {
+        "+/-" | "+-" => Some(Score::Win(Color::White)),
+        "-/+" | "-+" => Some(Score::Win(Color::Black)),
+        value => read_result(value),
+    });
+    let score = written.ending.map_or(tagged, |ending| match ending {
+        Ending::Score(score) => Some(score),
+        Ending::Resigns(None) if tagged.is_some() => tagged,
+        Ending::Resigns(loser) => {
+            Some(Score::Win(!loser.unwrap_or(history.last_position().turn())))
+        }
+    });
+    warnings.extend(tagged.filter(|_| tagged != score).map(Warning::OtherResult));
+
+    let tags = written.tags.into_iter().map(|tag| (tag.name, tag.value)).collect();
+    let mut details = Details { tags, preface, ..Details::default() };
+    tags::move_into_place(&mut details);
+    let mut game = Game::new(history, details, None);
+    let is_explained =
+        game.ruled().is_some_and(|ruled| Some(ruled.score()) == score || ruled.leaves_no_move());
+    game.restore(None, score.filter(|_| !is_explained).map(Outcome::Recorded), Default::default());
+    Ok(ReadGame { game, warnings })
+}
+
+/// A last `0-0` is no castling if the Result tag says the same, or if there is no other move.
+fn drop_double_forfeit(game: &mut WrittenGame) {
+    let is_nil =
+        |text: &str| text.chars().map(plain).filter(|&symbol| symbol != ' ').eq("0-0".chars());
+    let is_tagged = game.tag("Result").is_some_and(|tag| is_nil(&tag.value));
+    let is_alone = game.words().nth(1).is_none() && game.tag("FEN").is_none();
+    let last = game.items.iter().rposition(|(item, _)| matches!(item, Item::Move(_)));
+    if let Some(last) =
+        last.filter(|_| (is_tagged || is_alone) && game.words().last().is_some_and(is_nil))
+    {
+        game.items.remove(last);
+    }
+}
+
+/// English wins if it reads the whole game. Otherwise all alphabets that do must agree.
+fn in_its_alphabet(game: &WrittenGame, start: Position) -> Result<Replayed, PgnError> {
+    let english = replay(game, start, None);
+    // The Cyrillic К is a knight, but also passes for the English king.
+    let is_in_doubt = game.text.contains('К') && game.words().any(|word| word.starts_with('К'));
+    if english.as_ref().is_ok_and(|read| !is_in_doubt && !has_foreign_variation(read)) {
+        return english.map_err(|stopped| stopped.error);
+    }
+    let is_possible = |alphabet: &Alphabet| !is_in_doubt || *alphabet == Alphabet::Russian;
+    let foreign = Alphabet::FOREIGN
+        .into_iter()
+        .filter(is_possible)
+        .map(|one| (Some(one), replay(game, start, Some(one))));
+    let (mut chosen, mut furthest) =
+        (None::<(Option<Alphabet>, Replayed)>, None::<(Option<Alphabet>, Stopped)>);
+    for (alphabet, attempt) in [(None, english)].into_iter().chain(foreign) {
+        match (attempt, &chosen, alphabet) {
+            (Ok(read), Some((first, known)), Some(other))
+                if !read.history.leads_to(&known.history) =>
+            {
+                let line = game.items.first().map_or(1, |&(_, line)| line);
+                return Err(PgnError { line, fault: Fault::TwoAlphabets(*first, other) });
+            }
+            (Ok(read), Some((_, known)), _) if read.warnings.len() >= known.warnings.len() => {}
+            (Ok(read), ..) => chosen = Some((alphabet, read)),
+            (Err(stopped), ..)
+                if furthest.as_ref().is_none_or(|(_, best)| stopped.plies > best.plies) =>
+            {
+                furthest = Some((alphabet, stopped));
+            }
+            (Err(_), ..) => {}
+        }
+    }
+    match (chosen, furthest) {
+        (Some((alphabet, mut read)), _) => {
+            read.warnings.splice(0..0, alphabet.map(Warning::Alphabet));
+            Ok(read)
+        }
+        (None, Some((before, Stopped { error, .. }))) => Err(name_mixture(error, before)),
+        (None, None) => Err(PgnError { line: 1, fault: Fault::NoGame }),
+    }
+}
+
+fn has_foreign_variation(read: &Replayed) -> bool {
+    read.warnings.iter().any(|warning| {
+        matches!(
+            warning,
+            Warning::CutVariation(PgnError {
+                fault: Fault::BadMove { error: MoveError::ForeignLetter(_), .. },
+                ..
+            })
+        )
+    })
+}
+
+fn name_mixture(error: PgnError, before: Option<Alphabet>) -> PgnError {
+    let Fault::BadMove {
+        position,
+        written,
+        error: MoveError::ForeignLetter(_) | MoveError::NotAMove,
+    } = &error.fault
+    else {
+        return error;
+    };
+    let readings = Alphabet::FOREIGN.into_iter().filter_map(|alphabet| alphabet.parse(written));
+    if readings.chain(Written::parse(written)).any(|reading| reading.resolve(position).is_ok()) {
+        PgnError { fault: Fault::MixedAlphabets { written: written.clone(), before }, ..error }
+    } else {
+        error
+    }
+}
