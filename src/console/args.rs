@@ -45,6 +45,11 @@ pub enum Task {
         #[arg(long)]
         json: bool,
     },
+    /// Write each game of a PGN file again as standard PGN, with its variations and annotations
+    Export {
+        /// The file to read [default: standard input]
+        file: Option<PathBuf>,
+    },
     /// Read a FEN a line, and say whether White and Black can still give mate
     CanMate,
 }

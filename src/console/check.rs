@@ -1,66 +1,51 @@
 //! `arbiter check`: replays the games of a PGN file of any size.
 
-use std::cell::Cell;
-use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use serde_json::json;
 
-use super::{Failure, complain, files};
+use super::{Failure, games};
 use crate::game::{Game, Ground, Outcome};
 use crate::notation::fen;
-use crate::record::pgn::Reader;
+use crate::record::pgn::{ReadGame, result_token};
 use crate::text;
 
 pub(super) fn run(file: Option<&Path>, as_json: bool) -> Result<ExitCode, Failure> {
-    let path = file.unwrap_or(Path::new("-"));
-    let unreadable = |error| Failure::Refused(text::console::cannot_read(path, &error));
-    let source: Box<dyn Read> = if path == "-" {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path).map_err(unreadable)?)
-    };
-    let failure = Cell::new(None);
     let mut out = BufWriter::new(io::stdout().lock());
-    let (mut games, mut refused) = (0, 0);
+    let tally = games::each(file, |number, read| match read {
+        Ok(read) => writeln!(out, "{}", report(number, &read, as_json)),
+        Err(error) if as_json => writeln!(out, "{}", json!({ "game": number, "error": error })),
+        Err(error) => writeln!(out, "{error}"),
+    })?;
+    if tally.games > 0 && !as_json {
+        tally.finish(writeln!(
+            out,
+            "{}",
+            text::console::check_summary(tally.games, tally.refused)
+        ))?;
+    }
+    tally.finish(out.flush())
+}
 
-    for read in Reader::new(files::chunks(source, &failure)) {
-        games += 1;
-        refused += usize::from(read.is_err());
-        match read {
-            Ok(read) => {
-                let plies = read.game.history().plies().len();
-                let (fen, status) = (fen::write(read.game.position()), status(&read.game));
-                if as_json {
-                    writeln!(
-                        out,
-                        "{}",
-                        json!({ "game": games, "plies": plies, "fen": fen, "status": status })
-                    )
-                } else {
-                    writeln!(out, "{}", text::console::checked(games, plies, status, &fen))
-                }
-            }
-            Err(error) if as_json => writeln!(
-                out,
-                "{}",
-                json!({ "game": games, "error": text::pgn_error(games, &error) })
-            ),
-            Err(error) => writeln!(out, "{}", text::pgn_error(games, &error)),
-        }?;
+fn report(number: usize, ReadGame { game, warnings }: &ReadGame, as_json: bool) -> String {
+    let (plies, fen, status) =
+        (game.history().plies().len(), fen::write(game.position()), status(game));
+    let warnings: Vec<String> =
+        warnings.iter().map(|warning| text::pgn_warning(number, warning)).collect();
+    if !as_json {
+        return [vec![text::console::checked(number, plies, status, &fen)], warnings]
+            .concat()
+            .join("\n");
     }
-    if let Some(error) = failure.take() {
-        return Err(unreadable(error));
+    let result = result_token(game.outcome().map(Outcome::score));
+    let mut report =
+        json!({ "game": number, "plies": plies, "fen": fen, "status": status, "result": result });
+    if !warnings.is_empty() {
+        report["warnings"] = warnings.into();
     }
-    if games == 0 {
-        complain(text::console::NO_GAMES);
-    } else if !as_json {
-        writeln!(out, "{}", text::console::check_summary(games, refused))?;
-    }
-    out.flush()?;
-    Ok(if refused == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    report.to_string()
 }
 
 /// Describes the final position, whatever the record says of the result.

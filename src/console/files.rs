@@ -74,10 +74,11 @@ fn load_game(table: &mut Table, path: &Path, number: usize) -> io::Result<Reply>
     let (wanted, has_more) = (games.next(), games.next().is_some());
     failure.take().map_or(Ok(()), Err)?;
     Ok(match wanted {
-        Some(Ok(read)) if has_more => {
-            table.import(read).and(&text::console::more_games(path, number + 1))
+        Some(Ok(read)) => {
+            let warnings = read.warnings.iter().map(|warning| text::pgn_warning(number, warning));
+            let more = has_more.then(|| text::console::more_games(path, number + 1));
+            warnings.chain(more).fold(table.import(read.game), |reply, remark| reply.and(&remark))
         }
-        Some(Ok(read)) => table.import(read),
         Some(Err(error)) => Reply::refusal(text::pgn_error(number, &error)),
         None => Reply::refusal(text::console::no_such_game(path, skipped)),
     })

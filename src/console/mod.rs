@@ -4,7 +4,9 @@ mod args;
 mod board;
 mod can_mate;
 mod check;
+mod export;
 mod files;
+mod games;
 mod input;
 mod session;
 
@@ -38,6 +40,7 @@ pub fn run() -> ExitCode {
         None => session::play(&args.game),
         Some(Task::Perft { depth, fen, chess960 }) => perft(*depth, fen.as_deref(), *chess960),
         Some(Task::Check { file, json }) => check::run(file.as_deref(), *json),
+        Some(Task::Export { file }) => export::run(file.as_deref()),
         Some(Task::CanMate) => can_mate::run(),
     };
     match outcome {

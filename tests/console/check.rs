@@ -34,8 +34,9 @@ fn refuses(pgn: &str, words: &str) {
 
 #[test]
 fn the_json_is_as_documented() {
-    let expected =
-        format!("{{\"game\":1,\"plies\":7,\"fen\":\"{FINAL}\",\"status\":\"ongoing\"}}\n");
+    let expected = format!(
+        "{{\"game\":1,\"plies\":7,\"fen\":\"{FINAL}\",\"status\":\"ongoing\",\"result\":\"1-0\"}}\n"
+    );
     assert_eq!(arbiter(&["check", "--json"], GAME).out, expected);
 }
 

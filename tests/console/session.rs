@@ -84,14 +84,14 @@ fn a_game_is_saved_and_loaded() {
 fn a_failed_load_or_save_keeps_the_game() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("two.pgn").display().to_string();
-    fs::write(&file, "1. e5 *\n\n1. c4 (1. d4) *").unwrap();
+    fs::write(&file, "1. e5 *\n\n1. c4 (1. d5) *").unwrap();
     let run = arbiter(
         &[],
         format!("g3\nload {file}\nload {file} 3\nsave {file}/x\nhistory\nload {file} 2\n"),
     );
     assert_eq!(run.err.lines().count(), 3);
     assert!(run.err.contains("only 2 games"));
-    assert!(run.out.contains("\n1. g3\n") && run.out.contains("Variations were skipped"));
+    assert!(run.out.contains("\n1. g3\n") && run.out.contains("The variation is cut there"));
 }
 
 #[test]

@@ -1,0 +1,19 @@
+//! `arbiter export`: writes the games of a file again, as standard PGN.
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use super::{Failure, complain, games};
+use crate::record::pgn;
+use crate::text;
+
+pub(super) fn run(file: Option<&Path>) -> Result<ExitCode, Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let tally = games::each(file, |number, read| {
+        let Ok(read) = read.map_err(|error| complain(&error)) else { return Ok(()) };
+        read.warnings.iter().for_each(|warning| complain(&text::pgn_warning(number, warning)));
+        out.write_all(pgn::write(&read.game).as_bytes())
+    })?;
+    tally.finish(out.flush())
+}
