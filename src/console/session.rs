@@ -107,7 +107,12 @@ impl Session {
                 writeln!(out, "{}", text::clocks(clock, self.started.elapsed()))?;
             }
         }
-        writeln!(out, "{}", reply.text)
+        writeln!(out, "{}", reply.text)?;
+        if reply.tone == Tone::Looking {
+            let comment = self.table.game().comment(&self.table.place()).prose();
+            (!comment.is_empty()).then(|| writeln!(out, "{{{comment}}}")).transpose()?;
+        }
+        Ok(())
     }
 
     fn prompt(&self) -> String {

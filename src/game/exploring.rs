@@ -22,6 +22,9 @@ impl Game {
         if let Some((_, place)) = known {
             return Ok(place);
         }
+        if let Some(sequel) = self.history.sequel(from) {
+            return self.explore(&sequel, legal);
+        }
         if self.history.size().0 + 2 > MAX_PLIES || from.forks.len() >= MAX_DEPTH {
             return Err(Objection::TreeFull);
         }
@@ -167,6 +170,14 @@ impl Game {
     pub fn absorb_notes(&mut self, other: &Game) {
         absorb_comment(&mut self.details.preface, &other.details.preface);
         absorb_line(&mut self.history.plies, other.history.plies());
+    }
+
+    /// Whether the game ended with moves still to try: by a resignation, or a draw that the
+    /// players chose. After a flag fall a move is more likely to be late.
+    pub fn invites_exploring(&self) -> bool {
+        let is_chosen =
+            self.declared.is_some_and(|ending| !matches!(ending, Outcome::FlagFell { .. }));
+        is_chosen && !self.history.plies().is_empty()
     }
 
     pub fn ensure_past_is_open(&self) -> Result<(), Objection> {

@@ -112,22 +112,28 @@ impl History {
 
     /// Each move that the tree has from a place, and where it leads. The line's own comes first.
     pub fn continuations(&self, place: &Place) -> Vec<(Move, Place)> {
-        let line = self.line(&place.forks).unwrap_or_default();
-        let firsts = |ply: usize| {
-            let variations = line.get(ply).map_or(&[][..], Ply::variations).iter().enumerate();
-            variations
-                .map(move |(variation, moves)| (moves, place.entering(Fork { ply, variation })))
+        let Some(next) = self.ply(&place.at(place.plies + 1)) else {
+            return self
+                .sequel(place)
+                .map(|sequel| self.continuations(&sequel))
+                .unwrap_or_default();
         };
-        if let Some(next) = line.get(place.plies) {
-            let others =
-                firsts(place.plies).filter_map(|(moves, into)| Some((moves.first()?.played, into)));
-            return [(next.played, place.at(place.plies + 1))].into_iter().chain(others).collect();
-        }
-        // Play past the end of a game is a variation that repeats its last move.
-        let Some(last) = line.last() else { return Vec::new() };
-        let repeats = firsts(line.len() - 1)
-            .filter(|(moves, _)| moves.first().is_some_and(|first| first.played == last.played));
-        repeats.flat_map(|(_, into)| self.continuations(&into)).collect()
+        let others = next.variations().iter().enumerate().filter_map(|(variation, moves)| {
+            Some((moves.first()?.played, place.entering(Fork { ply: place.plies, variation })))
+        });
+        [(next.played, place.at(place.plies + 1))].into_iter().chain(others).collect()
+    }
+
+    /// Play past the end of the game is a variation that repeats its last move. If the place is
+    /// that end, this is the same position in such a variation.
+    pub(super) fn sequel(&self, place: &Place) -> Option<Place> {
+        let last = self.plies().last().filter(|_| *place == Place::main(self.plies().len()))?;
+        let repeats =
+            |moves: &Vec<Ply>| moves.first().is_some_and(|first| first.played == last.played);
+        Some(place.entering(Fork {
+            ply: place.plies - 1,
+            variation: last.variations().iter().position(repeats)?,
+        }))
     }
 
     /// The number of moves in the whole tree, and how deep its variations nest.

@@ -1,6 +1,7 @@
 //! Everything that a player can ask for.
 
-use super::{NewGame, Request};
+use super::{NewGame, Request, Revision};
+use crate::game::{Place, Shape};
 use crate::rules::{Color, Role, Square, SquareSet};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,8 +24,11 @@ pub enum Command {
     /// A take-back that, against the clock, the opponent must allow.
     AskTakeBack(Option<Color>),
     Redo,
-    /// Shows the position after so many plies, without changing the game.
-    View(usize),
+    /// Shows a position, without changing the game.
+    View(Place),
+    HideOrShowFuture,
+    Revise(Revision),
+    Draw(Shape),
     Step(Step),
     Flip,
 
@@ -50,7 +54,15 @@ pub enum Step {
     First,
     Previous,
     Next,
+    /// The live position.
     Last,
+    /// To one of the next moves, counted from 1.
+    Into(usize),
+    /// To the move that this variation stands in for.
+    Out,
+    /// To another move that could have been played instead of this one.
+    Above,
+    Below,
 }
 
 /// The move that comes with a claim of a draw.

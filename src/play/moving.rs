@@ -11,7 +11,12 @@ use crate::text::{self, Notice};
 
 impl Table {
     pub(super) fn play_typed(&mut self, typed: &str, now: Duration) -> Answer {
-        let verdict = typed::read(self.game.position(), &parse::in_notation(typed));
+        let verdict = self.read_move(typed);
+        if verdict.is_err()
+            && let Some(answer) = self.play_several(typed, now)
+        {
+            return answer;
+        }
         if verdict == Err(MoveError::NotAMove) {
             return Err(Notice::NotUnderstood(typed).into());
         }
@@ -23,9 +28,13 @@ impl Table {
         }
     }
 
+    pub(super) fn read_move(&self, typed: &str) -> Result<Move, MoveError> {
+        typed::read(self.shown_position(), &parse::in_notation(typed))
+    }
+
     pub(super) fn try_move(&mut self, tried: Move, now: Duration) -> Answer {
         self.ensure_playable()?;
-        match self.game.position().judge(tried) {
+        match self.shown_position().judge(tried) {
             Ok(legal) => self.play(legal, now),
             Err(refusal) => self.refuse_or_ask(refusal),
         }
@@ -48,15 +57,14 @@ impl Table {
 
     pub(super) fn claim(&mut self, declared: Declared, now: Duration) -> Answer {
         self.ensure_own_turn()?;
-        let position = self.game.position();
+        self.tidy();
         let declared = match declared {
             Declared::Nothing => None,
             Declared::Whatever => self.game.available_claim().and_then(|claim| claim.declared),
 
-            Declared::Typed(text) => Some(
-                typed::read(position, &parse::in_notation(&text))
-                    .map_err(|error| self.entry_refusal(&text, error))?,
-            ),
+            Declared::Typed(text) => {
+                Some(self.read_move(&text).map_err(|error| self.entry_refusal(&text, error))?)
+            }
         };
         self.act(|game| game.claim_draw(declared, now))?;
         Ok(self.ending())
@@ -75,8 +83,16 @@ impl Table {
     }
 
     pub(super) fn ensure_playable(&self) -> Result<(), Reply> {
-        self.ensure_own_turn()?;
-        self.looking_at.map_or(Ok(()), |_| Err(Notice::LookingBack.into()))
+        if !self.is_exploring() {
+            return self.ensure_own_turn();
+        }
+        // A move that comes just after the end was meant for the game, not as a try.
+        let is_late = !self.is_looking_back() && !self.game.invites_exploring();
+        if is_late {
+            self.ensure_in_play()
+        } else {
+            self.game.ensure_past_is_open().map_err(|objection| self.objection(objection))
+        }
     }
 
     fn ensure_own_turn(&self) -> Result<(), Reply> {
@@ -86,10 +102,13 @@ impl Table {
     }
 
     fn explain(&self, refusal: Refusal) -> Reply {
-        Reply::explaining(self.game.position(), self.game.history().with_hindsight(refusal))
+        Reply::explaining(self.shown_position(), self.shown_line().with_hindsight(refusal))
     }
 
-    fn play(&mut self, legal: Move, now: Duration) -> Answer {
+    pub(super) fn play(&mut self, legal: Move, now: Duration) -> Answer {
+        if self.is_exploring() {
+            return self.explore(legal);
+        }
         let is_first_move = self.game.history().plies().is_empty();
         self.act(|game| game.play(legal, now))?;
         let details = &mut Arc::make_mut(&mut self.game).details;
@@ -106,24 +125,25 @@ impl Table {
             return Err(self.explain(refusal));
         }
         self.question = Some(Question::Promotion(Move::new(refusal.from, refusal.to)));
-        Ok(Reply::note(text::refusal(self.game.position(), refusal)))
+        Ok(Reply::note(text::refusal(self.shown_position(), refusal)))
     }
 
-    fn entry_refusal(&self, typed: &str, error: MoveError) -> Reply {
+    pub(super) fn entry_refusal(&self, typed: &str, error: MoveError) -> Reply {
         match error {
             MoveError::Illegal(refusal) => self.explain(refusal),
             _ => Reply {
                 marks: marks::of_entry(error),
-                ..Reply::refusal(text::move_error(self.game.position(), typed, error))
+                ..Reply::refusal(text::move_error(self.shown_position(), typed, error))
             },
         }
     }
 
-    fn tone_of_last_move(&self) -> Tone {
-        let last = self.game.history().step_to(self.shown_plies());
-        if self.game.outcome().is_some() {
+    pub(super) fn tone_of_last_move(&self) -> Tone {
+        let line = self.shown_line();
+        let last = line.step_to(line.plies().len());
+        if self.game.outcome().is_some() && !self.is_looking_back() {
             Tone::End
-        } else if self.game.position().is_check() {
+        } else if line.last_position().is_check() {
             Tone::Check
         } else if last.is_some_and(|(before, legal)| before.facts(legal).captured.is_some()) {
             Tone::Capture

@@ -1,7 +1,9 @@
 //! Turns a typed line into a command.
 
-use super::{Command, Declared, Query, Question, Request, Start, Table};
+use super::{Command, Declared, Query, Question, Request, Revision, Start, Step, Table};
+use crate::game::{Brush, Glyph, Shape};
 use crate::notation::{Named, plain};
+use crate::record::pgn::read_result;
 use crate::record::time_control;
 use crate::rules::{Color, File, Rank, Role, Square, SquareSet, StartNumber};
 use crate::text::{self, Notice};
@@ -28,6 +30,21 @@ pub fn command(line: &str, table: &Table) -> Parsed {
         ["undo" | "takeback" | "back"] | ["take", "back"] => Command::TakeBack,
         ["redo"] => Command::Redo,
         ["flip"] => Command::Flip,
+        ["first"] => Command::Step(Step::First),
+        ["prev" | "previous"] => Command::Step(Step::Previous),
+        ["next"] => Command::Step(Step::Next),
+        ["latest" | "game"] => Command::Step(Step::Last),
+        ["out"] => Command::Step(Step::Out),
+        ["line", ref number @ ..] => Command::Step(Step::Into(
+            only(number, |word| word.parse().ok()).ok_or(Notice::Usage("line 2"))?,
+        )),
+        ["hide" | "show"] => Command::HideOrShowFuture,
+        ["arrow" | "circle", ref what @ ..] => {
+            Command::Draw(shape(what).ok_or(Notice::Usage("arrow e2e4, or circle e4 red"))?)
+        }
+        _ if let Some(revision) = revision(&words, rest) => {
+            Command::Revise(revision.map_err(Notice::Usage)?)
+        }
         ["yes" | "y"] => Command::Confirm,
         ["no" | "n" | "cancel"] => Command::Cancel,
         ["resign", ref who @ ..] => {
@@ -111,6 +128,42 @@ fn query(words: &[&str]) -> Option<Result<Query, &'static str>> {
         }
         _ => return None,
     }))
+}
+
+/// Like [`query`]. `rest` is the line after its first word, as it was typed.
+fn revision(words: &[&str], rest: &str) -> Option<Result<Revision, &'static str>> {
+    let value = || rest.split_once(char::is_whitespace).map_or("", |(_, value)| value).to_owned();
+    Some(Ok(match *words {
+        ["delete"] => Revision::Delete,
+        ["mainline"] | ["main", "line"] => Revision::MakeMainLine,
+        ["replace", _, ..] => Revision::Replace(rest.to_owned()),
+        ["comment", ..] => Revision::Comment(rest.to_owned()),
+        ["mark", ..] => {
+            return Some(Glyph::from_sign(rest).map(Revision::Glyph).ok_or("mark !?, or mark +-"));
+        }
+        ["set", "event", ..] => Revision::Event(value()),
+        ["set", "date", ..] => Revision::Date(value()),
+        ["set", "result", "*"] => Revision::Result(None),
+        ["set", "result", ..] if let Some(score) = read_result(&value()) => {
+            Revision::Result(Some(score))
+        }
+        ["set", side, ..] if let Some(color) = color(side) => Revision::Name(color, value()),
+        ["set", ..] => {
+            return Some(Err(
+                "set white NAME, set event NAME, set date 2024.03.17 or set result 1-0",
+            ));
+        }
+        _ => Revision::Result(Some(read_result(&words.concat())?)),
+    }))
+}
+
+fn shape(words: &[&str]) -> Option<Shape> {
+    let named = |word: &&str| Brush::ALL.into_iter().find(|&brush| text::brush(brush) == *word);
+    let brush = words.last().and_then(named);
+    let squares = words[..words.len() - usize::from(brush.is_some())].concat();
+    let from = Square::parse(squares.get(..2)?)?;
+    let to = if squares.len() == 2 { from } else { Square::parse(&squares[2..])? };
+    Some(Shape { from, to, brush: brush.unwrap_or(Brush::Green) })
 }
 
 fn whereabouts(words: &[&str]) -> Option<Query> {

@@ -14,8 +14,8 @@ impl Table {
             self.selected = None;
             return Ok(Reply::note(Notice::PutBack.text()));
         }
-        let is_own = self.game.position().own_role(square).is_ok();
-        if self.game.outcome().is_some() || (is_own && !self.is_castling_partner(square)) {
+        let is_own = self.shown_position().own_role(square).is_ok();
+        if self.ensure_playable().is_err() || (is_own && !self.is_castling_partner(square)) {
             return self.select(square);
         }
         // A rook that cannot castle just now says why, and is picked up like any other piece.
@@ -25,9 +25,9 @@ impl Table {
 
     pub(super) fn select(&mut self, square: Square) -> Answer {
         self.selected = None;
-        let position = self.game.position();
+        let position = self.shown_position();
         // At mate or stalemate the pieces can still be asked why they are stuck.
-        let is_frozen = self.looking_at.is_none() && position.count_legal_moves() == 0;
+        let is_frozen = position.count_legal_moves() == 0;
         if !(is_frozen && position.own_role(square).is_ok()) {
             self.ensure_playable()?;
         }
@@ -45,7 +45,7 @@ impl Table {
 
     /// Whether the king is selected, and this is a rook that it has the right to castle with.
     pub(super) fn is_castling_partner(&self, square: Square) -> bool {
-        let (position, us) = (self.game.position(), self.game.position().turn());
+        let (position, us) = (self.shown_position(), self.shown_position().turn());
         self.selected == Some(position.king(us)) && position.castling_rooks(us).contains(square)
     }
 }

@@ -13,7 +13,7 @@ use crate::text::{self, Notice};
 impl Table {
     pub(super) fn answer(&self, query: Query, now: Duration) -> Answer {
         let history = self.game.history();
-        let position = history.position(self.shown_plies());
+        let position = self.shown_position();
         let text = match query {
             Query::AllMoves => text::all_moves(position),
             Query::MovesOf(square) => return pointing::moves_of(position, square),
@@ -27,8 +27,14 @@ impl Table {
             Query::LastMove | Query::History if history.plies().is_empty() => {
                 Notice::NoMovesYet.text()
             }
-            Query::LastMove => text::viewing(history, self.shown_plies()),
-            Query::History => text::history(history),
+            Query::LastMove => text::viewing(self.shown_line()),
+            Query::History => {
+                text::history(if self.place().forks.is_empty() && !self.hides_future {
+                    history
+                } else {
+                    self.shown_line()
+                })
+            }
             Query::Clock => text::clocks(
                 self.game.clock().ok_or_else(|| self.objection(Objection::NoClock))?,
                 now,

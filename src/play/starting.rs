@@ -87,7 +87,9 @@ impl Table {
             game: game.into(),
             selected: None,
             question: None,
-            looking_at: None,
+            past: None,
+            deletion: None,
+            hides_future: false,
             bottom: Color::White,
 
             seed,
@@ -140,6 +142,10 @@ impl Table {
             return Some(self.open(game));
         }
         self.game = game;
+        // The variation on show may have gone.
+        if self.is_looking_back() && self.show(self.place()).is_none() {
+            self.tidy();
+        }
         None
     }
 

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Command, Question, Reply, Request, Step, Tone, parse};
+use super::looking::{Deletion, Past};
+use super::{Command, Question, Reply, Request, Tone, parse};
 use crate::game::{Date, Game, Objection, Steady};
 use crate::notation::fen;
 use crate::record::pgn;
@@ -27,8 +28,10 @@ pub struct Table {
     pub(super) game: Arc<Game>,
     pub(super) selected: Option<Square>,
     pub(super) question: Option<Question>,
-    /// The number of plies shown, while that is not all of them.
-    pub(super) looking_at: Option<usize>,
+    pub(super) past: Option<Past>,
+    pub(super) deletion: Option<Deletion>,
+    /// For a class, which is to guess the next move.
+    pub(crate) hides_future: bool,
     pub(super) bottom: Color,
     /// Chance and the calendar belong to the front end, which hands them in here.
     pub(super) seed: u64,
@@ -106,11 +109,6 @@ impl Table {
         self.bottom
     }
 
-    /// How many plies have been played in the position on show.
-    pub(crate) fn shown_plies(&self) -> usize {
-        self.looking_at.unwrap_or(self.game.history().plies().len())
-    }
-
     /// Lets time pass. There is a reply only if a flag has fallen.
     pub(crate) fn tick(&mut self, now: Duration) -> Option<Reply> {
         let has_fallen =
@@ -131,7 +129,15 @@ impl Table {
             self.question.take()
         };
         let turn = self.game.position().turn();
+        let deletion = self.deletion.take();
+        let is_in_variation = self.is_looking_back() && !self.place().forks.is_empty();
         let answer = match command {
+            Command::TakeBack | Command::AskTakeBack(_) if let Some(deletion) = deletion => {
+                self.undelete(deletion)
+            }
+            Command::TakeBack | Command::AskTakeBack(_) if is_in_variation => {
+                self.take_back_in_variation()
+            }
             Command::Move(typed) => self.play_typed(&typed, now),
             Command::Touch(square) => self.touch(square, now),
             Command::Lift(square) => self.select(square),
@@ -141,8 +147,14 @@ impl Table {
             Command::Cancel => self.cancel(question),
             Command::TakeBack => self.take_back(now),
             Command::Redo => self.redo(now),
-            Command::View(plies) => Ok(self.view(plies)),
-            Command::Step(step) => Ok(self.view(self.target_of(step))),
+            Command::View(place) => self.view(place),
+            Command::Step(step) => self.step(step),
+            Command::HideOrShowFuture => {
+                self.hides_future ^= true;
+                Ok(Reply::noting(Notice::FutureHidden(self.hides_future)))
+            }
+            Command::Revise(revision) => self.revise(revision, now),
+            Command::Draw(shape) => self.draw(shape),
             Command::Flip => Ok(self.flip()),
             Command::AskTakeBack(by) => self.ask_to_take_back(by, now),
             Command::Resign(color) => self.ask_to_resign(color),
@@ -170,21 +182,6 @@ impl Table {
         self.bottom = bottom;
     }
 
-    /// Whether a step would show another position.
-    pub(crate) fn can_step(&self, step: Step) -> bool {
-        self.target_of(step) != self.shown_plies()
-    }
-
-    fn target_of(&self, step: Step) -> usize {
-        let (shown, played) = (self.shown_plies(), self.game.history().plies().len());
-        match step {
-            Step::First => 0,
-            Step::Previous => shown.saturating_sub(1),
-            Step::Next => played.min(shown + 1),
-            Step::Last => played,
-        }
-    }
-
     /// Does something to the game, and words its objection if it has one.
     pub(super) fn act<T>(
         &mut self,
@@ -199,7 +196,7 @@ impl Table {
 
     /// Shows the live position, with nothing in hand.
     pub(super) fn tidy(&mut self) {
-        (self.selected, self.question, self.looking_at) = (None, None, None);
+        (self.selected, self.question, self.past, self.deletion) = (None, None, None, None);
     }
 
     pub(super) fn ending(&mut self) -> Reply {
@@ -220,12 +217,6 @@ impl Table {
     fn take_both_seats(&mut self) -> Reply {
         Arc::make_mut(&mut self.game).details.seats = ByColor::default();
         Reply::noting(Notice::BothSeatsHere)
-    }
-
-    fn view(&mut self, plies: usize) -> Reply {
-        self.tidy();
-        self.looking_at = Some(plies).filter(|&plies| plies < self.game.history().plies().len());
-        Reply::new(Tone::Looking, text::viewing(self.game.history(), self.shown_plies()))
     }
 
     fn flip(&mut self) -> Reply {

@@ -35,20 +35,11 @@ impl Tally {
 }
 
 impl Table {
-    pub(crate) fn shown_position(&self) -> &Position {
-        self.game.history().position(self.shown_plies())
-    }
-
-    pub(crate) fn is_looking_back(&self) -> bool {
-        self.looking_at.is_some()
-    }
-
     pub(crate) fn board_view(&self) -> BoardView {
         let position = self.shown_position();
         let (board, us) = (*position.board(), position.turn());
-        let is_playable =
-            self.game.outcome().is_none() && !self.is_looking_back() && self.game.is_here(us);
-        let last = self.game.history().step_to(self.shown_plies());
+        let is_playable = self.ensure_playable().is_ok() && position.count_legal_moves() > 0;
+        let last = self.shown_line().step_to(self.shown_line().plies().len());
         BoardView {
             board,
             movable: if is_playable { board.side(us) } else { SquareSet::EMPTY },
@@ -67,7 +58,7 @@ impl Table {
     pub(crate) fn tallies(&self) -> ByColor<Tally> {
         let mut tallies = ByColor::<Tally>::default();
         // Only a move that resets the fifty-move count can be a capture.
-        let steps = self.game.history().steps().take(self.shown_plies());
+        let steps = self.shown_line().steps();
         for (before, ply) in steps.filter(|(_, ply)| ply.after.quiet_plies() == 0) {
             if let Some((role, _)) = before.facts(ply.played).captured {
                 tallies[before.turn()].counts[role as usize] += 1;

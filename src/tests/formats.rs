@@ -13,7 +13,7 @@ const NOW: Duration = Duration::from_secs(1_000_000);
 const AWKWARD: [&str; 5] =
     ["", "Zoë \"Z\" O'Neil \\", "a&b=c%20#d+e:f", "<b>王</b> [x] ;", "% 1-0 ("];
 
-/// Games with names, clocks, notes, offers, endings and moves taken back, in many mixtures.
+/// Games with names, clocks, variations, notes, offers, endings and moves taken back, in many mixtures.
 fn eventful_games() -> impl Iterator<Item = Game> {
     random_games(80, 60).zip(0..).map(|(history, seed)| {
         let (mut dice, mut table) = (Rng::with_seed(seed), Table::seeded(seed));
@@ -36,6 +36,29 @@ fn eventful_games() -> impl Iterator<Item = Game> {
             now += Duration::from_millis(dice.u64(..3000));
             table.enter(&crate::notation::san::write(before, ply.played), now);
         }
+        table.enter("pause", now);
+        for _ in 0..dice.usize(..120) {
+            let moves = table.shown_position().legal_moves();
+            let lines = [
+                "prev",
+                "prev",
+                "next",
+                "out",
+                "line 2",
+                "mark !?",
+                "arrow a1h8 red",
+                "circle e4",
+                "comment a&b:c (d)",
+                "delete",
+                "mainline",
+            ];
+            let line = match dice.choice(moves).filter(|_| table.is_looking_back() && dice.bool()) {
+                Some(legal) => crate::notation::san::write(table.shown_position(), legal),
+                None => dice.choice(lines).unwrap().to_owned(),
+            };
+            table.enter(&line, now);
+        }
+        table.enter("latest", now);
         for _ in 0..3 {
             let lines = ["draw", "accept", "undo", "resign;yes", "resign black;yes", "flip"];
             dice.choice(lines).unwrap().split(';').for_each(|line| _ = table.enter(line, now));

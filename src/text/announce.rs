@@ -37,9 +37,9 @@ pub fn redone(game: &Game, turned: Turned) -> String {
     }
 }
 
-/// The position after so many plies, while looking through a game.
-pub fn viewing(history: &History, plies: usize) -> String {
-    match history.step_to(plies) {
+/// The end of a line, while looking through a game.
+pub fn viewing(line: &History) -> String {
+    match line.step_to(line.plies().len()) {
         Some((before, legal)) => {
             format!("Move {}: {}", before.move_number(), describe(before, legal))
         }

@@ -5,6 +5,7 @@ mod announce;
 pub mod console;
 mod ending;
 mod entry;
+mod exploring;
 mod help;
 #[cfg(target_arch = "wasm32")]
 pub mod labels;
@@ -18,8 +19,9 @@ mod words;
 pub use announce::{played, redone, taken_back, viewing};
 pub use ending::{objection, offer, outcome};
 pub use entry::move_error;
+pub use exploring::{brush, choices, drawn, explored, nothing_played, replaced};
 pub use help::help;
-pub use notice::{Notice, opened, rematch};
+pub use notice::{Notice, opened, rematch, state};
 pub use queries::{all_moves, clocks, destinations, history, men_on, position, whereabouts};
 pub use records::{fen_error, link_error, pgn_error, pgn_warning, unplayable, unreachable};
 pub use refusal::{refusal, stuck};

@@ -13,7 +13,14 @@ pub enum Notice<'a> {
     Usage(&'static str),
     BadClock,
     BadStartNumber,
-    LookingBack,
+    BadDate,
+    NoWayThere,
+    MidVariation,
+    ReplaceInVariation,
+    Deleted,
+    Promoted,
+    Noted,
+    FutureHidden(bool),
     NoMovesYet,
     NothingAsked,
     PutBack,
@@ -53,10 +60,25 @@ impl Notice<'_> {
                     .to_owned()
             }
             Notice::BadStartNumber => "Chess960 positions are numbered from 0 to 959.".to_owned(),
-            Notice::LookingBack => {
-                "You are looking at an earlier position. Go to the latest move to play on."
-                    .to_owned()
+            Notice::BadDate => {
+                "Write the date with the year first: 2024.03.17, 2024.03 or 2024.".to_owned()
             }
+            Notice::NoWayThere => "There is no such move from here.".to_owned(),
+            Notice::MidVariation => {
+                "This variation goes on. Delete it from here, or go back to the game.".to_owned()
+            }
+            Notice::ReplaceInVariation => {
+                "In a variation, step back and play the other move.".to_owned()
+            }
+            Notice::Deleted => {
+                "The variation is deleted from there. Undo brings it back.".to_owned()
+            }
+            Notice::Promoted => {
+                "This is now the main line, and the old one is a variation.".to_owned()
+            }
+            Notice::Noted => "Noted.".to_owned(),
+            Notice::FutureHidden(true) => "The coming moves are hidden.".to_owned(),
+            Notice::FutureHidden(false) => "The coming moves are shown.".to_owned(),
             Notice::NoMovesYet => "No move has been played yet.".to_owned(),
             Notice::NothingAsked => "There is no question to answer.".to_owned(),
             Notice::PutBack => "The piece is back on its square.".to_owned(),
@@ -119,7 +141,7 @@ fn by_link(game: &Game) -> String {
     format!("{}{next}{}", last.unwrap_or_default(), clock_state(game))
 }
 
-fn state(game: &Game) -> String {
+pub fn state(game: &Game) -> String {
     let position = game.position();
     if let Some(ending) = game.outcome() {
         return outcome(position, ending);

@@ -7,7 +7,7 @@ use crate::game::{Claim, Game, Outcome, Score};
 use crate::notation::san;
 use crate::record::RecordError;
 use crate::record::pgn::{Warning, result_token};
-use crate::rules::{Color, Position};
+use crate::rules::{Color, Position, Square};
 
 pub const WELCOME_CLICK: &str =
     "White to move. Click or drag a piece, or type a move such as e2e4.";
@@ -37,6 +37,8 @@ pub const EDITOR_CLICK: &str =
     "Drag pieces about or off the board, or choose a piece below and click squares.";
 pub const EDITOR_TAP: &str =
     "Drag pieces about or off the board, or choose a piece below and tap squares.";
+pub const PEN_HELP: &str =
+    "Drag to draw an arrow, or choose its two squares. Choose one square twice for a circle.";
 pub const PLAYABLE: &str = "This position can be played.";
 
 pub const NOTHING_PASTED: &str = "There is nothing to open: the text is empty.";
@@ -67,6 +69,10 @@ pub fn result_headline(game: &Game, outcome: Outcome) -> String {
 pub fn score_line(game: &Game, first: Color) -> String {
     let score = game.match_score();
     format!("{}–{}", points(score[first]), points(score[!first]))
+}
+
+pub fn pen_down(square: Square) -> String {
+    format!("From {square}: now choose where the arrow ends, or {square} again for a circle.")
 }
 
 pub fn claim_button(position: &Position, claim: Claim) -> String {

@@ -4,6 +4,7 @@ mod castling;
 mod clocks;
 mod commands;
 mod endings;
+mod exploring;
 mod moves;
 mod pawns;
 mod typing;

@@ -1,6 +1,6 @@
 //! The menu, and the sheets that it leads to.
 
-use crate::game::TimeControl;
+use crate::game::{Glyph, TimeControl};
 use crate::record::time_control::Unit;
 use crate::rules::Color;
 pub use crate::text::help::{COMMANDS, Entry};
@@ -18,6 +18,26 @@ pub const FLIP_BOARD: &str = "Flip board";
 pub const CLAIM: &str = "Claim a draw";
 pub const SETTINGS: &str = "Settings";
 pub const HELP: &str = "Keys and commands";
+
+pub const STUDY: &str = "Go over the game";
+pub const ANNOTATE: &str = "Annotate this move";
+pub const DRAW: &str = "Draw on the board";
+pub const DETAILS: &str = "Names and result";
+pub const HIDE_FUTURE: &str = "Hide coming moves";
+pub const SHOW_FUTURE: &str = "Show coming moves";
+pub const BOOK: &str = "Read or print";
+pub const PRINT: &str = "Print";
+pub const COMMENT: &str = "Comment";
+pub const MAKE_MAIN_LINE: &str = "Make main line";
+pub const DELETE_FROM_HERE: &str = "Delete from here";
+pub const REPLACE_WITH: &str = "It was really";
+pub const REPLACE: &str = "Replace the move";
+pub const DONE: &str = "Done";
+pub const EVENT: &str = "Event";
+pub const DATE: &str = "Date, year first";
+pub const RESULT: &str = "Result";
+pub const UNFINISHED: &str = "Unfinished";
+pub const SAVE: &str = "Save";
 
 pub const PGN: &str = "The game as PGN";
 pub const POSITION: &str = "The position";
@@ -107,6 +127,7 @@ pub const KEYS: &[Entry] = &[
     ("Escape", "put the piece back, or close a sheet"),
     ("Left, Right", "away from the board, step through the game"),
     ("Page Up, Page Down", "step through the game, from anywhere"),
+    ("Up, Down", "away from the board, go to another move that could have been played"),
     ("Home, End", "go to the start, or to the latest move"),
     ("?", "this list"),
 ];
@@ -130,6 +151,25 @@ pub fn preset(control: TimeControl) -> String {
             )
         }
         None => format!("{minutes}+{increment}"),
+    }
+}
+
+pub fn glyph(Glyph(number): Glyph) -> &'static str {
+    match number {
+        1 => "Good move",
+        2 => "Mistake",
+        3 => "Brilliant move",
+        4 => "Blunder",
+        5 => "Interesting move",
+        6 => "Doubtful move",
+        10 => "Equal",
+        14 => "White is a little better",
+        15 => "Black is a little better",
+        16 => "White is better",
+        17 => "Black is better",
+        18 => "White is winning",
+        19 => "Black is winning",
+        _ => "Unclear",
     }
 }
 

@@ -1,6 +1,6 @@
 //! The board, and what stands around it.
 
-use crate::game::{Ground, Outcome};
+use crate::game::{Brush, Ground, Outcome};
 use crate::rules::{Color, Piece, Role, Square, Wing};
 use crate::text::words::{self, capitalised, count, side};
 
@@ -53,6 +53,10 @@ pub const PREVIOUS: &str = "Previous move";
 pub const NEXT: &str = "Next move";
 pub const LAST: &str = "Latest move";
 pub const LOOKING_BACK: &str = "Looking back";
+pub const VARIATION: &str = "Variation";
+pub const NEXT_GAME: &str = "Next game";
+pub const DELETED: &str = "Variation deleted";
+pub const DRAWING: &str = "Drawing";
 pub const BACK_TO_THE_GAME: &str = "Back to the game";
 pub const NOT_SAVING: &str = "Not saving: this browser's storage is full or blocked. Copy a link or download the PGN to keep the game.";
 
@@ -89,6 +93,10 @@ pub fn square(
 
 pub fn role(role: Role) -> String {
     capitalised(words::role(role).to_owned())
+}
+
+pub fn brush(brush: Brush) -> String {
+    capitalised(crate::text::brush(brush).to_owned())
 }
 
 pub fn place(piece: Piece) -> String {

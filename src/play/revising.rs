@@ -1,0 +1,93 @@
+//! Writing on a game: its names and result, and notes on the position on show.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::table::Answer;
+use super::{Reply, Table, Tone};
+use crate::game::{Date, Game, Glyph, Plain, Score, Shape};
+use crate::rules::Color;
+use crate::text::{self, Notice};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Revision {
+    Name(Color, String),
+    Event(String),
+    Date(String),
+    Result(Option<Score>),
+    Comment(String),
+    /// Sets it, or takes it away if it is there.
+    Glyph(Glyph),
+    Replace(String),
+    Delete,
+    MakeMainLine,
+}
+
+impl Table {
+    pub(super) fn revise(&mut self, revision: Revision, now: Duration) -> Answer {
+        let place = self.place();
+        match revision {
+            Revision::Name(color, name) => {
+                self.amend(|game| game.details.names[color] = Plain::new(&name))
+            }
+            Revision::Event(event) => {
+                self.amend(|game| game.details.set_tag("Event", Plain::new(&event)))
+            }
+            Revision::Date(date) => {
+                let (whole, tag) = read_date(date.trim()).ok_or(Notice::BadDate)?;
+                self.amend(|game| {
+                    game.details.date = whole;
+                    game.details.set_tag("Date", Plain::new(&tag));
+                });
+            }
+            Revision::Result(score) => {
+                self.act(|game| game.record_result(score, now))?;
+                self.tidy();
+                return Ok(Reply::new(Tone::Rearranged, text::state(&self.game)));
+            }
+            Revision::Comment(words) => {
+                self.act(|game| {
+                    game.annotate(&place, |note| note.comment = note.comment.with_prose(&words))
+                })?;
+                return Ok(Reply::new(Tone::Looking, Notice::Noted.text()));
+            }
+            Revision::Glyph(glyph) => {
+                self.act(|game| game.annotate(&place, |note| note.toggle(glyph)))?
+            }
+            Revision::Replace(typed) => return self.replace(&typed),
+            Revision::Delete => return self.delete(),
+            Revision::MakeMainLine => return self.make_main_line(),
+        }
+        Ok(Reply::noting(Notice::Noted))
+    }
+
+    pub(super) fn draw(&mut self, shape: Shape) -> Answer {
+        let place = self.place();
+        self.act(|game| {
+            game.annotate(&place, |note| note.comment = note.comment.with_toggled(shape))
+        })?;
+        Ok(Reply::note(text::drawn(shape, self.game.comment(&place).shapes().contains(&shape))))
+    }
+
+    fn amend(&mut self, change: impl FnOnce(&mut Game)) {
+        change(Arc::make_mut(&mut self.game));
+    }
+}
+
+/// The year comes first, so that day and month cannot be mistaken. A date that is not whole can
+/// only be a tag.
+fn read_date(text: &str) -> Option<(Option<Date>, String)> {
+    let known =
+        text.split(['.', '-', '/']).take_while(|part| !part.is_empty() && !part.starts_with('?'));
+    Some(match known.map(|part| part.parse().ok()).collect::<Option<Vec<u32>>>()?[..] {
+        [] => (None, String::new()),
+        [year @ 1000..=9999] => (None, format!("{year}.??.??")),
+        [year @ 1000..=9999, month @ 1..=12] => (None, format!("{year}.{month:02}.??")),
+        [year @ 1000..=9999, month @ 1..=12, day @ 1..=31] => {
+            (Some(Date { year, month, day }), String::new())
+        }
+        _ => return None,
+    })
+}
