@@ -7,8 +7,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Arrival, Kept, Settings, Sheet};
-use crate::game::{Date, Game};
-use crate::play::Command;
+use crate::game::{Brush, Date, Game};
+use crate::play::{Command, Revision};
 use crate::record::RecordError;
 use crate::record::link::LinkError;
 
@@ -32,6 +32,10 @@ pub enum Action {
     /// The sheets could not be fetched.
     NoSheets,
     Configure(Settings),
+    /// From a sheet that stays open, unless the revision is refused.
+    Revise(Revision),
+    /// Takes up a pen, so that pointing draws; or puts it down.
+    Pen(Option<Brush>),
     /// Time has passed: a flag may have fallen.
     Tick,
 
@@ -71,6 +75,8 @@ pub enum Gesture {
     Lift(Square),
     /// `None` is off the board.
     Drop(Option<Square>),
+    /// With the brush that the held keys choose, if they choose one.
+    Stroke(Square, Square, Option<Brush>),
     Cancel,
 }
 

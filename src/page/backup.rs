@@ -88,13 +88,20 @@ impl<S: Store> Shelf<S> {
         };
         let keys = self.keys().filter(|key| key.is_of(theirs.game.details.id));
         let copies = keys.filter_map(|key| Some((self.read(&key)?.ok()?, key)));
-        let copies =
-            copies.map(|(ours, key)| (theirs.game.standing_to(&ours.game), ours.revision, key));
+        let copies = copies.map(|(ours, key)| (theirs.game.standing_to(&ours.game), ours, key));
         match copies.min_by_key(|&(standing, ..)| standing) {
-            Some((Standing::Level | Standing::Behind, ..)) => Ok(None),
-            Some((Standing::Ahead, revision, key)) => {
-                let at = Duration::from_secs(theirs.written_at);
-                self.add(key, &saved::write(&theirs.game, revision.saturating_add(1), at))
+            Some((Standing::Behind, ..)) => Ok(None),
+            Some((standing @ (Standing::Level | Standing::Ahead), ours, key)) => {
+                let (later, earlier) =
+                    if standing == Standing::Ahead { (&theirs, &ours) } else { (&ours, &theirs) };
+                let mut game = later.game.clone();
+                game.absorb_notes(&earlier.game);
+                let record = saved::write(
+                    &game,
+                    ours.revision.saturating_add(1),
+                    Duration::from_secs(later.written_at),
+                );
+                if game == ours.game { Ok(None) } else { self.add(key, &record) }
             }
             Some((Standing::Apart, ..)) | None => {
                 self.add(Key::fresh(theirs.game.details.id, random), record)

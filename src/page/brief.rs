@@ -7,8 +7,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Export, Keeper, Key, Settings, Store};
-use crate::game::Game;
-use crate::play::{Command, Declared};
+use crate::game::{Brush, Game, Place};
+use crate::play::{Command, Declared, Revision};
 
 use crate::record::{RecordError, link, saved};
 
@@ -21,6 +21,8 @@ pub struct Brief {
     /// PGN is written by the sheets, so the page hands such an export on.
     pub export: Option<Export>,
     pub game: Packed,
+    pub place: Place,
+    pub hides_future: bool,
     pub settings: Settings,
     pub open_key: Option<Key>,
 }
@@ -46,6 +48,14 @@ pub enum Sheet {
     Carry,
     /// Asks before a game that could not be saved is left.
     Unsaved,
+    /// The ways to go over a game.
+    Study,
+    Annotate,
+    Details,
+    /// The whole game as a book prints it.
+    Book,
+    /// Shows nothing: the sheets answer with the next game of the imported file.
+    NextGame,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +83,10 @@ pub enum Choice {
     StopEditing,
     Flip,
     Claim,
+    Revise(Revision),
+    View(Place),
+    TakePen,
+    HideOrShowFuture,
     Begin(Packed),
     /// A game from a file, with what was doubtful in it, and whether the file has a next one.
     Import {
@@ -114,6 +128,10 @@ impl Choice {
             Choice::StopEditing => Action::StopEditing,
             Choice::Exported(export) => Action::Exported(export),
             Choice::NotCopied(text) => Action::NotCopied(text),
+            Choice::Revise(revision) => Action::Revise(revision),
+            Choice::View(place) => Action::Command(Command::View(place)),
+            Choice::TakePen => Action::Pen(Some(Brush::Green)),
+            Choice::HideOrShowFuture => Action::Command(Command::HideOrShowFuture),
             Choice::Flip => Action::Command(Command::Flip),
             Choice::Claim => Action::Command(Command::Claim(Declared::Whatever)),
             Choice::LeaveUnsaved => Action::LeaveUnsaved,

@@ -43,7 +43,7 @@ impl Gesture {
             Gesture::Touch(square) => Edit::Touch(square),
             Gesture::Lift(square) => Edit::Lift(square),
             Gesture::Drop(target) => Edit::Drop(target),
-            Gesture::Cancel => Edit::PutBack,
+            Gesture::Cancel | Gesture::Stroke(..) => Edit::PutBack,
         }
     }
 }

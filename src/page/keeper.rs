@@ -8,7 +8,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::{Action, Key, Shelf, Store};
-use crate::game::{Game, Standing};
+use crate::game::{Game, GameId, Standing};
 use crate::record::RecordError;
 use crate::record::link::{LinkError, Linked};
 use crate::record::saved;
@@ -111,10 +111,15 @@ impl<S: Store> Keeper<S> {
         let copies = keys.filter_map(|key| self.load(key, None)?.ok());
         let copies = copies.map(|copy| (linked.standing_to(&copy.game), copy));
         match copies.min_by_key(|&(standing, _)| standing) {
-            Some((Standing::Level, copy)) => Action::Open(self.switch_to(copy), Arrival::AsAsked),
+            Some((Standing::Level, copy)) => {
+                let mut kept = Game::clone(&self.switch_to(copy));
+                kept.absorb_notes(&linked);
+                Action::Open(kept.into(), Arrival::AsAsked)
+            }
             Some((Standing::Behind, copy)) => Action::Open(self.switch_to(copy), Arrival::Behind),
             Some((Standing::Ahead, copy)) => {
                 let kept = self.switch_to(copy);
+                linked.absorb_notes(&kept);
                 if kept.friend().is_some() {
                     linked.details.seats = kept.details.seats;
                 }
@@ -205,6 +210,7 @@ impl<S: Store> Keeper<S> {
             self.record = Some(theirs);
             return Kept::InPlace;
         }
+        self.keep_finished_version(game, now);
         let (key, revision) = match &self.record {
             Some(record) => (record.key.clone(), record.revision.saturating_add(1)),
             None if game.is_blank() => {
@@ -223,6 +229,29 @@ impl<S: Store> Keeper<S> {
         self.point_at(key.name());
         self.record = Some(Record { key, text, revision, game: game.clone(), heard_at: None });
         overwritten.map_or(Kept::InPlace, |_| Kept::AsCopy)
+    }
+
+    /// Playing on after taking back from the end must not wipe out the game that was finished.
+    fn keep_finished_version(&mut self, game: &Game, now: Duration) {
+        let is_abandoned = |before: &&Record| {
+            !game.can_redo()
+                && game.own_side().is_none()
+                && before.game.history().plies().len() < game.history().plies().len()
+        };
+        let Some(mut finished) = self
+            .record
+            .as_ref()
+            .filter(is_abandoned)
+            .and_then(|before| before.game.finished_version())
+        else {
+            return;
+        };
+        if !(finished.history().leads_to(game.history()) && finished.outcome() == game.outcome()) {
+            finished.details.id = GameId::drawn_by(self.dice.u64(..));
+            _ = self
+                .shelf
+                .write(&Key::fresh(finished.details.id, 0), &saved::write(&finished, 1, now));
+        }
     }
 
     fn switch_to(&mut self, record: Record) -> Arc<Game> {

@@ -30,7 +30,7 @@ pub use message::Message;
 pub use motion::Motion;
 pub use new_game::{ClockChoice, ClockField, FormError, NewGameForm, Opponent};
 pub use press::{Pointer, Press};
-pub use reduce::{Hand, Page};
+pub use reduce::{Hand, Page, Pen};
 pub use settings::{Scheme, Seating, Settings};
 pub use shelf::{Entry, Key, Shelf, Summary};
 pub use store::{Store, Unavailable};

@@ -4,11 +4,11 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::{Action, Export, Gesture, Kept, Message, Moment, Seating, Settings, Sheet, Topic};
-use crate::game::GameId;
+use crate::game::{Brush, GameId, Shape};
 use crate::notation::fen;
 use crate::play::{Command, Query, Reply, Request, Step, Table, Tone};
 use crate::record::link::{self, Linked};
-use crate::rules::Color;
+use crate::rules::{Color, Square};
 use crate::text::{self, page};
 
 /// A longer answer to a query gets a sheet of its own.
@@ -25,10 +25,19 @@ pub struct Page {
     /// Asked for by the latest action, and for the browser to carry out.
     pub export: Option<Export>,
     pub is_unsaved: bool,
+    /// While there is one, pointing at the board draws.
+    pub pen: Option<Pen>,
     /// The imported game whose file has another after it.
     pub(super) next_game_of: Option<GameId>,
     /// The action that would leave an unsaved game, while the player is asked about it.
     leaving: Option<Box<Action>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pen {
+    pub brush: Brush,
+    /// The square that was touched first, where the shape will start.
+    pub from: Option<Square>,
 }
 
 /// What the player points with.
@@ -51,6 +60,7 @@ impl Page {
             settings,
             export: None,
             is_unsaved: false,
+            pen: None,
             next_game_of: None,
             leaving: None,
         };
@@ -85,6 +95,7 @@ impl Page {
         if risky.is_some() && next.game().details.id != self.game().details.id {
             return Some(Page { leaving: risky, sheet: Some(Sheet::Unsaved), ..self.clone() });
         }
+        next.pen.take_if(|_| next.table.game().details.id != self.game().details.id);
         if next.mover() != self.mover() || next.settings.seating != self.settings.seating {
             next.turn_to_mover();
         }
@@ -99,12 +110,13 @@ impl Page {
             Action::Tick => !self.table.game().is_out_of_time(now),
             Action::Typed(line) => line.trim().is_empty(),
             Action::Command(Command::Step(step)) => {
-                self.editing.is_some() || !self.table.can_step(*step)
+                self.editing.is_some() || self.table.target_of(*step).is_none()
             }
             Action::Gesture(Gesture::Cancel) => {
                 self.board().selected.is_none()
                     && self.table.question().is_none()
                     && self.sheet.is_none()
+                    && self.pen.is_none()
             }
             Action::Saved(Kept::InPlace) => !self.is_unsaved,
             Action::Saved(Kept::Not) => self.is_unsaved,
@@ -127,6 +139,17 @@ impl Page {
                 return Some(Reply::refusal(page::NO_SHEETS.to_owned()));
             }
             Action::Gesture(Gesture::Cancel) if self.sheet.is_some() => self.sheet = None,
+            Action::Gesture(Gesture::Cancel) if self.pen.is_some() => self.pen = None,
+            Action::Pen(brush) => {
+                let is_new = self.pen.is_none();
+                (self.sheet, self.pen) = (None, brush.map(|brush| Pen { brush, from: None }));
+                return is_new.then(|| note(page::PEN_HELP));
+            }
+            Action::Revise(revision) => {
+                let reply = self.table.apply(Command::Revise(revision), now);
+                self.sheet.take_if(|_| matches!(reply.tone, Tone::Refusal | Tone::Move));
+                return Some(reply);
+            }
             Action::Gesture(gesture) => return Some(self.gesture(gesture, now)),
             Action::Configure(settings) => self.settings = settings,
             Action::Tick => return self.table.tick(now),
@@ -214,7 +237,18 @@ impl Page {
     }
 
     fn gesture(&mut self, gesture: Gesture, now: Duration) -> Reply {
+        let brush = self.pen.map_or(Brush::Green, |pen| pen.brush);
         let command = match gesture {
+            Gesture::Stroke(from, to, chosen) => {
+                Command::Draw(Shape { from, to, brush: chosen.unwrap_or(brush) })
+            }
+            Gesture::Touch(to) if let Some(pen) = &mut self.pen => match pen.from.take() {
+                Some(from) => Command::Draw(Shape { from, to, brush }),
+                None => {
+                    pen.from = Some(to);
+                    return Reply::note(page::pen_down(to));
+                }
+            },
             Gesture::Touch(square) => Command::Touch(square),
             Gesture::Lift(square) => Command::Lift(square),
             Gesture::Drop(Some(square)) => Command::Drop(square),

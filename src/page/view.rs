@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Brief, Export, Key, Packed, Page, Seating};
-use crate::game::{Clock, Game, Outcome, Score};
+use crate::game::{Brush, Clock, Game, Outcome, Place, Plain, Score, Shape};
 use crate::notation::fen;
 use crate::play::{BoardView, Question, Step, Tally, Tone};
 use crate::record::link;
-use crate::rules::Color;
+use crate::rules::{Color, SquareSet};
 use crate::text::{self, page};
 
 /// One player's side of the table.
@@ -43,8 +43,19 @@ pub enum Asked {
 /// What the page puts forward as the next thing to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Prompt {
-    LookingBack,
-    Result { headline: String, outcome: Outcome, score: Option<String>, has_news: bool },
+    LookingBack {
+        is_variation: bool,
+        has_next_game: bool,
+    },
+    Deleted,
+    Drawing(Brush),
+    Result {
+        headline: String,
+        outcome: Outcome,
+        score: Option<String>,
+        has_news: bool,
+        has_next_game: bool,
+    },
     ByLink(Sending),
 }
 
@@ -71,19 +82,37 @@ impl Page {
     }
 
     pub fn board(&self) -> BoardView {
-        self.table.board_view()
+        let view = self.table.board_view();
+        self.pen.map_or(view, |pen| BoardView {
+            selected: pen.from,
+            legal: SquareSet::EMPTY,
+            movable: SquareSet::EMPTY,
+            ..view
+        })
     }
 
     pub fn bottom(&self) -> Color {
         self.table.bottom()
     }
 
-    pub fn shown_plies(&self) -> usize {
-        self.table.shown_plies()
+    pub fn place(&self) -> Place {
+        self.table.place()
+    }
+
+    pub fn shapes(&self) -> Vec<Shape> {
+        self.game().comment(&self.place()).shapes()
+    }
+
+    pub fn hides_future(&self) -> bool {
+        self.table.hides_future
+    }
+
+    pub fn can_take_back(&self) -> bool {
+        self.game().can_take_back() || !self.place().forks.is_empty()
     }
 
     pub fn can_step(&self, step: Step) -> bool {
-        self.table.can_step(step)
+        self.table.target_of(step).is_some()
     }
 
     pub fn is_looking_back(&self) -> bool {
@@ -112,18 +141,23 @@ impl Page {
     /// The side whose pawn waits to become a piece.
     pub fn promoting(&self) -> Option<Color> {
         let is_asked = matches!(self.table.question(), Some(Question::Promotion(_)));
-        is_asked.then(|| self.game().position().turn())
+        is_asked.then(|| self.table.shown_position().turn())
     }
 
     /// The annotator's words on a move that the player has just stepped to.
     pub fn comment(&self) -> Option<String> {
-        let comment = match self.shown_plies().checked_sub(1) {
-            Some(index) => &self.game().history().plies().get(index)?.note.as_ref()?.comment,
-            None => &self.game().details.preface,
-        };
-        Some(comment.prose()).filter(|prose| {
-            !prose.is_empty() && matches!(self.message.tone(), Tone::Looking | Tone::Rearranged)
-        })
+        let place = self.place();
+        let intro = self
+            .game()
+            .history()
+            .ply(&place)
+            .and_then(|ply| ply.note.as_ref())
+            .map_or("", |note| &note.intro);
+        Some(Plain::new(&format!("{intro} {}", self.game().comment(&place))).prose()).filter(
+            |prose| {
+                !prose.is_empty() && matches!(self.message.tone(), Tone::Looking | Tone::Rearranged)
+            },
+        )
     }
 
     pub fn player(&self, color: Color) -> PlayerView {
@@ -154,8 +188,16 @@ impl Page {
     }
 
     pub fn prompt(&self) -> Option<Prompt> {
-        if self.is_looking_back() {
-            return Some(Prompt::LookingBack);
+        let has_next_game = self.next_game_of == Some(self.game().details.id);
+        if let Some(pen) = self.pen {
+            return Some(Prompt::Drawing(pen.brush));
+        } else if self.table.can_undelete() {
+            return Some(Prompt::Deleted);
+        } else if self.is_looking_back() || (has_next_game && self.game().outcome().is_none()) {
+            return Some(Prompt::LookingBack {
+                is_variation: !self.place().forks.is_empty(),
+                has_next_game,
+            });
         }
         let (game, has_news) = (self.game(), self.game().has_news());
         if let Some(outcome) = game.outcome() {
@@ -170,6 +212,7 @@ impl Page {
                 outcome,
                 score,
                 has_news,
+                has_next_game,
             });
         }
         let friend = game.friend()?;
@@ -199,6 +242,8 @@ impl Page {
             editing: self.editing.clone(),
             export,
             game: Packed::of(self.game()),
+            place: self.place(),
+            hides_future: self.hides_future(),
             settings: self.settings,
             open_key,
         })

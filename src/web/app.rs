@@ -82,7 +82,7 @@ pub fn App() -> Html {
                 <h1 class="unseen">{ label::NAME }</h1>
                 <Board view={page.board()} bottom={page.bottom()} marks={page.message.marks().to_vec()}
                     is_turned={page.is_far_turn() && page.settings.spin} is_past={page.is_looking_back()}
-                    on_gesture={&send.gesture} />
+                    shapes={page.shapes()} is_drawing={page.pen.is_some()} on_gesture={&send.gesture} />
                 if let Some(color) = page.promoting() {
                     <PromotionPicker {color} is_turned={page.is_far_turn()} on_command={&send.command} />
                 }
@@ -107,13 +107,13 @@ fn game_panel(page: &Page, send: &Senders) -> Html {
     let refusal = Some(page.message.clone()).filter(|message| message.refused_line.is_some());
     html! {
         <>
-            <EntryRow {refusal} can_take_back={page.game().can_take_back()}
+            <EntryRow {refusal} can_take_back={page.can_take_back()}
                 on_line={&send.line} on_command={&send.command} on_show={&send.sheet} />
-            if page.game().is_blank() {
+            if page.game().is_blank() && page.pen.is_none() {
                 <Welcome on_show={&send.sheet} />
             } else {
-                <Record game={page.game().clone()} shown={page.shown_plies()}
-                    has_earlier={page.can_step(Step::Previous)} has_later={page.can_step(Step::Next)}
+                <Record game={page.game().clone()} place={page.place()} hides_future={page.hides_future()}
+                    has_earlier={page.can_step(Step::Previous)} has_later={page.is_looking_back()}
                     on_command={&send.command} />
                 if let Some(prompt) = page.prompt() {
                     <PromptCard {prompt} on_action={&send.action} />

@@ -10,12 +10,12 @@ test("tags and comments are shown as text, and exported again", async ({ player,
   await player.paste(
     '[Event "Cup"]\n[White "../<img src=x>"]\n1. e4 {<b>bold</b> [%clk 0:01:00]} (1. d4) e5?! 1-0',
   );
-  await player.hears("Variations were skipped");
+  
   await expect(page.locator(".comment")).toHaveText("<b>bold</b>");
-  await expect(player.moves).toHaveText(["e4", "e5?!"]);
+  await expect(player.moves).toHaveText(["e4", "d4", "e5?!"]);
   await page.getByText("Game details").click();
   await expect(page.getByText("Cup")).toBeVisible();
-  expect(await player.copied("PGN")).toContain("1. e4 {<b>bold</b> [%clk 0:01:00]} 1... e5 $6 1-0");
+  expect(await player.copied("PGN")).toContain("1. e4 {<b>bold</b> [%clk 0:01:00]} ( 1. d4 ) 1... e5 $6 1-0");
   const download = page.waitForEvent("download");
   await player.menu("Share");
   await player.press("Download PGN");
@@ -58,7 +58,7 @@ test("a dropped file opens, and the game before it is kept", async ({ player, pa
     return transfer;
   });
   await player.square("e4").dispatchEvent("drop", { dataTransfer });
-  await player.sees("b3", "white pawn");
+  await expect(player.moves).toHaveText(["b3"]);
   await expect(await player.savedGames()).toHaveCount(2);
 });
 
@@ -77,6 +77,7 @@ test("a long import shows progress and can be cancelled, and a longer one is ref
 test("a game at the limit of length stays usable", async ({ player, page }) => {
   await player.menu("Import");
   await choose(player, Buffer.from(`${"Nf3 Nf6 Ng1 Ng8\n".repeat(4999)}e4 *`));
+  await player.press("Back to the game");
   await player.sees("e4", "white pawn");
   expect(await player.moves.count()).toBeLessThan(1000);
   await player.click("e7 e5");
@@ -92,7 +93,7 @@ test("cancelling the file picker keeps the sheet and its text", async ({ player 
   await player.dialog.getByRole("textbox").fill("1. e4");
   await player.dialog.locator("[type=file]").dispatchEvent("cancel", { bubbles: true });
   await player.press("Open");
-  await player.sees("e4", "white pawn");
+  await expect(player.moves).toHaveText(["e4"]);
 });
 
 test("a long list grows on request, by rows like the first", async ({ player }) => {

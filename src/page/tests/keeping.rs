@@ -66,6 +66,26 @@ fn a_link_that_went_another_way_is_kept_beside_the_game() {
 }
 
 #[test]
+fn playing_on_after_the_end_keeps_the_finished_game() {
+    for (lines, games) in [
+        ("f3, e5, g4, Qh4, undo, undo, d4", 2),
+        ("e4, resign, yes, undo, e5", 2),
+        ("f3, e5, g4, Qh4, undo, redo", 1),
+        ("e4, undo, d4", 1),
+    ] {
+        assert_eq!(Tab::new().say(lines).saved_games(), games, "{lines}");
+    }
+}
+
+#[test]
+fn a_link_brings_its_notes_and_leaves_ours() {
+    let (mut ours, mut theirs) = (Tab::new(), Tab::on(&Memory::default(), 2));
+    theirs.open(&ours.say("e4").link()).say("comment Bold, c5");
+    ours.say("first, d4").open(&theirs.link());
+    assert!(crate::record::pgn::write(ours.page.game()).contains("1. e4 {Bold} ( 1. d4 ) 1... c5"));
+}
+
+#[test]
 fn a_deleted_game_leaves_the_board() {
     let mut tab = Tab::new();
     let key = tab.say("e4").keeper.shelf.entries()[0].key.clone();

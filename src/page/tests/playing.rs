@@ -56,7 +56,10 @@ fn to_move_is_said_of_the_position_on_show() {
     let mut tab = Tab::new();
     tab.say("e4").send(Action::Command(Command::Step(Step::Previous)));
     assert_eq!(Color::ALL.map(|color| tab.page.player(color).is_to_move), [true, false]);
-    assert_eq!(tab.page.prompt(), Some(Prompt::LookingBack));
+    assert_eq!(
+        tab.page.prompt(),
+        Some(Prompt::LookingBack { is_variation: false, has_next_game: false })
+    );
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod entry_row;
 mod message_panel;
 mod move_entry;
 mod move_list;
+pub mod moves;
 mod player_bar;
 mod promotion_picker;
 mod prompt_card;

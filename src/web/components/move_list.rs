@@ -9,11 +9,10 @@ use stylist::{StyleSource, css};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::game::{Details, Game, Note, Ply};
-use crate::notation::san;
+use super::moves::{Moves, comment};
+use crate::game::{Details, Game, Place, Ply};
 use crate::play::Command;
-use crate::record::pgn::VERDICTS;
-use crate::rules::{Color, Move, Position};
+use crate::rules::Position;
 use crate::text::labels::table as label;
 use crate::web::platform::dom;
 
@@ -25,13 +24,17 @@ const MAX_TAGS: usize = 100;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Arc<Game>,
-    pub shown: usize,
+    pub place: Place,
+    pub hides_future: bool,
     pub on_command: Callback<Command>,
 }
 
 #[component]
-pub fn MoveList(Props { game, shown, on_command }: &Props) -> Html {
-    let (history, shown) = (game.history(), *shown);
+pub fn MoveList(Props { game, place, hides_future, on_command }: &Props) -> Html {
+    let history = game.history();
+    let shown = place.forks.first().map_or(place.plies, |fork| fork.ply + 1);
+    let on_view =
+        use_callback(on_command.clone(), |place, on_command| on_command.emit(Command::View(place)));
     let total = history.plies().len();
     // If Black moves first, the first block is one short, so that no row is split.
     let shift = history.start().turn().pick(0, 1);
@@ -43,22 +46,21 @@ pub fn MoveList(Props { game, shown, on_command }: &Props) -> Html {
 
     let list = use_node_ref();
     // A result takes room from the list.
-    use_effect_with((game.details.id, shown, game.outcome()), {
+    use_effect_with((game.details.id, place.clone(), game.outcome()), {
         let list = list.clone();
         move |_| _ = scroll_to_current(&list)
     });
     let block = |index: usize| {
         let (first, end) = (start_of(index), start_of(index + 1));
-        let entry = |ply: &Ply| (ply.played, ply.note.clone());
-        let plies: Vec<_> = history.plies()[first..end].iter().map(entry).collect();
-        let current = (index == current).then_some(shown);
-        html! { <Block key={index} {first} before={*history.position(first)} {plies} {current} {on_command} /> }
+        let plies = history.plies()[first..end].to_vec();
+        let current = (index == current).then(|| place.clone());
+        html! { <Block key={index} {first} before={*history.position(first)} {plies} {current} on_view={&on_view} /> }
     };
     let jump = |words, plies| {
-        html! { <button class="aside" onclick={on_command.reform(move |_| Command::View(plies))}>{ words }</button> }
+        html! { <button class="aside" onclick={on_view.reform(move |_| Place::main(plies))}>{ words }</button> }
     };
     html! {
-        <section class={classes!("moves", style())} ref={list} aria-label={label::RECORD} tabindex="0">
+        <section class={classes!("moves", style(), hides_future.then_some(if shown == 0 { "hiding-all" } else { "hiding" }))} ref={list} aria-label={label::RECORD} tabindex="0">
             { heading(&game.details) }
             if total == 0 {
                 <p class="aside">{ label::NO_MOVES }</p>
@@ -82,7 +84,7 @@ fn heading(details: &Details) -> Html {
                     }
                 </details>
             }
-            { comment(details.preface.prose()) }
+            { comment(&details.preface) }
         </>
     }
 }
@@ -92,40 +94,20 @@ struct BlockProps {
     /// How many plies come before this block, and the position after them.
     first: usize,
     before: Position,
-    plies: Vec<(Move, Option<Box<Note>>)>,
-    current: Option<usize>,
-    on_command: Callback<Command>,
+    plies: Vec<Ply>,
+    /// The place on show, if it is in this block or in one of its variations.
+    current: Option<Place>,
+    on_view: Callback<Place>,
 }
 
 #[component]
-fn Block(props: &BlockProps) -> Html {
-    let (mut position, mut follows_a_move) = (props.before, false);
-    let entry = |(plies, (played, note)): (usize, &(Move, Option<Box<Note>>))| {
-        let verdict = |&glyph: &u8| VERDICTS.get(usize::from(glyph).wrapping_sub(1)).copied();
-        let verdict = note.as_ref().and_then(|note| note.glyphs.iter().find_map(verdict));
-        let words = san::write(&position, *played) + verdict.unwrap_or("");
-        let number = san::number_in_list(&position, follows_a_move);
-        let prose = note.as_ref().map(|note| note.comment.prose()).unwrap_or_default();
-        let is_second = position.turn() == Color::Black;
-        (position, follows_a_move) = (position.after(*played), prose.is_empty());
-        html! {
-            <>
-                if let Some(number) = number {
-                    <span class="number">{ number }</span>
-                }
-                // The step keys reach every move, so these buttons need not each be a tab stop.
-                <button class={is_second.then_some("second")} tabindex="-1"
-                    aria-current={(props.current == Some(plies)).then_some("true")}
-                    onclick={props.on_command.reform(move |_| Command::View(plies))}>{ words }</button>
-                { comment(prose) }
-            </>
-        }
-    };
-    html! { <div class="block">{ for (props.first + 1..).zip(&props.plies).map(entry) }</div> }
-}
-
-fn comment(prose: String) -> Html {
-    html! { if !prose.is_empty() { <p class="comment">{ prose }</p> } }
+fn Block(BlockProps { first, before, plies, current, on_view }: &BlockProps) -> Html {
+    let moves = Moves { current: current.as_ref(), on_view };
+    html! {
+        <div class={if current.is_some() { "block open" } else { "block" }}>
+            { for moves.line(&Place::main(*first), before, plies) }
+        </div>
+    }
 }
 
 /// Scrolls the list alone. `scrollIntoView` would move the page too, and the board with it.
@@ -161,13 +143,20 @@ fn style() -> StyleSource {
             font-weight: 700;
             outline: 1px solid transparent;
         }
-        .comment, .aside, details {
+        .comment, .variation, .aside, details {
             grid-column: 1 / -1;
             padding: var(--space-1) var(--space-2);
             color: var(--faint);
             font-size: var(--text-2);
             overflow-wrap: anywhere;
         }
+
+        .block > .variation { margin: 2px 0 2px var(--space-2); border-left: 2px solid var(--sunken); }
+        .variation button { padding: 0.1rem 0.2rem; color: var(--ink); }
+        .variation span { padding: 0 0.1rem; font-size: inherit; }
+        .variation .variation::before { content: "("; }
+        .variation .variation::after { content: ")"; }
+        &.hiding-all .block, &.hiding [aria-current] ~ *, &.hiding .open ~ * { display: none; }
 
         @media (orientation: portrait) and (min-aspect-ratio: 1 / 2), (max-height: 379px) {
             display: flex;
@@ -180,7 +169,10 @@ fn style() -> StyleSource {
             .block { display: flex; }
             .number { padding-left: var(--space-1); }
             button { padding-inline: 0.3rem; }
-            .comment, details { display: none; }
+            .comment, details, .variation:not(.open) > button ~ * { display: none; }
+            .block > .variation { margin: 0; padding: 0; border: 0; }
+            .variation::before { content: "("; }
+            .variation::after { content: ")"; }
         }
         "#
     )

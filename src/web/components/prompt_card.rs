@@ -3,10 +3,11 @@
 use stylist::css;
 use yew::prelude::*;
 
-use super::widgets::{Button, Weight};
-use crate::page::{Action, Export, Prompt, Sending};
+use super::widgets::{Button, Icon, Weight};
+use crate::game::Brush;
+use crate::page::{Action, Export, Prompt, Sending, Sheet};
 use crate::play::{Command, Step};
-use crate::text::labels::table as label;
+use crate::text::labels::{sheets, table as label};
 use crate::web::senders::sends;
 
 /// A headline of more characters wraps, in smaller type.
@@ -37,6 +38,9 @@ pub fn PromptCard(Props { prompt, on_action }: &Props) -> Html {
         &.send button { flex: 1; align-self: stretch; font-size: var(--text-3); }
         &.yours, &.waiting { background: var(--accent-wash); }
         &.waiting button { padding-inline: var(--space-2); font-size: var(--text-1); }
+        &.past { gap: 0; }
+        &.past strong { white-space: normal; line-height: 1; }
+        i { width: 1.1rem; height: 1.1rem; border: 2px solid #fff; border-radius: 50%; background: var(--brush); }
         p { flex: 1; min-width: 0; font-size: var(--text-1); line-height: 1.15; }
         strong {
             display: block;
@@ -64,19 +68,50 @@ pub fn PromptCard(Props { prompt, on_action }: &Props) -> Html {
     );
     let button = |label, weight, action| html! { <Button {label} {weight} on_press={sends(on_action, action)} /> };
     let command = |label, weight, command| button(label, weight, Action::Command(command));
+    let picture = |label, icon: Icon, sheet| {
+        html! { <Button {label} picture={icon.draw()} weight={Weight::Quiet} on_press={sends(on_action, Action::Show(sheet))} /> }
+    };
     let send = |label, weight| button(label, weight, Action::Export(Export::SendLink));
     let (class, words, buttons) = match prompt {
-        Prompt::LookingBack => (
+        Prompt::LookingBack { is_variation, has_next_game } => (
             "past",
-            caption(label::LOOKING_BACK, ""),
-            vec![command(label::BACK_TO_THE_GAME, Weight::Primary, Command::Step(Step::Last))],
+            caption(if *is_variation { label::VARIATION } else { label::LOOKING_BACK }, ""),
+            vec![
+                picture(sheets::ANNOTATE, Icon::PEN, Sheet::Annotate),
+                has_next_game
+                    .then(|| picture(label::NEXT_GAME, Icon::SKIP, Sheet::NextGame))
+                    .unwrap_or_default(),
+                command(label::BACK_TO_THE_GAME, Weight::Primary, Command::Step(Step::Last)),
+            ],
         ),
-        Prompt::Result { headline, outcome, score, has_news } => {
+        Prompt::Deleted => (
+            "deleted",
+            caption(label::DELETED, ""),
+            vec![command(sheets::UNDO, Weight::Primary, Command::TakeBack)],
+        ),
+        Prompt::Drawing(chosen) => {
+            let swatch = |brush: Brush| {
+                html! {
+                    <Button label={label::brush(brush)} picture={html! { <i data-brush={brush.letter().to_string()} /> }}
+                        is_pressed={brush == *chosen} on_press={sends(on_action, Action::Pen(Some(brush)))} />
+                }
+            };
+            let done = button(sheets::DONE, Weight::Primary, Action::Pen(None));
+            (
+                "drawing",
+                caption(label::DRAWING, ""),
+                Brush::ALL.map(swatch).into_iter().chain([done]).collect(),
+            )
+        }
+        Prompt::Result { headline, outcome, score, has_news, has_next_game } => {
             let score = score.as_deref().map(label::match_score);
             let details =
                 [Some(label::how_it_ended(*outcome)), score.as_deref()].into_iter().flatten();
             let next = match has_news {
                 true => send(label::SEND_RESULT, Weight::Primary),
+                false if *has_next_game => {
+                    button(label::NEXT_GAME, Weight::Primary, Action::Show(Sheet::NextGame))
+                }
                 false => command(label::REMATCH, Weight::Primary, Command::Rematch),
             };
             ("result", caption(headline, &details.collect::<Vec<_>>().join(" · ")), vec![next])

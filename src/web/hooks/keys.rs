@@ -38,6 +38,8 @@ fn meaning(event: &KeyboardEvent) -> Option<Action> {
         _ if field.is_some_and(|field| !field.value().is_empty()) => None,
         "ArrowLeft" => step(Step::Previous),
         "ArrowRight" => step(Step::Next),
+        "ArrowUp" => step(Step::Above),
+        "ArrowDown" => step(Step::Below),
         "Home" => step(Step::First),
         "End" => step(Step::Last),
         _ => None,

@@ -84,7 +84,7 @@ pub fn GameButton(ButtonProps { summary, when, is_open, on_open }: &ButtonProps)
     );
     html! {
         <button class={style} onclick={on_open.reform(|_| ())}>
-            { small_board(&summary.board) }
+            { diagram(&summary.board) }
             <span>
                 <strong>{ &summary.players }</strong>
                 <small>{ &summary.facts }</small>
@@ -99,10 +99,13 @@ pub fn GameButton(ButtonProps { summary, when, is_open, on_open }: &ButtonProps)
     }
 }
 
-fn small_board(board: &Board) -> Html {
+/// Its squares are `--square` wide.
+pub fn diagram(board: &Board) -> Html {
     let style = css!(
         "display: grid;
-        grid-template: repeat(8, 0.5rem) / repeat(8, 0.5rem);
+        grid-template: repeat(8, var(--square, 0.5rem)) / repeat(8, var(--square, 0.5rem));
+        -webkit-print-color-adjust: exact;
+        print-color-adjust: exact;
         background:
             repeating-conic-gradient(var(--dark-square) 0 25%, var(--light-square) 0 50%) 0 0 / 25% 25%;
         forced-color-adjust: none;"

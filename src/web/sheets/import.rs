@@ -15,6 +15,7 @@ use crate::text::labels::{sheets as label, table};
 use crate::web::components::widgets::{Button, TextField, Weight, field_style};
 use crate::web::hooks::use_focus_rescue;
 use crate::web::platform::time;
+use crate::web::senders::sends;
 
 /// How long to read before the browser gets a turn.
 const SLICE: Duration = Duration::from_millis(25);
@@ -23,10 +24,28 @@ const SLICE: Duration = Duration::from_millis(25);
 pub struct Props {
     pub contents: Option<Contents>,
     pub on_choice: Callback<Choice>,
+    pub on_pick: Callback<Pick>,
+}
+
+/// One of the games of a file.
+#[derive(Clone)]
+pub struct Pick {
+    games: Rc<[Found]>,
+    index: usize,
+}
+
+impl Pick {
+    pub fn opening(&self) -> Option<Choice> {
+        Some(self.games.get(self.index)?.opening(self.index + 1 < self.games.len()))
+    }
+
+    pub fn next(self) -> Pick {
+        Pick { index: self.index + 1, ..self }
+    }
 }
 
 #[component]
-pub fn ImportSheet(Props { contents, on_choice }: &Props) -> Html {
+pub fn ImportSheet(Props { contents, on_choice, on_pick }: &Props) -> Html {
     let import = use_mut_ref(Import::default);
     let redraw = use_force_update();
     let replace = use_callback((), {
@@ -67,7 +86,7 @@ pub fn ImportSheet(Props { contents, on_choice }: &Props) -> Html {
                     value={reader.bytes_read().to_string()} />
                 <Button label={table::CANCEL} on_press={replace.reform(|()| Import::cancelled())} />
             } else if matches!(state.stage, Stage::Read) {
-                <Results found={Rc::from(&state.found[..])} faults={Rc::from(&state.faults[..])} {on_choice} />
+                <Results found={Rc::from(&state.found[..])} faults={Rc::from(&state.faults[..])} {on_pick} />
             }
         </div>
     }
@@ -121,22 +140,23 @@ fn Source(SourceProps { on_contents }: &SourceProps) -> Html {
 struct ResultsProps {
     found: Rc<[Found]>,
     faults: Rc<[String]>,
-    on_choice: Callback<Choice>,
+    on_pick: Callback<Pick>,
 }
 
 /// The refusals come first, where they cannot be overlooked.
 #[component]
-fn Results(ResultsProps { found, faults, on_choice }: &ResultsProps) -> Html {
+fn Results(ResultsProps { found, faults, on_pick }: &ResultsProps) -> Html {
     let search = use_state(String::new);
     let faults = if search.is_empty() { faults.clone() } else { Rc::default() };
     let games: Vec<Found> =
         found.iter().filter(|found| found.summary.matches(&search)).cloned().collect();
-    let (length, on_choice) = (faults.len() + games.len(), on_choice.clone());
+    let (length, all, on_pick) = (faults.len() + games.len(), found.clone(), on_pick.clone());
     let row = Callback::from(move |index: usize| match faults.get(index) {
         Some(fault) => html! { <p class="fault">{ fault }</p> },
         None => {
-            let game = games[index - faults.len()].clone();
-            html! { <GameButton summary={game.summary.clone()} on_open={on_choice.reform(move |()| game.opening())} /> }
+            let game = &games[index - faults.len()];
+            let pick = Pick { games: all.clone(), index: game.index };
+            html! { <GameButton summary={game.summary.clone()} on_open={sends(&on_pick, pick)} /> }
         }
     });
     html! {

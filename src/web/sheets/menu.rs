@@ -27,6 +27,7 @@ pub fn Menu(MenuProps { game, on_choice }: &MenuProps) -> Html {
         Some((label::MY_GAMES, Icon::GAMES, Choice::Show(Sheet::Games(None)))),
         Some((label::IMPORT, Icon::IMPORT, Choice::Show(Sheet::Import(None)))),
         Some((label::SHARE, Icon::SHARE, Choice::Show(Sheet::Share))),
+        Some((label::STUDY, Icon::BOOK, Choice::Show(Sheet::Study))),
         Some((label::SET_UP, Icon::BOARD, Choice::StartEditing)),
         Some((label::FLIP_BOARD, Icon::FLIP, Choice::Flip)),
         Some(claim).filter(|_| game.outcome().is_none() && !game.is_blank()),
@@ -50,6 +51,28 @@ pub fn Share(ShareProps { on_choice }: &ShareProps) -> Html {
         (label::COPY_FEN, Icon::COPY, Choice::Export(Export::CopyFen)),
         (label::COPY_PGN, Icon::COPY, Choice::Export(Export::CopyPgn)),
         (label::DOWNLOAD_PGN, Icon::IMPORT, Choice::Export(Export::DownloadPgn)),
+    ];
+    list(items, on_choice)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StudyProps {
+    pub hides_future: bool,
+    pub on_choice: Callback<Choice>,
+}
+
+#[component]
+pub fn Study(StudyProps { hides_future, on_choice }: &StudyProps) -> Html {
+    let items = vec![
+        (label::ANNOTATE, Icon::PEN, Choice::Show(Sheet::Annotate)),
+        (label::DRAW, Icon::ARROW, Choice::TakePen),
+        (label::DETAILS, Icon::FLAG, Choice::Show(Sheet::Details)),
+        (
+            if *hides_future { label::SHOW_FUTURE } else { label::HIDE_FUTURE },
+            Icon::EYE,
+            Choice::HideOrShowFuture,
+        ),
+        (label::BOOK, Icon::BOOK, Choice::Show(Sheet::Book)),
     ];
     list(items, on_choice)
 }

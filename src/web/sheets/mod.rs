@@ -4,6 +4,7 @@
 //! [`Choice`].
 
 mod answer;
+mod book;
 mod carry;
 mod editor;
 mod editor_panel;
@@ -17,6 +18,7 @@ mod modal;
 mod new_game;
 mod pgn;
 mod settings;
+mod study;
 mod unsaved;
 
 use std::rc::Rc;
@@ -24,15 +26,17 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use answer::{Answer, CopyByHand};
+use book::Book;
 use carry::Carry;
 use editor::EditorTable;
 use games::Games;
 use help::Help;
-use import::ImportSheet;
-use menu::{Menu, Share};
+use import::{ImportSheet, Pick};
+use menu::{Menu, Share, Study};
 use modal::Modal;
 use new_game::NewGameSheet;
 use settings::SettingsSheet;
+use study::{Annotate, Details};
 use unsaved::Unsaved;
 
 use super::platform::channel;
@@ -67,11 +71,26 @@ pub fn Sheets() -> Html {
         }
     });
 
+    let picked = use_mut_ref(|| None::<Pick>);
+    let on_pick = use_callback(on_choice.clone(), {
+        let picked = picked.clone();
+        move |pick: Pick, on_choice| {
+            on_choice.emit(picked.borrow_mut().insert(pick).opening().unwrap_or(Choice::Close))
+        }
+    });
+    use_effect_with(brief.as_ref().is_some_and(|brief| brief.sheet == Some(Sheet::NextGame)), {
+        let on_pick = on_pick.clone();
+        move |&is_asked| {
+            let last = picked.borrow().clone().filter(|_| is_asked);
+            last.into_iter().for_each(|last| on_pick.emit(last.next()));
+        }
+    });
+
     let (Some(brief), Some(game)) = (&*brief, &*game) else { return Html::default() };
-    let modal = brief.sheet.clone().map(|sheet| {
+    let modal = brief.sheet.clone().and_then(|sheet| {
         let kind = std::mem::discriminant(&sheet);
-        let (title, body) = contents(sheet, brief, game.clone(), &on_choice);
-        html! { <Modal {title} {kind} on_close={sends(&on_choice, Choice::Close)}>{ body }</Modal> }
+        let (title, body) = contents(sheet, brief, game.clone(), &on_choice, &on_pick)?;
+        Some(html! { <Modal {title} {kind} on_close={sends(&on_choice, Choice::Close)}>{ body }</Modal> })
     });
     html! {
         <>
@@ -88,9 +107,17 @@ fn contents(
     brief: &Brief,
     game: Rc<Game>,
     on_choice: &Callback<Choice>,
-) -> (&'static str, Html) {
-    let settings = brief.settings;
-    match sheet {
+    on_pick: &Callback<Pick>,
+) -> Option<(&'static str, Html)> {
+    let (settings, place) = (brief.settings, brief.place.clone());
+    Some(match sheet {
+        Sheet::NextGame => return None,
+        Sheet::Study => {
+            (label::STUDY, html! { <Study hides_future={brief.hides_future} {on_choice} /> })
+        }
+        Sheet::Annotate => (label::ANNOTATE, html! { <Annotate {game} {place} {on_choice} /> }),
+        Sheet::Details => (label::DETAILS, html! { <Details {game} {on_choice} /> }),
+        Sheet::Book => (label::BOOK, html! { <Book {game} {place} {on_choice} /> }),
         Sheet::Pgn => {
             (label::PGN, html! { <Answer text={write_pgn(&game)} is_pgn=true {on_choice} /> })
         }
@@ -107,7 +134,7 @@ fn contents(
         Sheet::Carry => (label::CARRY, html! { <Carry {game} /> }),
         Sheet::Unsaved => (label::UNSAVED, html! { <Unsaved {on_choice} /> }),
         Sheet::Import(contents) => {
-            (label::IMPORT, html! { <ImportSheet {contents} {on_choice} /> })
+            (label::IMPORT, html! { <ImportSheet {contents} {on_choice} {on_pick} /> })
         }
         Sheet::Settings => (label::SETTINGS, html! { <SettingsSheet {settings} {on_choice} /> }),
         Sheet::Help => (label::HELP, html! { <Help /> }),
@@ -115,7 +142,7 @@ fn contents(
             (title_of(topic), html! { <Answer {text} is_pgn=false {on_choice} /> })
         }
         Sheet::CopyByHand(text) => (label::COPY, html! { <CopyByHand {text} /> }),
-    }
+    })
 }
 
 fn title_of(topic: Topic) -> &'static str {

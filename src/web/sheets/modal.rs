@@ -87,14 +87,28 @@ fn style() -> StyleSource {
 
         .stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3); }
         .pairs { display: grid; grid-template-columns: 1fr 1fr; gap: var(--space-2); }
-        form > button:last-child { position: sticky; bottom: -0.5rem; box-shadow: 0 0.5rem 0 0.5rem var(--card); }
+        form.stack > button:last-child { position: sticky; bottom: -0.5rem; box-shadow: 0 0.5rem 0 0.5rem var(--card); }
         [tabindex="-1"]:focus { outline: none; }
+        .pairs > button { align-self: end; }
+        .row { display: flex; gap: var(--space-1); }
+        .row > button { flex: 1; min-width: 0; }
         .remark { color: var(--faint); }
         .fault { color: var(--alarm); overflow-wrap: anywhere; }
         .stack > [hidden], .stack > p:empty { display: none; }
 
         @media (min-width: 520px) and (min-height: 520px) { &.narrow { width: 19rem; } }
-        @media (max-width: 519px) {
+        @media print {
+            position: absolute;
+            inset: 0 0 auto;
+            width: 100%;
+            overflow: visible;
+            background: none;
+            box-shadow: none;
+            &::backdrop, .sheet > h2, .sheet > button { display: none; }
+            .sheet { display: block; max-height: none; }
+            .body { overflow: visible; }
+        }
+        @media screen and (max-width: 519px) {
             width: 100vw;
             margin-bottom: 0;
             border-radius: 1rem 1rem 0 0;

@@ -4,12 +4,14 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::{Board, Props};
+use crate::game::{Brush, Shape};
 use crate::page::{Gesture, Pointer, Press};
 use crate::rules::{Color, Square};
 use crate::web::platform::dom;
 
 /// A click event this soon after a pointer's release is only its echo.
 const ECHO_MS: f64 = 400.0;
+const RIGHT_BUTTON: i16 = 2;
 
 pub enum Input {
     Down(PointerEvent),
@@ -45,6 +47,12 @@ impl Input {
 impl Board {
     pub(super) fn handle(&mut self, input: Input, props: &Props) -> Option<Gesture> {
         match input {
+            Input::Move(event) if self.stroke.is_some() => {
+                self.stroke.as_mut()?.to = self.locate(&event, props.bottom)?
+            }
+            Input::Up(event) if self.stroke.is_some() => return self.finish_stroke(&event),
+            Input::Lost(_) if self.stroke.is_some() => self.stroke = None,
+            Input::Menu if self.stroke.is_some() => {}
             Input::Down(event) => return self.press_down(&event, props),
             Input::Move(event) => return self.follow(&event, props.bottom),
             Input::Up(event) => return self.release(&event, props),
@@ -67,6 +75,14 @@ impl Board {
     }
 
     fn press_down(&mut self, event: &PointerEvent, props: &Props) -> Option<Gesture> {
+        let is_right_drag = event.button() == RIGHT_BUTTON && props.view.selected.is_none();
+        if is_right_drag || (props.is_drawing && event.button() == 0) {
+            let from = square_under(event)?;
+            self.stroke =
+                Some(Shape { from, to: from, brush: held_brush(event).unwrap_or(Brush::Green) });
+            _ = self.element.cast::<Element>()?.set_pointer_capture(event.pointer_id());
+            return None;
+        }
         let is_free = self.press.as_ref().is_none_or(|press| press.gives_way_to(pointer(event)));
         let square = square_under(event).filter(|_| is_free && event.button() == 0)?;
         // Pointing takes no focus, so the arrow keys go on stepping through the game. Taking it
@@ -99,6 +115,18 @@ impl Board {
         gesture
     }
 
+    /// With a pen, a tap is only one end of an arrow.
+    fn finish_stroke(&mut self, event: &PointerEvent) -> Option<Gesture> {
+        self.released_at = Some(event.time_stamp());
+        let Shape { from, to, .. } = self.stroke.take()?;
+        let is_tap = from == to && event.button() != RIGHT_BUTTON;
+        Some(if is_tap {
+            Gesture::Touch(from)
+        } else {
+            Gesture::Stroke(from, to, held_brush(event))
+        })
+    }
+
     /// The press, if the event comes from its pointer.
     fn take_press(&mut self, event: &PointerEvent) -> Option<Press> {
         self.press.take_if(|press| press.origin.id == event.pointer_id())
@@ -125,6 +153,16 @@ impl Board {
 
 pub fn focus(board: &NodeRef, square: Square) {
     dom::focus(dom::within(board, &format!("[data-square={square}]")));
+}
+
+/// The keys that choose a colour, as players know them from lichess.
+fn held_brush(event: &PointerEvent) -> Option<Brush> {
+    match (event.shift_key() || event.ctrl_key(), event.alt_key() || event.meta_key()) {
+        (false, false) => None,
+        (true, false) => Some(Brush::Red),
+        (false, true) => Some(Brush::Blue),
+        (true, true) => Some(Brush::Yellow),
+    }
 }
 
 fn pointer(event: &PointerEvent) -> Pointer {

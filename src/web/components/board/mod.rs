@@ -17,6 +17,7 @@ use overlay::Overlay;
 use square::{Look, SquareButton};
 
 use super::widgets::{flag, piece};
+use crate::game::Shape;
 use crate::page::{Gesture, Motion, Press};
 use crate::play::{BoardView, Mark};
 use crate::rules::{Color, Square};
@@ -35,6 +36,11 @@ pub struct Props {
     pub is_turned: bool,
     #[prop_or_default]
     pub is_past: bool,
+    #[prop_or_default]
+    pub shapes: Vec<Shape>,
+    /// Any drag draws, as one with the right button always does.
+    #[prop_or_default]
+    pub is_drawing: bool,
     pub on_gesture: Callback<Gesture>,
 }
 
@@ -44,6 +50,8 @@ pub struct Board {
     class: Classes,
     tab_stop: Square,
     press: Option<Press>,
+    /// The shape that is being drawn.
+    stroke: Option<Shape>,
     /// Listens only while a pointer is down: a passing mouse should cost nothing.
     follower: Option<EventListener>,
     /// Where the pointer is, in pixels from the board's corner.
@@ -66,6 +74,7 @@ impl Component for Board {
             class: classes!("board", style(), square::style()),
             tab_stop: Square::rows(context.props().bottom)[6][4],
             press: None,
+            stroke: None,
             follower: None,
             hand: (0, 0),
             released_at: None,
@@ -76,18 +85,19 @@ impl Component for Board {
     }
 
     fn update(&mut self, context: &Context<Board>, input: Input) -> bool {
-        let before = (self.tab_stop, self.dragged());
+        let before = (self.tab_stop, self.dragged(), self.stroke);
         if let Some(gesture) = self.handle(input, context.props()) {
             context.props().on_gesture.emit(gesture);
         }
-        if self.press.is_some() != self.follower.is_some() {
+        let is_down = self.press.is_some() || self.stroke.is_some();
+        if is_down != self.follower.is_some() {
             let on_move = context.link().callback(Input::Move);
             let follow = || {
                 on_window("pointermove", move |event: &PointerEvent| on_move.emit(event.clone()))
             };
-            self.follower = self.press.is_some().then(follow);
+            self.follower = is_down.then(follow);
         }
-        before != (self.tab_stop, self.dragged())
+        before != (self.tab_stop, self.dragged(), self.stroke)
     }
 
     fn changed(&mut self, context: &Context<Board>, old: &Props) -> bool {
@@ -111,6 +121,7 @@ impl Component for Board {
     fn view(&self, context: &Context<Board>) -> Html {
         let (props, link) = (context.props(), context.link());
         let in_hand = self.dragged().and_then(|square| props.view.board.piece_at(square));
+        let shapes: Vec<Shape> = props.shapes.iter().copied().chain(self.stroke).collect();
         let (element, bottom) = (self.element.clone(), props.bottom);
         html! {
             <div class={self.class.clone()} ref={&self.element}
@@ -137,8 +148,8 @@ impl Component for Board {
                     }
                 </div>
                 <Coordinates {bottom} />
-                if !props.marks.is_empty() {
-                    <Overlay marks={props.marks.clone()} {bottom} />
+                if !(props.marks.is_empty() && shapes.is_empty()) {
+                    <Overlay marks={props.marks.clone()} {shapes} {bottom} />
                 }
                 if let Some(held) = in_hand {
                     <div class="in-hand" ref={&self.in_hand}>{ piece(held) }</div>

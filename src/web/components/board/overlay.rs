@@ -1,20 +1,22 @@
-//! Draws the marks of a refusal over the board. A square is 100 units wide.
+//! Draws the marks of a refusal, and an annotator's shapes, over the board. A square is 100 units wide.
 
 use stylist::css;
 use yew::prelude::*;
 
+use crate::game::Shape;
 use crate::play::Mark;
 use crate::rules::{Color, Square};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub marks: Vec<Mark>,
+    pub shapes: Vec<Shape>,
     pub bottom: Color,
 }
 
 /// The message says the same in words, so screen readers skip this.
 #[component]
-pub fn Overlay(Props { marks, bottom }: &Props) -> Html {
+pub fn Overlay(Props { marks, shapes, bottom }: &Props) -> Html {
     let style = css!(
         "position: absolute;
         inset: 0;
@@ -29,6 +31,7 @@ pub fn Overlay(Props { marks, bottom }: &Props) -> Html {
         filter: drop-shadow(0 0 1px #fff) drop-shadow(0 0 1px #fff);
         pointer-events: none;
 
+        [data-brush] { stroke: var(--brush); opacity: 0.85; }
         .ring { stroke-width: 6; }
         .spot { stroke: var(--guide); stroke-width: 5; }"
     );
@@ -45,9 +48,14 @@ pub fn Overlay(Props { marks, bottom }: &Props) -> Html {
         };
         html! { <path {class} d={outline} /> }
     };
+    let drawing = |&Shape { from, to, brush }: &Shape| {
+        let outline =
+            if from == to { circle(centre(from), 44) } else { arrow(centre(from), centre(to)) };
+        html! { <path data-brush={brush.letter().to_string()} d={outline} /> }
+    };
     html! {
         <svg class={classes!("marks", style)} viewBox="0 0 800 800" aria-hidden="true">
-            { for marks.iter().map(shape) }
+            { for shapes.iter().map(drawing).chain(marks.iter().map(shape)) }
         </svg>
     }
 }

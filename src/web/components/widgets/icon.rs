@@ -30,6 +30,11 @@ impl Icon {
         Icon("M9 15l6-6M11 7l2-2a4.2 4.2 0 0 1 6 6l-2 2M13 17l-2 2a4.2 4.2 0 0 1-6-6l2-2");
     pub const CODE: Icon =
         Icon("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2M20 14v2M14 18v2h2M19 20h1");
+    pub const PEN: Icon = Icon("M4 20l1-5L16 4l4 4L9 19zM13 7l4 4");
+    pub const SKIP: Icon = Icon("M5 6v12l7-6zM13 6v12l7-6z");
+    pub const ARROW: Icon = Icon("M5 19L19 5M10 5h9v9");
+    pub const EYE: Icon = Icon("M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM12 10a2 2 0 1 0 .1 0");
+    pub const BOOK: Icon = Icon("M12 6v14M3 5h6l3 1 3-1h6v14h-6l-3 1-3-1H3z");
     pub const BOARD: Icon = Icon("M4 4h16v16H4zM12 4v16M4 12h16");
     pub const SETTINGS: Icon = Icon("M4 8h16M4 16h16M9 5v6M15 13v6");
     pub const KEYS: Icon = Icon("M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8");

@@ -1,0 +1,79 @@
+//! The whole game as a book prints it, with a diagram. It is also the page that gets printed.
+
+use std::rc::Rc;
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use super::game_list::diagram;
+use crate::game::{Game, Outcome, Place};
+use crate::page::Choice;
+use crate::record::pgn::result_token;
+use crate::rules::Position;
+use crate::text::labels::sheets as label;
+use crate::text::{self, page};
+use crate::web::components::moves::{Moves, comment};
+use crate::web::components::widgets::Button;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Rc<Game>,
+    pub place: Place,
+    pub on_choice: Callback<Choice>,
+}
+
+#[component]
+pub fn Book(Props { game, place, on_choice }: &Props) -> Html {
+    let history = game.history();
+    // The usual start makes a dull diagram.
+    let pictured = if place.plies == 0 && *history.start() == Position::standard() {
+        game.live()
+    } else {
+        place.clone()
+    };
+    let line = history.path_to(&pictured).unwrap_or_else(|| history.clone());
+    let moves = Moves { current: Some(place), on_view: &on_choice.reform(Choice::View) };
+    html! {
+        <div class={classes!("stack", style())}>
+            <Button label={label::PRINT} on_press={|()| _ = gloo::utils::window().print()} />
+            <header>
+                <h3>{ page::players(game) }</h3>
+                <p class="remark">{ page::facts(game) }</p>
+            </header>
+            <figure>
+                { diagram(line.last_position().board()) }
+                <figcaption class="remark">{ text::viewing(&line) }</figcaption>
+            </figure>
+            <p class="text">
+                { comment(&game.details.preface) }
+                { for moves.line(&Place::default(), history.start(), history.plies()) }
+                <b>{ game.outcome().map(Outcome::score).map(|score| result_token(Some(score))) }</b>
+            </p>
+        </div>
+    }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        h3, .text { font-family: var(--serif); }
+        h3 { font-size: var(--text-3); }
+        figure { --square: 1.75rem; display: grid; gap: var(--space-1); justify-items: center; break-inside: avoid; }
+        .text { font-size: 1.0625rem; font-weight: 700; line-height: 1.55; overflow-wrap: anywhere; }
+        .text button { display: inline; padding: 0 0.2em; border-radius: 0.25rem; cursor: pointer; }
+        .text [aria-current] { background: var(--accent-wash); color: var(--accent); }
+        .number { padding-left: 0.2em; }
+        .comment { padding-inline: 0.2em; font-weight: 400; }
+        .variation { color: var(--faint); font-weight: 400; }
+        .text > .variation { display: block; padding-left: var(--space-4); }
+        .variation .variation::before { content: " ("; }
+        .variation .variation::after { content: ") "; }
+
+        @media print {
+            & > button { display: none; }
+            figure { --square: 2.25rem; }
+            .text [aria-current] { background: none; color: inherit; }
+        }
+        "#
+    )
+}
