@@ -139,7 +139,13 @@ impl Table {
             )
         };
         if state(&game) != state(&self.game) {
-            return Some(self.open(game));
+            let has_moved = game.history().plies().len() == self.game.history().plies().len() + 1;
+            self.open(game);
+            return Some(Reply::note(if has_moved {
+                text::played(&self.game)
+            } else {
+                text::state(&self.game)
+            }));
         }
         self.game = game;
         // The variation on show may have gone.

@@ -7,6 +7,8 @@ pub enum Unreachable {
     TooManyPawns(Color),
     /// More extra pieces than there are pawns missing to have become them.
     TooManyPieces(Color),
+    /// No way of giving each pawn a starting file of its own lets them all get where they are.
+    CrowdedPawns(Color),
     /// The pawns have changed files more often than the opponent has lost men.
     TooFewCaptures(Color),
     ImpossibleCheck(SquareSet),
@@ -40,22 +42,28 @@ fn fault_in_army(board: &Board, color: Color) -> Option<Unreachable> {
         Some(Unreachable::TooManyPawns(color))
     } else if pawns.len() + promoted > 8 {
         Some(Unreachable::TooManyPieces(color))
+    } else if let Some(captures) = least_captures(pawns, color) {
+        (captures + board.side(!color).len() > 16).then_some(Unreachable::TooFewCaptures(color))
     } else {
-        (least_captures(pawns) + board.side(!color).len() > 16)
-            .then_some(Unreachable::TooFewCaptures(color))
+        Some(Unreachable::CrowdedPawns(color))
     }
 }
 
-/// Each pawn started on a file of its own. This tries every choice of those files.
-fn least_captures(pawns: SquareSet) -> u32 {
-    let on_file =
-        |file| pawns.into_iter().map(|pawn| pawn.file().index()).filter(move |&its| its == file);
-    let captures = |homes: u8| {
-        let homes = (0..8).filter(|file| homes >> file & 1 == 1);
-        homes
-            .zip((0..8).flat_map(on_file))
-            .map(|(home, file): (u8, u8)| u32::from(home.abs_diff(file)))
-            .sum()
-    };
-    (0..=u8::MAX).filter(|homes| homes.count_ones() == pawns.len()).map(captures).min().unwrap_or(0)
+/// Each pawn started on a file of its own, and changed files only by capturing as it advanced.
+fn least_captures(pawns: SquareSet, color: Color) -> Option<u32> {
+    // For each set of starting files, the least that the pawns so far need to have come from them.
+    let mut least = [None; 256];
+    least[0] = Some(0);
+    for pawn in pawns {
+        let advance = pawn.rank().index().abs_diff(color.pawn_rank().index());
+        least = std::array::from_fn(|homes| {
+            let from = |home: u8| {
+                let captures = Some(home.abs_diff(pawn.file().index()))
+                    .filter(|&captures| captures <= advance)?;
+                Some(least[homes ^ 1 << home]? + u32::from(captures))
+            };
+            (0..8).filter(|home| homes >> home & 1 == 1).filter_map(from).min()
+        });
+    }
+    least.into_iter().flatten().min()
 }

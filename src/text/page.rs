@@ -18,7 +18,7 @@ pub const CLOCK_PAUSED: &str = "The clock is paused.";
 
 pub const FORKED: &str =
     "Another tab changed this game at the same time, so this one goes on as a separate game.";
-pub const FOLLOWED: &str = "This game went on in another tab.";
+pub const FOLLOWED: &str = "This game is open in another tab too.";
 pub const LINK_IS_BEHIND: &str = "That link is from earlier in a game that you have here.";
 pub const LINK_DIVERGES: &str =
     "The link differs from your saved copy of this game, so both are kept.";

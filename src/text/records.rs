@@ -39,6 +39,9 @@ pub fn unreachable(sign: Unreachable) -> String {
         Unreachable::TooManyPieces(color) => {
             format!("{} has more pieces than promoted pawns could give", side(color))
         }
+        Unreachable::CrowdedPawns(color) => {
+            format!("{}'s pawns cannot each have come from a file of its own", side(color))
+        }
         Unreachable::TooFewCaptures(color) => {
             format!(
                 "{}'s pawns would need more captures than {} has lost men",

@@ -61,6 +61,7 @@ fn an_unreachable_position_is_only_warned_of() {
         ("4k3/8/8/8/8/P7/PPPPPPPP/4K3", "more than eight pawns"),
         ("4k3/8/8/8/8/8/PPPPPPPP/B1B1K3", "more pieces"),
         ("rnbqkbnr/pppppppp/8/8/8/P7/P7/4K3", "more captures"),
+        ("4k3/8/8/8/8/P7/PP6/4K3", "a file of its own"),
         ("4k3/8/8/8/8/3n1n2/8/4K3", "no move gives check"),
         ("4k3/8/8/8/8/P7/P7/QQ2K3", "can be played"),
     ] {

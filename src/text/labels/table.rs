@@ -58,7 +58,7 @@ pub const NEXT_GAME: &str = "Next game";
 pub const DELETED: &str = "Variation deleted";
 pub const DRAWING: &str = "Drawing";
 pub const BACK_TO_THE_GAME: &str = "Back to the game";
-pub const NOT_SAVING: &str = "Not saving: this browser's storage is full or blocked. Copy a link or download the PGN to keep the game.";
+pub const NOT_SAVING: &str = "Not saving: storage is full or blocked.";
 
 pub const MOVE_PIECES: &str = "Move pieces";
 pub const REMOVE_PIECES: &str = "Remove pieces";

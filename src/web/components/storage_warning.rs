@@ -5,15 +5,16 @@ use yew::prelude::*;
 
 use crate::text::labels::table as label;
 
-/// It lies over the move list, where it covers nothing that play needs.
+/// It is one line at the foot of the message, where it covers nothing that play needs.
 #[component]
 pub fn StorageWarning() -> Html {
     let style = css!(
-        "grid-area: record;
+        "grid-area: message;
         z-index: 1;
-        align-self: start;
+        align-self: end;
         margin-inline: var(--inset);
-        padding: 0.15rem var(--space-2);
+        margin-bottom: -0.4rem;
+        padding: 0 var(--space-3);
         background: var(--alarm);
         color: var(--on-alarm);
         font-size: var(--text-1);
