@@ -217,10 +217,11 @@ impl Game {
 /// The move that a scoresheet's entry means in another position: the same kind of piece goes to
 /// the same square, from where it stood before or else as the only one that can.
 fn same_move(before: &Position, played: Move, now: &Position) -> Option<Move> {
-    let piece = before.facts(played).piece;
-    let fits = |legal: &Move| {
-        (legal.to, legal.promotion, now.facts(*legal).piece) == (played.to, played.promotion, piece)
+    let entry = |position: &Position, legal: Move| {
+        let facts = position.facts(legal);
+        (facts.piece, facts.captured.is_some(), legal.to, legal.promotion)
     };
+    let fits = |legal: &Move| entry(now, *legal) == entry(before, played);
     let fitting: Vec<Move> = now.legal_moves().into_iter().filter(fits).collect();
     match fitting[..] {
         [only] => Some(only),

@@ -189,3 +189,30 @@ fn what_version_1_stored_still_opens() {
         assert_eq!(link::read(link), Ok(Linked::Game(Box::new(game))));
     }
 }
+
+#[test]
+fn what_version_2_stored_still_opens() {
+    let records = include_str!("../../tests/frozen/v2-saved.txt").lines();
+    let records: Vec<Game> = records.map(|line| saved::read(line).unwrap().game).collect();
+    let exported: String = records.iter().map(pgn::write).collect();
+    assert_eq!(exported, include_str!("../../tests/frozen/v2-games.pgn"));
+    let rematch = &records[1];
+    assert_eq!(
+        (rematch.friend(), rematch.offer(), rematch.is_in_match()),
+        (Some(Color::White), Some(Color::White), true)
+    );
+    for (link, game) in include_str!("../../tests/frozen/v2-links.txt").lines().zip(records) {
+        assert_eq!(link::read(link), Ok(Linked::Game(Box::new(game))));
+    }
+}
+
+#[test]
+fn a_link_keeps_to_the_limits_of_a_game() {
+    let mut game = read_pgn(&"Nf3 Nf6 Ng1 Ng8 ".repeat(5000));
+    assert!(link::read(&link::write(&game, NOW)).is_ok());
+    let mut history = game.history().clone();
+    history.push(history.last_position().legal_moves()[0]);
+    game = Game::new(history, game.details, None);
+    assert_eq!(link::read(&link::write(&game, NOW)), Err(LinkError::Game(RecordError::TooLarge)));
+    assert_eq!(saved::read(&saved::write(&game, 1, NOW)).unwrap().game, game);
+}
