@@ -112,7 +112,7 @@ pub fn pgn_warning(game: usize, warning: &Warning) -> String {
         }
         Warning::OtherResult(tagged) => {
             format!(
-                "Game {game}: its Result tag says {}, but its moves end otherwise.",
+                "Game {game}: the record says {}, but its moves end otherwise.",
                 result_token(Some(*tagged))
             )
         }

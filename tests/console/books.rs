@@ -59,6 +59,8 @@ fn a_game_is_read_in_one_alphabet() {
     reads("[FEN \"8/P6k/8/8/8/8/8/K7 w\"] 1. a8=D *", "1. a8=Q *", "German");
     reads("1. e4 d5 2. c3 Qd6 3. Sf3 *", "", "mixed");
     reads("1. e4 e5 2. Кe2 *", "", "one game in English and another in Russian");
+    reads("1. e4 e5 2. Pf3 *", "", "another in Dutch");
+    reads("1. e4 e5 2. N f3 *", "", "\"N\" is not a move");
     reads("1. d4 c5 2. Nf3 Cxd4 *", "", "letters are English");
 }
 
@@ -69,6 +71,9 @@ fn results_are_found_in_any_spelling() {
         ("0 – 1", "0-1"),
         ("½ - ½", "1/2-1/2"),
         ("Resigns", "1-0"),
+        ("(Resigns)", "1-0"),
+        ("(0-1)", "0-1"),
+        ("[0-1]", "0-1"),
         ("White resigns.", "0-1"),
         ("Draw agreed", "1/2-1/2"),
     ] {
@@ -79,7 +84,8 @@ fn results_are_found_in_any_spelling() {
         "1. Nf3 Nf6 2. g3 g6 3. Bg2 Bg7 *",
         "",
     );
-    reads("[Result \"0-1\"]\n1. e4 1-0", "1. e4 1-0", "Result tag says 0-1");
+    reads("[Result \"0-1\"]\n1. e4 1-0", "1. e4 1-0", "record says 0-1");
+    reads("1. f3 e5 2. g4 Qh4# 1-0", "1. f3 e5 2. g4 Qh4# 0-1", "record says 1-0");
 }
 
 #[test]
@@ -99,6 +105,7 @@ fn book_forms_are_read() {
         "1. e4 d5 2. exd5 {(=)} 2... Qxd5 3. Nc3 Qe5+ 4. Be2 *",
         "",
     );
+    reads("1. e4 (1. d4 d5 5. c4) *", "1. e4 ( 1. d4 d5 2. c4 ) *", "move 5 stands");
     reads(
         "1. e4 e5 4. Nf3 Nc6 5. d4 *",
         "1. e4 e5 2. Nf3 Nc6 3. d4 *",

@@ -28,7 +28,6 @@ pub fn game(mut written: WrittenGame) -> Result<ReadGame, PgnError> {
             Some(Score::Win(!loser.unwrap_or(history.last_position().turn())))
         }
     });
-    warnings.extend(tagged.filter(|_| tagged != score).map(Warning::OtherResult));
 
     let tags = written.tags.into_iter().map(|tag| (tag.name, tag.value)).collect();
     let mut details = Details { tags, preface, ..Details::default() };
@@ -37,6 +36,11 @@ pub fn game(mut written: WrittenGame) -> Result<ReadGame, PgnError> {
     let is_explained =
         game.ruled().is_some_and(|ruled| Some(ruled.score()) == score || ruled.leaves_no_move());
     game.restore(None, score.filter(|_| !is_explained).map(Outcome::Recorded), Default::default());
+    let overruled = [tagged, score]
+        .into_iter()
+        .flatten()
+        .find(|&stated| Some(stated) != game.outcome().map(Outcome::score));
+    warnings.extend(overruled.map(Warning::OtherResult));
     Ok(ReadGame { game, warnings })
 }
 
@@ -57,12 +61,17 @@ fn drop_double_forfeit(game: &mut WrittenGame) {
 /// English wins if it reads the whole game. Otherwise all alphabets that do must agree.
 fn in_its_alphabet(game: &WrittenGame, start: Position) -> Result<Replayed, PgnError> {
     let english = replay(game, start, None);
-    // The Cyrillic К is a knight, but also passes for the English king.
-    let is_in_doubt = game.text.contains('К') && game.words().any(|word| word.starts_with('К'));
+    // These are knights, but also pass for the English king and for a pawn's seldom written letter.
+    let has =
+        |letter| game.text.contains(letter) && game.words().any(|word| word.starts_with(letter));
+    let rival = [('К', Alphabet::Russian), ('P', Alphabet::Dutch)]
+        .into_iter()
+        .find(|&(letter, _)| has(letter));
+    let is_in_doubt = rival.is_some();
     if english.as_ref().is_ok_and(|read| !is_in_doubt && !has_foreign_variation(read)) {
         return english.map_err(|stopped| stopped.error);
     }
-    let is_possible = |alphabet: &Alphabet| !is_in_doubt || *alphabet == Alphabet::Russian;
+    let is_possible = |alphabet: &Alphabet| rival.is_none_or(|(_, rival)| rival == *alphabet);
     let foreign = Alphabet::FOREIGN
         .into_iter()
         .filter(is_possible)

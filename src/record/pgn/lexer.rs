@@ -204,7 +204,8 @@ impl<'a> Lexer<'a> {
             // Without quotes, only a well-known name makes a tag. The rest are asides such as
             // `[%clk 0:05:00]` or `[diagram]`, which must not be taken for the next game.
             if tags::well_known(&name).is_none() {
-                return Token::Filler;
+                let result = read_result(&format!("{name}{}", self.text));
+                return result.map_or(Token::Filler, |score| Token::Result(Some(score)));
             }
         }
         self.source.skip_while(|symbol| matches!(symbol, ' ' | '\t' | ']'));

@@ -82,7 +82,7 @@ pub enum Warning {
         found: u32,
     },
     Alphabet(Alphabet),
-    /// The Result tag says this, and the end of the moves something else.
+    /// The record states this result, and the end of the moves shows another.
     OtherResult(Score),
 }
 

@@ -168,7 +168,7 @@ impl Draft {
             }
             Token::Open => self.open(line),
             Token::Close => self.close(line),
-            Token::Result(Some(score)) if self.depth == 0 => {
+            Token::Result(Some(score)) if self.is_of_game() => {
                 self.game.ending = Some(Ending::Score(score))
             }
             Token::Result(_) => {}
@@ -180,6 +180,12 @@ impl Draft {
         self.words += 1;
         let ending = match (words::aside(word), self.named.take()) {
             (None, _) => return self.game.push_text(Item::Move, word, line),
+            // After a number, `N` is a knight that has come apart from its square.
+            (Some(Aside::Glyph(_)), _)
+                if matches!(self.game.items.last(), Some((Item::Number(_), _))) =>
+            {
+                return self.game.push_text(Item::Move, word, line);
+            }
             (Some(Aside::Glyph(glyph)), _) => return self.game.push(Item::Glyph(glyph), line),
             (Some(Aside::Side(color)), _) => return self.named = Some(color),
             (Some(Aside::Idle), _) | (Some(Aside::Wins), None) => return,
@@ -187,9 +193,15 @@ impl Draft {
             (Some(Aside::Wins), Some(winner)) => Ending::Score(Score::Win(winner)),
             (Some(Aside::Drawn), _) => Ending::Score(Score::Draw),
         };
-        if self.depth == 0 {
+        if self.is_of_game() {
             self.game.ending = Some(ending);
         }
+    }
+
+    /// Whether a result here is the game's: on the main line, or alone in brackets.
+    fn is_of_game(&self) -> bool {
+        self.depth == 0
+            || (self.depth == 1 && matches!(self.game.items.last(), Some((Item::Open, _))))
     }
 
     fn open(&mut self, line: u64) {

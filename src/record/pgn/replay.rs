@@ -27,6 +27,8 @@ struct Line {
     intro: Plain,
     /// A move was refused, so the rest of this variation is passed over.
     is_cut: bool,
+    /// How far the written move numbers are from the true ones, once that is known.
+    numbering: Option<i64>,
 }
 
 struct Replay {
@@ -36,8 +38,7 @@ struct Replay {
     /// The lines that the present one is a variation of.
     outer: Vec<Line>,
     plies: usize,
-    /// How far the written move numbers are from the true ones, once that is known.
-    numbering: Option<i64>,
+
     warnings: Vec<Warning>,
 }
 
@@ -50,10 +51,9 @@ pub fn replay(
     let numbering = game.tag("FEN").is_none().then_some(0);
     let mut replay = Replay {
         alphabet,
-        line: Line::new(start, false),
+        line: Line::new(start, false, numbering),
         outer: Vec::new(),
         plies: 0,
-        numbering,
         warnings: Vec::new(),
     };
     for (item, line) in &game.items {
@@ -75,8 +75,8 @@ pub fn replay(
 }
 
 impl Line {
-    fn new(start: Position, is_cut: bool) -> Line {
-        Line { history: History::new(start), intro: Plain::default(), is_cut }
+    fn new(start: Position, is_cut: bool, numbering: Option<i64>) -> Line {
+        Line { history: History::new(start), intro: Plain::default(), is_cut, numbering }
     }
 
     fn comment(&mut self, text: &str) {
@@ -97,7 +97,7 @@ impl Replay {
     fn open(&mut self) {
         let history = &self.line.history;
         let start = *history.position(history.plies().len().saturating_sub(1));
-        let inner = Line::new(start, self.line.is_cut);
+        let inner = Line::new(start, self.line.is_cut, self.line.numbering);
         self.outer.push(std::mem::replace(&mut self.line, inner));
     }
 
@@ -120,20 +120,11 @@ impl Replay {
     }
 
     fn number(&mut self, found: u32, line: u64) {
-        if self.outer.is_empty() {
-            let truth = i64::from(self.line.history.last_position().move_number());
-            let expected = truth
-                + self
-                    .numbering
-                    .replace(i64::from(found) - truth)
-                    .unwrap_or(i64::from(found) - truth);
-            if expected != i64::from(found) {
-                self.warn(Warning::NumberJump {
-                    line,
-                    expected: expected.try_into().unwrap_or(0),
-                    found,
-                });
-            }
+        let offset = i64::from(found) - i64::from(self.line.history.last_position().move_number());
+        let usual = self.line.numbering.replace(offset).unwrap_or(offset);
+        if offset != usual {
+            let expected = (i64::from(found) - offset + usual).try_into().unwrap_or(0);
+            self.warn(Warning::NumberJump { line, expected, found });
         }
     }
 
