@@ -66,7 +66,8 @@ impl Table {
         }
         let board = self.shown_position().board();
         for color in Color::ALL {
-            tallies[color].lead = material(board, color).saturating_sub(material(board, !color));
+            tallies[color].lead =
+                (board.material(color) - board.material(!color)).max(0).unsigned_abs();
         }
         tallies
     }
@@ -86,10 +87,4 @@ fn places_to_point_at(position: &Position, from: Square) -> SquareSet {
         }
     }
     places
-}
-
-fn material(board: &Board, color: Color) -> u32 {
-    let values =
-        [(Role::Pawn, 1), (Role::Knight, 3), (Role::Bishop, 3), (Role::Rook, 5), (Role::Queen, 9)];
-    values.iter().map(|&(role, value)| value * board.pieces(role.of(color)).len()).sum()
 }

@@ -67,6 +67,20 @@ impl Board {
         self.colors[Color::Black] -= SquareSet::of(square);
     }
 
+    /// A side's men, at their usual values in pawns.
+    pub fn material(&self, color: Color) -> i32 {
+        Role::ALL.iter().map(|&role| role.value() * self.pieces(role.of(color)).len() as i32).sum()
+    }
+
+    /// The squares that the man on a square attacks.
+    pub fn attacks_from(&self, square: Square) -> SquareSet {
+        match self.piece_at(square) {
+            Some(Piece { color, role: Role::Pawn }) => Pawn::attacks(SquareSet::of(square), color),
+            Some(piece) => piece.reach(square, self.occupied()),
+            None => SquareSet::EMPTY,
+        }
+    }
+
     /// The men of `by` that attack `square`.
     pub fn attackers(&self, square: Square, by: Color) -> SquareSet {
         self.attackers_among(square, by, self.occupied())
@@ -80,12 +94,7 @@ impl Board {
     ///
     /// Attack is mutual: a rook attacks this square if a rook standing here would attack it.
     #[inline]
-    pub(super) fn attackers_among(
-        &self,
-        square: Square,
-        by: Color,
-        occupied: SquareSet,
-    ) -> SquareSet {
+    pub fn attackers_among(&self, square: Square, by: Color, occupied: SquareSet) -> SquareSet {
         let (rooks, bishops) = self.sliders_facing(square, by);
         let mut attackers = self.leapers_attacking(square, by);
         if !rooks.is_empty() {

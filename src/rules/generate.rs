@@ -52,6 +52,15 @@ impl Position {
         list
     }
 
+    /// Visits the legal moves that end on the given squares, and all promotions.
+    #[inline]
+    pub fn each_move_onto(&self, squares: SquareSet, mut visit: impl FnMut(Move)) {
+        self.generate(&mut |moves| {
+            let targets = if moves.promotes { moves.targets } else { moves.targets & squares };
+            Moves { targets, ..moves }.for_each(&mut visit);
+        });
+    }
+
     pub fn count_legal_moves(&self) -> u32 {
         let mut count = 0;
         self.generate(&mut |moves| count += moves.len());

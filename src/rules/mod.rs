@@ -27,6 +27,7 @@ pub use board::Board;
 pub use can_mate::{CanMate, Proof};
 pub use castling::{Castling, CastlingFault, RightLost, Wing};
 pub use chess960::StartNumber;
+pub use lines::between;
 pub use moves::Move;
 pub use odds::Odds;
 pub use piece::{ByColor, Color, Piece, Role};

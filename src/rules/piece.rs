@@ -10,7 +10,7 @@ pub enum Color {
     Black,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Role {
     Pawn,
     Knight,
@@ -69,6 +69,12 @@ impl Role {
     pub const ALL: [Role; 6] =
         [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn];
     pub const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
+
+    /// In pawns, as beginners learn it. The king is never traded.
+    #[inline(always)]
+    pub fn value(self) -> i32 {
+        [1, 3, 3, 5, 9, 0][self as usize]
+    }
 
     #[inline(always)]
     pub fn of(self, color: Color) -> Piece {

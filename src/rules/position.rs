@@ -111,6 +111,29 @@ impl Position {
         next
     }
 
+    /// What if the side to move could pass? It cannot when in check.
+    pub fn after_passing(&self) -> Option<Position> {
+        (!self.is_check()).then(|| {
+            Position(Setup { turn: !self.turn(), en_passant: None, quiet_plies: 0, ..self.0 })
+        })
+    }
+
+    /// A number that is the same for the same position, and almost never for another.
+    #[inline]
+    pub fn key(&self) -> u64 {
+        let Setup { board, turn, castling, en_passant, .. } = &self.0;
+        let rights = *castling | en_passant.map_or(SquareSet::EMPTY, SquareSet::of);
+        let mix = |key: u64, set: SquareSet| {
+            let product = (key ^ set.0).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            (product ^ product >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93).rotate_left(29)
+        };
+        Role::ALL
+            .map(|role| board.role(role))
+            .into_iter()
+            .chain([board.side(Color::White), rights])
+            .fold(*turn as u64 + 1, mix)
+    }
+
     /// The test of legality: who would attack the mover's king, with the move played on a copy.
     pub(super) fn king_attackers_after(&self, role: Role, tried: Move) -> SquareSet {
         let mut copy = *self;

@@ -13,7 +13,9 @@ pub struct File(u8);
 pub struct Rank(u8);
 
 /// One of the 64 squares: a1 is 0, b1 is 1, h8 is 63.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub struct Square(u8);
 
 impl File {

@@ -29,6 +29,7 @@ pub trait Movement {
 
 impl Piece {
     /// [`Movement::reach`] for a piece whose kind is only known while the program runs.
+    #[inline(always)]
     pub fn reach(self, from: Square, occupied: SquareSet) -> SquareSet {
         match self.role {
             Role::Pawn => Pawn::reach(from, self.color, occupied),

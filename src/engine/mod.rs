@@ -1,0 +1,118 @@
+//! The best line in a position, within a budget of nodes. It knows nothing of time or threads,
+//! so the same question gets the same answer on every device.
+
+mod evaluate;
+mod exchange;
+mod level;
+mod order;
+mod score;
+mod search;
+mod table;
+mod weights;
+
+pub use evaluate::{Term, each_term, phase};
+pub use exchange::exchange;
+pub use level::Level;
+pub use score::Score;
+pub use weights::{WEIGHTS, Weights};
+
+use crate::rules::{Move, Position};
+use order::Memory;
+use search::{MAX_PLY, Search};
+use table::Table;
+
+pub struct Engine {
+    table: Table,
+    memory: Memory,
+    pub weights: Weights,
+}
+
+/// A position, and the keys of those before it, which tell a repetition.
+#[derive(Clone, Debug)]
+pub struct Situation {
+    pub position: Position,
+    earlier: Vec<u64>,
+}
+
+/// What a search has found. The score is for the side to move.
+#[derive(Clone, Debug, Default)]
+pub struct Analysis {
+    pub score: Score,
+    /// Empty if there is no legal move.
+    pub line: Vec<Move>,
+    pub depth: i32,
+    pub nodes: u64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Limits<'a> {
+    pub nodes: u64,
+    pub depth: i32,
+    /// Shakes every evaluation by up to so many centipawns, by this seed, so that games vary.
+    pub noise: (i32, u64),
+    /// Asked now and then. This is how a caller with a clock ends the search.
+    pub must_stop: &'a dyn Fn() -> bool,
+    /// Told of each finished depth. It says whether to try another.
+    pub go_deeper: &'a dyn Fn(&Analysis) -> bool,
+}
+
+impl Limits<'_> {
+    pub fn nodes(nodes: u64) -> Limits<'static> {
+        Limits {
+            nodes,
+            depth: MAX_PLY as i32 / 2,
+            noise: (0, 0),
+            must_stop: &|| false,
+            go_deeper: &|_| true,
+        }
+    }
+}
+
+impl Situation {
+    pub fn new(position: Position) -> Situation {
+        Situation { position, earlier: Vec::new() }
+    }
+
+    pub fn play(&mut self, legal: Move) {
+        self.earlier.push(self.position.key());
+        self.position = self.position.after(legal);
+        if self.position.quiet_plies() == 0 {
+            self.earlier.clear();
+        }
+    }
+
+    pub fn after(&self, legal: Move) -> Situation {
+        let mut next = self.clone();
+        next.play(legal);
+        next
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine::with_table_bits(19)
+    }
+}
+
+impl Engine {
+    /// Its table has two to the power of `bits` entries, of 16 bytes each.
+    pub fn with_table_bits(bits: u32) -> Engine {
+        Engine { table: Table::new(bits), memory: Memory::default(), weights: WEIGHTS }
+    }
+
+    /// Iterative deepening: each depth leaves the table and the move order ready for the next.
+    pub fn search(&mut self, situation: &Situation, limits: Limits) -> Analysis {
+        let mut search = Search::new(self, situation, limits);
+        let mut best = Analysis::default();
+        for depth in 1..=limits.depth {
+            let Some(found) = search.root(&situation.position, depth, best.score) else { break };
+            best = found;
+            let is_decided = best.line.is_empty()
+                || best.score.mate_plies().is_some_and(|plies| plies.abs() + 3 < depth);
+            if !(limits.go_deeper)(&best) || is_decided {
+                break;
+            }
+        }
+        Analysis { nodes: search.nodes, ..best }
+    }
+}
