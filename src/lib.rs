@@ -21,7 +21,13 @@ mod rules;
 mod notation;
 
 #[doc(hidden)]
+mod engine;
+
+#[doc(hidden)]
 mod game;
+
+#[doc(hidden)]
+mod coach;
 
 #[doc(hidden)]
 mod record;
@@ -49,8 +55,10 @@ pub use play::{Reply, Table};
 /// may change or go in any release.
 #[doc(hidden)]
 pub mod unstable {
+    pub use crate::coach::*;
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::console::run as run_console;
+    pub use crate::engine::*;
     pub use crate::game::{Details, Game, History};
     pub use crate::notation::{fen, typed};
     pub use crate::page::*;

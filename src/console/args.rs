@@ -50,6 +50,16 @@ pub enum Task {
         /// The file to read [default: standard input]
         file: Option<PathBuf>,
     },
+    /// Write each game of a PGN file with its mistakes marked, explained and shown as variations
+    Review {
+        /// The file to read [default: standard input]
+        file: Option<PathBuf>,
+        /// Print one JSON object a game
+        #[arg(long)]
+        json: bool,
+    },
+    /// Be an engine for another chess program
+    Uci,
     /// Read a FEN a line, and say whether White and Black can still give mate
     CanMate,
 }

@@ -8,7 +8,10 @@ mod export;
 mod files;
 mod games;
 mod input;
+mod progress;
+mod review;
 mod session;
+mod uci;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -41,6 +44,8 @@ pub fn run() -> ExitCode {
         Some(Task::Perft { depth, fen, chess960 }) => perft(*depth, fen.as_deref(), *chess960),
         Some(Task::Check { file, json }) => check::run(file.as_deref(), *json),
         Some(Task::Export { file }) => export::run(file.as_deref()),
+        Some(Task::Review { file, json }) => review::run(file.as_deref(), *json),
+        Some(Task::Uci) => uci::run(),
         Some(Task::CanMate) => can_mate::run(),
     };
     match outcome {

@@ -6,6 +6,8 @@ mod resolve;
 pub mod san;
 mod symbols;
 pub mod typed;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod uci;
 mod written;
 
 pub use alphabet::Alphabet;

@@ -19,6 +19,10 @@ pub fn how_to_resume(link: &str) -> String {
     format!("That game was not saved. To resume it, type this in arbiter:\nload #{link}")
 }
 
+pub fn progress(games: usize) -> String {
+    format!("{} done…", count(games, "game"))
+}
+
 pub fn saved(path: &Path) -> String {
     format!("Saved the game in {}.", name(path))
 }

@@ -6,6 +6,7 @@ pub mod console;
 mod ending;
 mod entry;
 mod exploring;
+pub mod findings;
 mod help;
 #[cfg(target_arch = "wasm32")]
 pub mod labels;

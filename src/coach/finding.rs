@@ -1,0 +1,71 @@
+//! What the coach has to say, as values that `text` words and the board draws.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Move, Square};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Finding {
+    pub played: Move,
+    pub verdict: Verdict,
+    pub better: Move,
+    /// If the move allows the tactic, that starts after it. If it misses it, in its place.
+    pub is_allowed: bool,
+    pub tactic: Tactic,
+    /// What the player gains from before the move to the end of the tactic, in pawns.
+    pub material: i32,
+    /// The chances thrown away, out of 200.
+    pub cost: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    Mistake,
+    Blunder,
+}
+
+/// A line that ends in mate, in stalemate, or with material won by the side that starts it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tactic {
+    pub line: Vec<Move>,
+    /// The most telling first.
+    pub motifs: Vec<Motif>,
+}
+
+/// A theme, and where in the line it appears.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Motif {
+    pub theme: Theme,
+    /// The move of the line that makes it. The squares are as they stand after that move.
+    pub index: usize,
+    pub actor: Square,
+    pub targets: Vec<Square>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    BackRank,
+    Mate,
+    Stalemate,
+    Hanging,
+    /// A guarded piece is taken, and the captures there end badly for its owner.
+    Exchange,
+    Fork,
+    Skewer,
+    DiscoveredAttack,
+    /// The pinned piece, and the one behind it.
+    Pin,
+    Trapped,
+    Promotion,
+}
+
+impl Finding {
+    /// From the position before the faulty move.
+    pub fn proof(&self) -> Vec<Move> {
+        self.is_allowed
+            .then_some(self.played)
+            .into_iter()
+            .chain(self.tactic.line.iter().copied())
+            .collect()
+    }
+}

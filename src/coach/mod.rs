@@ -1,0 +1,13 @@
+//! Lines from the engine in, typed findings out: this fork, that mate. A wrong explanation is
+//! worse than none, so only what a line proves is reported.
+
+mod finding;
+mod judge;
+mod proof;
+mod review;
+mod task;
+mod themes;
+
+pub use finding::{Finding, Motif, Tactic, Theme, Verdict};
+pub use review::{Review, Reviewed};
+pub use task::{Answer, Errand, Moves};

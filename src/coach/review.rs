@@ -1,0 +1,73 @@
+//! Goes through a game a move at a time, so that a caller can show progress and stop.
+
+use serde::{Deserialize, Serialize};
+
+use super::judge::{is_suspect, judge};
+use super::{Finding, Moves};
+use crate::engine::{Engine, Limits, Score, Situation};
+use crate::rules::Move;
+
+/// Every position gets a glance, and each suspect a deeper look.
+const GLANCE_NODES: u64 = 22_000;
+const DEEP_NODES: u64 = 130_000;
+/// In a record this short, a deeper look at everything still takes no time.
+const SHORT_GAME: usize = 6;
+
+pub struct Review {
+    engine: Engine,
+    situation: Situation,
+    remaining: std::vec::IntoIter<Move>,
+    /// Of the present position, once it has been glanced at.
+    score: Option<Score>,
+    is_short: bool,
+}
+
+/// One move of a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reviewed {
+    /// White's, after the move.
+    pub chances: i32,
+    pub finding: Option<Finding>,
+}
+
+impl Review {
+    /// It starts with an empty table, so that nothing searched before can change it.
+    pub fn new(moves: &Moves) -> Review {
+        let (situation, is_short) =
+            (Situation::new(moves.start()), moves.played.len() <= SHORT_GAME);
+        Review {
+            engine: Engine::default(),
+            situation,
+            remaining: moves.played.clone().into_iter(),
+            score: None,
+            is_short,
+        }
+    }
+
+    /// All of them at once, each with the index of its move.
+    pub fn findings(self) -> Vec<(usize, Finding)> {
+        self.enumerate().filter_map(|(index, reviewed)| Some((index, reviewed.finding?))).collect()
+    }
+
+    fn glance(&mut self, situation: &Situation) -> Score {
+        self.engine.search(situation, Limits::nodes(GLANCE_NODES)).score
+    }
+}
+
+impl Iterator for Review {
+    type Item = Reviewed;
+
+    fn next(&mut self) -> Option<Reviewed> {
+        let played = self.remaining.next()?;
+        let next = self.situation.after(played);
+        let before = std::mem::replace(&mut self.situation, next.clone());
+        let expected = self.score.unwrap_or_else(|| self.glance(&before));
+        let reply = self.glance(&next);
+        self.score = Some(reply);
+        let nodes = if self.is_short { 2 * DEEP_NODES } else { DEEP_NODES };
+        let finding = (self.is_short || is_suspect(expected, -reply))
+            .then(|| judge(&mut self.engine, &before, played, nodes))
+            .flatten();
+        Some(Reviewed { chances: next.position.turn().pick(reply, -reply).chances(), finding })
+    }
+}

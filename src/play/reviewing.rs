@@ -1,0 +1,69 @@
+//! Writes a review's findings into a game, as an annotator would.
+
+use super::Mark;
+use crate::coach::{Finding, Tactic, Verdict};
+use crate::game::{Brush, Game, Glyph, Place, Shape};
+use crate::rules::Move;
+use crate::text::findings;
+
+const MISTAKE: Glyph = Glyph(2);
+const BLUNDER: Glyph = Glyph(4);
+
+/// Marks and explains the move at an index of the main line, and adds the proof and the better
+/// move as variations. Doing it again changes nothing. Gives the place of the proof's first move.
+pub fn write_finding(game: &mut Game, index: usize, finding: &Finding) -> Option<Place> {
+    let before = *game.history().position(index);
+    let mut words = findings::finding(&before, finding);
+    if finding.is_allowed {
+        words = format!("{words} {}", findings::better(&before, finding));
+    }
+    let shapes = arrows(&finding.tactic).into_iter().filter_map(|mark| match mark {
+        Mark::Arrow(from, to) if finding.is_allowed => Some(Shape { from, to, brush: Brush::Red }),
+        _ => None,
+    });
+    let better = Shape {
+        from: finding.better.from,
+        to: before.facts(finding.better).lands_on,
+        brush: Brush::Green,
+    };
+    let marked = game.annotate(&Place::main(index + 1), |note| {
+        if !note.glyphs.iter().any(|glyph| glyph.is_verdict()) {
+            note.glyphs
+                .insert(0, if finding.verdict == Verdict::Blunder { BLUNDER } else { MISTAKE });
+        }
+        if !note.comment.contains(&words) {
+            note.comment.append(&words);
+            for shape in shapes.chain([better]) {
+                if !note.comment.shapes().contains(&shape) {
+                    note.comment = note.comment.with_toggled(shape);
+                }
+            }
+        }
+    });
+    marked.ok()?;
+    let mut follow = |moves: &[Move]| {
+        let mut places = moves.iter().scan(Place::main(index), |place, &legal| {
+            *place = game.explore(place, legal).ok()?;
+            Some(place.clone())
+        });
+        let first = places.next();
+        places.for_each(drop);
+        first
+    };
+    follow(&[finding.better]);
+    follow(&finding.proof())
+}
+
+/// The first move of a tactic, and what it then attacks.
+pub fn arrows(tactic: &Tactic) -> Vec<Mark> {
+    let first = tactic.line.first().map(|legal| Mark::Arrow(legal.from, legal.to));
+    let motif = tactic.motifs.first().filter(|motif| motif.index == 0);
+    let attacks = motif.into_iter().flat_map(|motif| {
+        motif
+            .targets
+            .iter()
+            .filter(|&&target| target != motif.actor)
+            .map(|&target| Mark::Arrow(motif.actor, target))
+    });
+    first.into_iter().chain(attacks).collect()
+}
