@@ -17,7 +17,7 @@ fill_in() {
 # Trunk puts no hash in the names of the parts that are fetched later. In a folder named for the
 # build, they can never meet a page of another.
 mkdir parts
-mv sheets* parts
+mv sheets* engine* parts
 mv parts "parts-$version"
 fill_in index.html -e "s|href=\"\{0,1\}parts/\"\{0,1\}|href=\"parts-$version/\"|"
 

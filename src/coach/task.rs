@@ -55,6 +55,12 @@ impl Moves {
         }
     }
 
+    pub fn history(&self) -> History {
+        let mut history = History::new(self.start());
+        self.played.iter().for_each(|&legal| _ = history.push(legal));
+        history
+    }
+
     /// Chess960 believes every castling right that standard chess does.
     pub(super) fn start(&self) -> Position {
         fen::read(&self.fen, Variant::Chess960).unwrap_or_else(|_| Position::standard())

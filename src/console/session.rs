@@ -59,7 +59,7 @@ impl Session {
         };
         let flag_fall = reply.flag_fall.take().map(|ruling| *ruling);
         let reply = match reply.request.take() {
-            None | Some(Request::Help | Request::Pgn) => reply,
+            None | Some(Request::Help | Request::Pgn | Request::Review) => reply,
             Some(Request::Save { file, replace }) => self.files.save(&self.table, &file, replace),
             Some(Request::Load { file }) => self.load(&file),
             Some(Request::Link) => {

@@ -12,6 +12,8 @@ pub struct Details {
     /// Empty where a player has given no name.
     pub names: ByColor<Plain>,
     pub seats: ByColor<Seat>,
+    /// Who has hints at hand, and is warned of a blunder.
+    pub helped: ByColor<bool>,
     /// What the players scored in the earlier games of their match.
     pub earlier: ByColor<HalfPoints>,
     pub date: Option<Date>,

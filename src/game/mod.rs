@@ -29,7 +29,7 @@ pub use steady::Steady;
 pub use take_back::{Turned, Undone};
 pub use tree::{Fork, MAX_DEPTH, MAX_PLIES, Place};
 
-use crate::rules::{Color, Move, Position, StartNumber, Variant};
+use crate::rules::{ByColor, Color, Move, Position, StartNumber, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -149,6 +149,7 @@ impl Game {
             && *self.position() == Position::standard()
             && Color::ALL.iter().all(|&color| names[color].is_empty())
             && !self.is_in_match()
+            && self.details.helped == ByColor::default()
             && self.own_side().is_none()
             && tags.is_empty()
             && preface.is_empty()

@@ -1,6 +1,7 @@
 //! Who plays each colour, and what they have scored so far.
 
 use super::{Game, Outcome, Score};
+use crate::engine::Level;
 use crate::rules::{ByColor, Color};
 
 /// The seat decides who may move, offer and accept for a colour.
@@ -10,6 +11,7 @@ pub enum Seat {
     Here,
     /// Somebody elsewhere, whose moves come by link.
     Friend,
+    Computer(Level),
 }
 
 /// Two for a win, one for a draw.
@@ -28,6 +30,16 @@ impl Game {
 
     pub fn friend(&self) -> Option<Color> {
         Color::ALL.into_iter().find(|&color| self.details.seats[color] == Seat::Friend)
+    }
+
+    pub fn computer(&self, color: Color) -> Option<Level> {
+        if let Seat::Computer(level) = self.details.seats[color] { Some(level) } else { None }
+    }
+
+    pub fn unseat_computer(&mut self) {
+        if self.friend().is_none() {
+            self.details.seats = ByColor::default();
+        }
     }
 
     /// Whether this game is a rematch, with a score from earlier games.

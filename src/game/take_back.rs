@@ -90,7 +90,7 @@ impl Game {
     /// somebody has written on them.
     pub(super) fn abandoned_line(&self) -> Vec<Ply> {
         let line: Vec<Ply> = self.undone.iter().rev().map(|undone| undone.ply.clone()).collect();
-        let is_finished = self.own_side().is_none() && self.finished_version().is_some();
+        let is_finished = self.friend().is_none() && self.finished_version().is_some();
         if is_finished || line.iter().any(|ply| ply.note.is_some()) { line } else { Vec::new() }
     }
 

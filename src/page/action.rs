@@ -7,8 +7,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Arrival, Kept, Settings, Sheet};
-use crate::game::{Brush, Date, Game};
-use crate::play::{Command, Revision};
+use crate::game::{Brush, Date, Game, Place};
+use crate::play::{Command, Report, Revision};
 use crate::record::RecordError;
 use crate::record::link::LinkError;
 
@@ -36,6 +36,9 @@ pub enum Action {
     Revise(Revision),
     /// Takes up a pen, so that pointing draws; or puts it down.
     Pen(Option<Brush>),
+    Report(Report),
+    Reviewed(Box<Game>),
+    TryAgain(Place),
     /// Time has passed: a flag may have fallen.
     Tick,
 

@@ -7,8 +7,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Export, Keeper, Key, Settings, Store};
+use crate::coach::{Errand, Moves};
 use crate::game::{Brush, Game, Place};
-use crate::play::{Command, Declared, Revision};
+use crate::play::{Command, Declared, Report, Revision};
 
 use crate::record::{RecordError, link, saved};
 
@@ -21,10 +22,19 @@ pub struct Brief {
     /// PGN is written by the sheets, so the page hands such an export on.
     pub export: Option<Export>,
     pub game: Packed,
+    pub job: Option<Job>,
     pub place: Place,
     pub hides_future: bool,
     pub settings: Settings,
     pub open_key: Option<Key>,
+}
+
+/// An errand for the engine, whose worker the sheets look after.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Job {
+    pub errand: Errand,
+    pub moves: Moves,
+    pub hints: u8,
 }
 
 /// What can stand in front of the table.
@@ -50,6 +60,7 @@ pub enum Sheet {
     Unsaved,
     /// The ways to go over a game.
     Study,
+    Review,
     Annotate,
     Details,
     /// The whole game as a book prints it.
@@ -86,6 +97,11 @@ pub enum Choice {
     Revise(Revision),
     View(Place),
     TakePen,
+    Report(Report),
+    /// The game with a review's findings written in.
+    Reviewed(Packed),
+    /// Goes back to before a mistake.
+    TryAgain(Place),
     HideOrShowFuture,
     Begin(Packed),
     /// A game from a file, with what was doubtful in it, and whether the file has a next one.
@@ -130,6 +146,9 @@ impl Choice {
             Choice::NotCopied(text) => Action::NotCopied(text),
             Choice::Revise(revision) => Action::Revise(revision),
             Choice::View(place) => Action::Command(Command::View(place)),
+            Choice::Report(report) => Action::Report(report),
+            Choice::Reviewed(game) => Action::Reviewed(game.unpack().ok()?.into()),
+            Choice::TryAgain(place) => Action::TryAgain(place),
             Choice::TakePen => Action::Pen(Some(Brush::Green)),
             Choice::HideOrShowFuture => Action::Command(Command::HideOrShowFuture),
             Choice::Flip => Action::Command(Command::Flip),

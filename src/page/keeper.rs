@@ -235,7 +235,7 @@ impl<S: Store> Keeper<S> {
     fn keep_finished_version(&mut self, game: &Game, now: Duration) {
         let is_abandoned = |before: &&Record| {
             !game.can_redo()
-                && game.own_side().is_none()
+                && game.friend().is_none()
                 && before.game.history().plies().len() < game.history().plies().len()
         };
         let Some(mut finished) = self

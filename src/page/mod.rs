@@ -22,7 +22,7 @@ mod view;
 
 pub use action::{Action, Export, Gesture, Moment};
 pub use backup::{Restored, is_backup};
-pub use brief::{Brief, Choice, FileError, Packed, Sheet, Topic};
+pub use brief::{Brief, Choice, FileError, Job, Packed, Sheet, Topic};
 pub use editing::Editing;
 pub use import::{Found, Import, MAX_IMPORT_BYTES, Stage};
 pub use keeper::{Arrival, Keeper, Kept};

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use crate::engine::Level;
 use crate::game::{Game, Period, Plain, Seat, TimeControl};
 use crate::notation::fen;
 use crate::play::{NewGame, Start};
@@ -25,16 +26,19 @@ pub struct NewGameForm {
     pub opponent: Opponent,
     /// The side that is played here, if the opponent is not.
     pub own_side: Color,
+    pub level: Level,
+    pub helped: ByColor<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     Here,
     Friend,
+    Computer,
 }
 
 impl Opponent {
-    pub const ALL: [Opponent; 2] = [Opponent::Here, Opponent::Friend];
+    pub const ALL: [Opponent; 3] = [Opponent::Here, Opponent::Friend, Opponent::Computer];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,6 +131,7 @@ impl NewGameForm {
             None if !is_imported => last.position().variant(),
             None => Variant::Standard,
         };
+        let level = Color::ALL.into_iter().find_map(|color| last.computer(color));
         let control = last.clock().map(|clock| clock.control);
         let clock = control.map_or(ClockChoice::Untimed, ClockChoice::Preset);
         NewGameForm {
@@ -140,7 +145,13 @@ impl NewGameForm {
             set_up,
             odds: None,
             odds_giver: Color::White,
-            opponent: last.friend().map_or(Opponent::Here, |_| Opponent::Friend),
+            opponent: last
+                .friend()
+                .map(|_| Opponent::Friend)
+                .or(level.map(|_| Opponent::Computer))
+                .unwrap_or(Opponent::Here),
+            level: level.unwrap_or(Level::ALL[0]),
+            helped: last.details.helped,
             own_side: last.own_side().unwrap_or(Color::White),
         }
     }
@@ -174,10 +185,11 @@ impl NewGameForm {
         seats[!self.own_side] = match self.opponent {
             Opponent::Here => Seat::Here,
             Opponent::Friend => Seat::Friend,
+            Opponent::Computer => Seat::Computer(self.level),
         };
         let names = ByColor::from_fn(|color| Plain::new(&self.names[color]));
         let odds = self.odds.map(|role| Odds { giver: self.odds_giver, role });
-        Ok(NewGame { start, names, control, odds, seats })
+        Ok(NewGame { start, names, control, odds, seats, helped: self.helped })
     }
 
     /// The error is the first field that is wrong.

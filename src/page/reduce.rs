@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{Action, Export, Gesture, Kept, Message, Moment, Seating, Settings, Sheet, Topic};
 use crate::game::{Brush, GameId, Shape};
 use crate::notation::fen;
-use crate::play::{Command, Query, Reply, Request, Step, Table, Tone};
+use crate::play::{Command, Query, Reply, Report, Request, Step, Table, Tone};
 use crate::record::link::{self, Linked};
 use crate::rules::{Color, Square};
 use crate::text::{self, page};
@@ -132,10 +132,16 @@ impl Page {
                 self.sheet = Some(Sheet::Carry);
                 return self.pause(now).then(|| note(page::CLOCK_PAUSED));
             }
+            Action::Show(Sheet::Review) if self.game().is_clock_running() => {
+                return Some(self.clear().apply(Command::Request(Request::Review), now));
+            }
             Action::Show(sheet) => self.sheet = Some(sheet),
             Action::CloseSheet => (self.sheet, self.export) = (None, None),
             Action::NoSheets => {
                 (self.sheet, self.editing, self.export) = (None, None, None);
+                if let Some(failure) = self.table.report(Report::Failure, now) {
+                    return Some(failure);
+                }
                 return Some(Reply::refusal(page::NO_SHEETS.to_owned()));
             }
             Action::Gesture(Gesture::Cancel) if self.sheet.is_some() => self.sheet = None,
@@ -145,6 +151,13 @@ impl Page {
                 (self.sheet, self.pen) = (None, brush.map(|brush| Pen { brush, from: None }));
                 return is_new.then(|| note(page::PEN_HELP));
             }
+            Action::Report(report) => return self.table.report(report, now),
+            Action::Reviewed(game) => self.table.absorb_notes(&game),
+            Action::TryAgain(place) => {
+                self.clear().apply(Command::View(place), now);
+                return Some(note(page::TRY_AGAIN));
+            }
+
             Action::Revise(revision) => {
                 let reply = self.table.apply(Command::Revise(revision), now);
                 self.sheet.take_if(|_| matches!(reply.tone, Tone::Refusal | Tone::Move));
@@ -227,6 +240,7 @@ impl Page {
                 self.sheet = Some(Sheet::Import(pasted));
             }
             (Some(Request::Help), _) => self.sheet = Some(Sheet::Help),
+            (Some(Request::Review), _) => self.sheet = Some(Sheet::Review),
             (Some(Request::Pgn), _) => self.sheet = Some(Sheet::Pgn),
             (_, Some(query)) if needs_sheet(query, &reply.text) => {
                 self.sheet = Some(Sheet::Answer(topic_of(query), reply.text.as_str().into()));

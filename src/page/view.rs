@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Brief, Export, Key, Packed, Page, Seating};
+use super::{Brief, Export, Job, Key, Packed, Page, Seating};
+use crate::coach::Moves;
 use crate::game::{Brush, Clock, Game, Outcome, Place, Plain, Score, Shape};
 use crate::notation::fen;
 use crate::play::{BoardView, Question, Step, Tally, Tone};
@@ -27,6 +28,7 @@ pub struct PlayerView {
     /// The points in a match of more than this one game.
     pub points: Option<String>,
     pub has_won: bool,
+    pub has_help: bool,
     pub asked: Option<Asked>,
     /// The words for claiming a draw, if this player could.
     pub claim: Option<String>,
@@ -38,6 +40,7 @@ pub enum Asked {
     Resignation,
     Draw,
     TakeBack,
+    Guard,
 }
 
 /// What the page puts forward as the next thing to do.
@@ -72,6 +75,8 @@ pub enum Sending {
 pub struct Tools {
     pub can_redo: bool,
     pub has_begun: bool,
+    /// The player to move has help.
+    pub has_help: bool,
     /// `None` if there is no clock to stop or start.
     pub is_clock_running: Option<bool>,
 }
@@ -166,6 +171,7 @@ impl Page {
         let is_playing = is_on && game.is_here(color);
         let asked = match self.table.question() {
             Some(Question::Resignation(loser)) if loser == color => Some(Asked::Resignation),
+            Some(Question::Guard(mover)) if mover == color => Some(Asked::Guard),
             Some(Question::TakeBack { by }) if by != color => Some(Asked::TakeBack),
             _ => (is_playing && game.offer() == Some(!color)).then_some(Asked::Draw),
         };
@@ -182,6 +188,7 @@ impl Page {
                 && self.table.shown_position().turn() == color,
             is_playing,
             has_won: game.outcome().map(Outcome::score) == Some(Score::Win(color)),
+            has_help: game.details.helped[color] && game.is_here(color),
             asked,
             claim: claim.map(|claim| page::claim_button(game.position(), claim)),
         }
@@ -230,6 +237,7 @@ impl Page {
         Tools {
             can_redo: game.can_redo(),
             has_begun: game.can_take_back(),
+            has_help: game.details.helped[game.own_side().unwrap_or(game.position().turn())],
             is_clock_running: clock.map(|clock| clock.is_running()),
         }
     }
@@ -237,16 +245,24 @@ impl Page {
     /// What the sheets have to show or do, if anything.
     pub fn brief(&self, open_key: Option<Key>) -> Option<Brief> {
         let export = self.export.filter(|export| export.is_pgn());
-        (self.sheet.is_some() || self.editing.is_some() || export.is_some()).then(|| Brief {
-            sheet: self.sheet.clone(),
-            editing: self.editing.clone(),
-            export,
-            game: Packed::of(self.game()),
-            place: self.place(),
-            hides_future: self.hides_future(),
-            settings: self.settings,
-            open_key,
-        })
+        let job = self.table.errand().map(|(errand, line)| Job {
+            errand,
+            moves: Moves::of(line),
+            hints: self.table.hints,
+        });
+        (job.is_some() || self.sheet.is_some() || self.editing.is_some() || export.is_some()).then(
+            || Brief {
+                sheet: self.sheet.clone(),
+                editing: self.editing.clone(),
+                export,
+                game: Packed::of(self.game()),
+                job,
+                place: self.place(),
+                hides_future: self.hides_future(),
+                settings: self.settings,
+                open_key,
+            },
+        )
     }
 
     /// The text of an export other than PGN. `address` is the page's own, for a link to start with.

@@ -13,7 +13,11 @@ use crate::text::{self, Notice};
 pub enum Question {
     Promotion(Move),
     Resignation(Color),
-    TakeBack { by: Color },
+    TakeBack {
+        by: Color,
+    },
+    /// Whether this player takes back the blunder just made.
+    Guard(Color),
 }
 
 impl Table {
@@ -47,10 +51,10 @@ impl Table {
             Some(Score::Win(winner)) => !winner,
             _ => !self.game.position().turn(),
         });
-        if self.game.clock().is_none()
-            || self.game.own_side().is_some()
-            || !self.game.can_take_back()
-        {
+        if self.game.own_side().is_some() {
+            return self.take_back(now);
+        }
+        if self.game.clock().is_none() || !self.game.can_take_back() {
             return self.take_back_for(by, now);
         }
         self.question = Some(Question::TakeBack { by });
@@ -59,7 +63,7 @@ impl Table {
 
     pub(super) fn confirm(&mut self, question: Option<Question>, now: Duration) -> Answer {
         match question {
-            Some(Question::TakeBack { by }) => self.take_back_for(by, now),
+            Some(Question::TakeBack { by } | Question::Guard(by)) => self.take_back_for(by, now),
             Some(Question::Resignation(color)) => {
                 self.act(|game| game.resign(color, now))?;
                 Ok(self.ending())
@@ -68,8 +72,12 @@ impl Table {
         }
     }
 
-    pub(super) fn cancel(&mut self, question: Option<Question>) -> Answer {
+    pub(super) fn cancel(&mut self, question: Option<Question>, now: Duration) -> Answer {
         match (question, self.selected.take()) {
+            (Some(Question::Guard(_)), _) => {
+                _ = self.act(|game| game.resume(now));
+                Ok(Reply::noting(Notice::PlayOn))
+            }
             (Some(Question::Resignation(_)), _) => Ok(Reply::noting(Notice::PlayOn)),
             (Some(Question::TakeBack { by }), _) => {
                 Ok(Reply::noting(Notice::NoTakeBack { by: !by }))

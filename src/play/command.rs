@@ -1,8 +1,9 @@
 //! Everything that a player can ask for.
 
 use super::{NewGame, Request, Revision};
+use crate::engine::Level;
 use crate::game::{Place, Shape};
-use crate::rules::{Color, Role, Square, SquareSet};
+use crate::rules::{ByColor, Color, Role, Square, SquareSet};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -43,7 +44,11 @@ pub enum Command {
 
     NewGame(Box<NewGame>),
     Rematch,
-    TakeBothSeats,
+    /// `None` gives both seats to the people here.
+    SeatComputer(Option<(Color, Level)>),
+    GiveHelp(ByColor<bool>),
+    Hint,
+    Threat,
     Ask(Query),
     Request(Request),
 }

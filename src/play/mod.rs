@@ -3,6 +3,7 @@
 mod asking;
 mod command;
 mod editor;
+mod helping;
 mod looking;
 mod marks;
 mod moving;
@@ -22,6 +23,7 @@ pub use command::{Command, Declared, Query, Step};
 #[cfg(any(test, target_arch = "wasm32"))]
 pub use editor::Tool;
 pub use editor::{Edit, Editor};
+pub use helping::Report;
 pub use marks::Mark;
 pub use reply::{Reply, Request, Tone};
 pub use reviewing::write_finding;

@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use super::table::Answer;
 use super::{Declared, Question, Reply, Table, Tone, marks, parse};
+use crate::coach::Errand;
+use crate::game::Turned;
 use crate::notation::{MoveError, typed};
 use crate::rules::{Move, Reason, Refusal, Role};
 use crate::text::{self, Notice};
@@ -71,13 +73,20 @@ impl Table {
     }
 
     pub(super) fn take_back(&mut self, now: Duration) -> Answer {
-        let turned = self.act(|game| game.take_back(now))?;
+        let mut turned = self.act(|game| game.take_back(now))?;
+        // The computer would only play its move again, so the one before goes too.
+        if matches!(turned, Turned::Move(_)) && self.is_computers_turn() {
+            turned = self.act(|game| game.take_back(now)).unwrap_or(turned);
+        }
         self.tidy();
         Ok(Reply::new(Tone::Move, text::taken_back(&self.game, turned)))
     }
 
     pub(super) fn redo(&mut self, now: Duration) -> Answer {
-        let turned = self.act(|game| game.redo(now))?;
+        let mut turned = self.act(|game| game.redo(now))?;
+        if self.is_computers_turn() {
+            turned = self.act(|game| game.redo(now)).unwrap_or(turned);
+        }
         self.tidy();
         Ok(Reply::new(self.tone_of_last_move(), text::redone(&self.game, turned)))
     }
@@ -95,8 +104,15 @@ impl Table {
         }
     }
 
+    fn is_computers_turn(&self) -> bool {
+        self.game.computer(self.game.position().turn()).is_some()
+    }
+
     fn ensure_own_turn(&self) -> Result<(), Reply> {
         self.ensure_in_play()?;
+        if self.is_computers_turn() {
+            return Err(Notice::ComputersTurn.into());
+        }
         let turn = self.game.position().turn();
         if self.game.is_here(turn) { Ok(()) } else { Err(Notice::FriendsTurn(turn).into()) }
     }
@@ -116,6 +132,11 @@ impl Table {
             details.date = self.today;
         }
         self.tidy();
+        let mover = !self.game.position().turn();
+        let is_guarded = self.game.details.helped[mover]
+            && self.game.is_here(mover)
+            && self.game.outcome().is_none();
+        self.asked = (is_guarded && !self.is_engine_lost).then_some(Errand::Guard);
         Ok(Reply::new(self.tone_of_last_move(), text::played(&self.game)))
     }
 

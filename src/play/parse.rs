@@ -1,11 +1,12 @@
 //! Turns a typed line into a command.
 
 use super::{Command, Declared, Query, Question, Request, Revision, Start, Step, Table};
+use crate::engine::Level;
 use crate::game::{Brush, Glyph, Shape};
 use crate::notation::{Named, plain};
 use crate::record::pgn::read_result;
 use crate::record::time_control;
-use crate::rules::{Color, File, Rank, Role, Square, SquareSet, StartNumber};
+use crate::rules::{ByColor, Color, File, Rank, Role, Square, SquareSet, StartNumber};
 use crate::text::{self, Notice};
 
 type Parsed = Result<Command, Notice<'static>>;
@@ -63,7 +64,20 @@ pub fn command(line: &str, table: &Table) -> Parsed {
             return new_game(options, table);
         }
         ["rematch"] => Command::Rematch,
-        ["both"] => Command::TakeBothSeats,
+        ["both"] | ["computer", "off"] => Command::SeatComputer(None),
+        ["computer", ref options @ ..] => Command::SeatComputer(Some(
+            computer(options).ok_or(Notice::Usage("computer black 2, with a level from 1 to 6"))?,
+        )),
+        ["guard", "off"] => Command::GiveHelp(ByColor::default()),
+        ["guard", "both"] => Command::GiveHelp(ByColor::new(true, true)),
+        ["guard", ref who @ ..] => {
+            let helped =
+                only(who, color).ok_or(Notice::Usage("guard white, black, both or off"))?;
+            Command::GiveHelp(ByColor::from_fn(|color| color == helped))
+        }
+        ["hint"] => Command::Hint,
+        ["threat" | "threats"] => Command::Threat,
+        ["review"] => Command::Request(Request::Review),
         [verb @ ("save" | "save!"), ..] => {
             Command::Request(Request::Save { file: file(), replace: verb == "save!" })
         }
@@ -155,6 +169,14 @@ fn revision(words: &[&str], rest: &str) -> Option<Result<Revision, &'static str>
         }
         _ => Revision::Result(Some(read_result(&words.concat())?)),
     }))
+}
+
+/// Black at the second level, unless the words say otherwise.
+fn computer(words: &[&str]) -> Option<(Color, Level)> {
+    words.iter().try_fold((Color::Black, Level::new(2)?), |(side, level), word| match color(word) {
+        Some(side) => Some((side, level)),
+        None => Some((side, Level::new(word.parse().ok()?)?)),
+    })
 }
 
 fn shape(words: &[&str]) -> Option<Shape> {

@@ -43,6 +43,7 @@ pub enum Request {
     Link,
     Help,
     Pgn,
+    Review,
     Quit,
 }
 

@@ -19,6 +19,7 @@ pub struct NewGame {
     pub control: Option<TimeControl>,
     pub odds: Option<Odds>,
     pub seats: ByColor<Seat>,
+    pub helped: ByColor<bool>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,7 +34,12 @@ pub enum Start {
 impl NewGame {
     /// The game, still without an identity. `random` picks a Chess960 array if one is to be drawn.
     pub fn game(self, random: u64) -> Game {
-        let details = Details { names: self.names, seats: self.seats, ..Details::default() };
+        let details = Details {
+            names: self.names,
+            seats: self.seats,
+            helped: self.helped,
+            ..Details::default()
+        };
         let start = self.start.position(random);
         let start = self.odds.map_or(start, |odds| start.with_odds(odds));
         Game::new(History::new(start), details, self.control)
@@ -89,6 +95,9 @@ impl Table {
             question: None,
             past: None,
             deletion: None,
+            asked: None,
+            hints: 0,
+            is_engine_lost: false,
             hides_future: false,
             bottom: Color::White,
 
@@ -106,13 +115,19 @@ impl Table {
             start,
             names: self.game.details.names.clone(),
             control: self.game.clock().map(|clock| clock.control),
-            ..NewGame::default()
+            seats: if self.game.friend().is_some() {
+                ByColor::default()
+            } else {
+                self.game.details.seats
+            },
+            helped: self.game.details.helped,
+            odds: None,
         }
     }
 
     /// Continues a game from storage or from a link.
     pub(crate) fn open(&mut self, game: impl Into<Arc<Game>>) -> Reply {
-        self.game = game.into();
+        (self.game, self.is_engine_lost) = (game.into(), false);
         self.bottom = self.game.own_side().unwrap_or(self.bottom);
         self.tidy();
         Reply::new(Tone::Rearranged, text::opened(&self.game))
@@ -191,6 +206,7 @@ impl Table {
             },
             names: last.details.names.clone().swapped(),
             seats: last.details.seats.swapped(),
+            helped: last.details.helped.swapped(),
             earlier: last.match_score().swapped(),
             ..Details::default()
         };

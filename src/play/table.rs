@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use super::looking::{Deletion, Past};
 use super::{Command, Question, Reply, Request, Tone, parse};
+use crate::coach::Errand;
 use crate::game::{Date, Game, Objection, Steady};
 use crate::notation::fen;
 use crate::record::pgn;
-use crate::rules::{ByColor, Color, Square};
+use crate::rules::{Color, Square};
 use crate::text::{self, Notice};
 
 /// A game in progress, with an arbiter who answers every move and command.
@@ -29,6 +30,11 @@ pub struct Table {
     pub(super) selected: Option<Square>,
     pub(super) question: Option<Question>,
     pub(super) past: Option<Past>,
+    /// What a player, or the guard, has asked of the engine.
+    pub(super) asked: Option<Errand>,
+    /// How many hints have been asked for in this position.
+    pub(crate) hints: u8,
+    pub(super) is_engine_lost: bool,
     pub(super) deletion: Option<Deletion>,
     /// For a class, which is to guess the next move.
     pub(crate) hides_future: bool,
@@ -62,7 +68,8 @@ impl Table {
         let text = match reply.request {
             Some(Request::Help) => text::help(),
             Some(Request::Pgn) => self.pgn().trim_end().to_owned(),
-            _ => return reply,
+            Some(Request::Review) => self.review(),
+            _ => return self.run_errands(reply, now),
         };
         Reply { text, request: None, ..reply }
     }
@@ -144,7 +151,7 @@ impl Table {
             Command::Drop(square) => self.drop_on(square, now),
             Command::Promote(role) => self.promote(question, role, now),
             Command::Confirm => self.confirm(question, now),
-            Command::Cancel => self.cancel(question),
+            Command::Cancel => self.cancel(question, now),
             Command::TakeBack => self.take_back(now),
             Command::Redo => self.redo(now),
             Command::View(place) => self.view(place),
@@ -170,7 +177,13 @@ impl Table {
             }
             Command::NewGame(settings) => Ok(self.start(*settings)),
             Command::Rematch => Ok(self.rematch()),
-            Command::TakeBothSeats => Ok(self.take_both_seats()),
+            Command::SeatComputer(seat) => Ok(self.seat_computer(seat)),
+            Command::GiveHelp(helped) => Ok(self.give_help(helped)),
+            Command::Hint => self.ask(Errand::Hint),
+            Command::Threat => self.ask(Errand::Threat),
+            Command::Request(Request::Review) if self.game.is_clock_running() => {
+                Err(Notice::ReviewAgainstClock.into())
+            }
             Command::Ask(query) => self.answer(query, now),
             Command::Request(request) => Ok(Reply { request: Some(request), ..Reply::default() }),
         };
@@ -197,6 +210,7 @@ impl Table {
     /// Shows the live position, with nothing in hand.
     pub(super) fn tidy(&mut self) {
         (self.selected, self.question, self.past, self.deletion) = (None, None, None, None);
+        (self.asked, self.hints) = (None, 0);
     }
 
     pub(super) fn ending(&mut self) -> Reply {
@@ -214,9 +228,9 @@ impl Table {
         self.game.ensure_in_play().map_err(|objection| self.objection(objection))
     }
 
-    fn take_both_seats(&mut self) -> Reply {
-        Arc::make_mut(&mut self.game).details.seats = ByColor::default();
-        Reply::noting(Notice::BothSeatsHere)
+    /// Takes over the notes of a reviewed copy of the game.
+    pub(crate) fn absorb_notes(&mut self, reviewed: &Game) {
+        Arc::make_mut(&mut self.game).absorb_notes(reviewed);
     }
 
     fn flip(&mut self) -> Reply {

@@ -1,9 +1,29 @@
 //! Why a move was bad, and hints, in words for a child.
 
-use super::words::{list, man, numbered, role, role_on};
+use super::words::{count, list, man, numbered, role, role_on};
 use crate::coach::{Finding, Motif, Tactic, Theme};
+use crate::game::History;
 use crate::notation::san;
 use crate::rules::{Color, Move, Position, Role};
+
+pub const IN_CHECK: &str = "Your king is in check: that comes first.";
+
+/// A whole review, a finding to a line.
+pub fn summary(history: &History, found: &[(usize, Finding)]) -> String {
+    let line = |(index, found): &(usize, Finding)| {
+        let before = history.position(*index);
+        let better = found.is_allowed.then(|| format!(" {}", better(before, found)));
+        format!("\n{}{}", finding(before, found), better.unwrap_or_default())
+    };
+    tally(found.len()) + &found.iter().map(line).collect::<String>()
+}
+
+pub fn tally(findings: usize) -> String {
+    match findings {
+        0 => "No move was found that clearly loses or misses material or a mate.".to_owned(),
+        _ => format!("{} to learn from.", count(findings, "moment")),
+    }
+}
 
 /// "23. Qd2 lets the knight on e4 fork your king and rook. You lose the rook."
 pub fn finding(before: &Position, finding: &Finding) -> String {

@@ -27,6 +27,10 @@ pub const COMMANDS: &[Entry] = &[
     ("resign", "give up; also resign white, resign black"),
     ("clock, pause, resume", "read, stop or start the clock"),
     ("new", "start again; also new 5+3, new untimed, new 960, new 960 518"),
+    ("computer black 2", "seat the computer, at level 1 to 6; also computer off"),
+    ("hint, threat", "a hint, in three steps; what the opponent threatens"),
+    ("guard white", "warn that player of blunders; also black, both, off"),
+    ("review", "explain the mistakes of the game"),
     ("rematch", "play again with colours changed, and keep the score"),
     ("fen, pgn, link", "the position or the game as text"),
 ];

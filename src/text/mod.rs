@@ -22,7 +22,7 @@ pub use ending::{objection, offer, outcome};
 pub use entry::move_error;
 pub use exploring::{brush, choices, drawn, explored, nothing_played, replaced};
 pub use help::help;
-pub use notice::{Notice, opened, rematch, state};
+pub use notice::{Notice, helped, opened, rematch, seated, state};
 pub use queries::{all_moves, clocks, destinations, history, men_on, position, whereabouts};
 pub use records::{fen_error, link_error, pgn_error, pgn_warning, unplayable, unreachable};
 pub use refusal::{refusal, stuck};

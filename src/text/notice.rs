@@ -2,9 +2,10 @@
 
 use super::announce::{clock_state, describe};
 use super::ending::{offer, outcome};
-use super::words::{count, match_score, side};
+use super::words::{count, level, match_score, side};
+use crate::engine::Level;
 use crate::game::{Game, Plain};
-use crate::rules::Color;
+use crate::rules::{ByColor, Color};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice<'a> {
@@ -39,6 +40,11 @@ pub enum Notice<'a> {
     NotHere(Color),
     FriendsTurn(Color),
     BothSeatsHere,
+    ComputersTurn,
+    Thinking,
+    ReviewAgainstClock,
+    ChooseAgain,
+    EngineLost,
     Declined {
         by: Color,
     },
@@ -99,6 +105,16 @@ impl Notice<'_> {
                     side(color)
                 )
             }
+            Notice::ComputersTurn => "It is the computer's move.".to_owned(),
+            Notice::Thinking => "Let me see…".to_owned(),
+            Notice::ReviewAgainstClock => {
+                "Finish the game or pause the clock before a review.".to_owned()
+            }
+            Notice::ChooseAgain => "Choose again?".to_owned(),
+            Notice::EngineLost => {
+                "The engine could not be started. The game goes on, with both sides played here."
+                    .to_owned()
+            }
             Notice::BothSeatsHere => "Both sides are now played here.".to_owned(),
             Notice::PlayOn => "The game goes on.".to_owned(),
             Notice::Declined { by } => format!("{} declines the draw. The game goes on.", side(by)),
@@ -120,6 +136,27 @@ pub fn opened(game: &Game) -> String {
         0 => new_game(game),
         plies => format!("Opened a game of {}. {}", count(plies.div_ceil(2), "move"), state(game)),
     }
+}
+
+pub fn seated(seat: Option<(Color, Level)>) -> String {
+    seat.map_or(Notice::BothSeatsHere.text(), |(color, strength)| {
+        format!(
+            "The computer plays {} at level {}, {}.",
+            side(color),
+            strength.number(),
+            level(strength)
+        )
+    })
+}
+
+pub fn helped(helped: ByColor<bool>) -> String {
+    let who = match Color::ALL.map(|color| helped[color]) {
+        [true, true] => "Each player",
+        [true, false] => "White",
+        [false, true] => "Black",
+        [false, false] => "Nobody",
+    };
+    format!("{who} is now warned of blunders.")
 }
 
 pub fn rematch(game: &Game) -> String {

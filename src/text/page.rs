@@ -39,6 +39,7 @@ pub const EDITOR_TAP: &str =
     "Drag pieces about or off the board, or choose a piece below and tap squares.";
 pub const PEN_HELP: &str =
     "Drag to draw an arrow, or choose its two squares. Choose one square twice for a circle.";
+pub const TRY_AGAIN: &str = "Find a better move here. Type hint if you are stuck.";
 pub const PLAYABLE: &str = "This position can be played.";
 
 pub const NOTHING_PASTED: &str = "There is nothing to open: the text is empty.";

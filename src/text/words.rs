@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::game::{Details, Game, HalfPoints};
+use crate::engine::Level;
+use crate::game::{Details, Game, HalfPoints, Seat};
 use crate::notation::san;
 use crate::rules::{Color, Move, Piece, Position, Role, Square, SquareSet, Wing};
 
@@ -118,5 +119,14 @@ pub fn match_score(game: &Game) -> String {
 
 /// A player's name, or their colour if they gave none.
 pub fn player(details: &Details, color: Color) -> &str {
-    if details.names[color].is_empty() { side(color) } else { &details.names[color] }
+    match details.seats[color] {
+        _ if !details.names[color].is_empty() => &details.names[color],
+        Seat::Computer(strength) => level(strength),
+        Seat::Here | Seat::Friend => side(color),
+    }
+}
+
+pub fn level(level: Level) -> &'static str {
+    ["Beginner", "Learner", "Casual", "Club player", "Strong", "Expert"]
+        [usize::from(level.number() - 1)]
 }

@@ -2,6 +2,7 @@
 
 mod app;
 mod components;
+mod engine;
 mod hooks;
 mod library;
 mod platform;
@@ -9,6 +10,8 @@ mod senders;
 mod sheets;
 
 use yew::BaseComponent;
+
+pub use engine::run_engine;
 
 /// Starts the page, in place of the board that `index.html` has already painted.
 pub fn run_page() {

@@ -81,7 +81,8 @@ const STATES = {
   "import list": (player) => player.paste("1. e4 *\n\n1. e5 *"),
   comments: (player) => player.paste('[Event "E"]\n{Hello} 1. e4! {Good} e5 *'),
   annotate: (player) => player.press("Next move").then(() => player.press("Annotate this move")),
-  drawing: (player) => player.menu("Go over the game").then(() => player.press("Draw on the board")),
+  drawing: (player) =>
+    player.menu("Go over the game").then(() => player.press("Draw on the board")),
   details: (player) => player.menu("Go over the game").then(() => player.press("Names and result")),
   book: (player) => player.menu("Go over the game").then(() => player.press("Read or print")),
   resignation: (player) => player.press("White resigns"),

@@ -10,12 +10,14 @@ test("tags and comments are shown as text, and exported again", async ({ player,
   await player.paste(
     '[Event "Cup"]\n[White "../<img src=x>"]\n1. e4 {<b>bold</b> [%clk 0:01:00]} (1. d4) e5?! 1-0',
   );
-  
+
   await expect(page.locator(".comment")).toHaveText("<b>bold</b>");
   await expect(player.moves).toHaveText(["e4", "d4", "e5?!"]);
   await page.getByText("Game details").click();
   await expect(page.getByText("Cup")).toBeVisible();
-  expect(await player.copied("PGN")).toContain("1. e4 {<b>bold</b> [%clk 0:01:00]} ( 1. d4 ) 1... e5 $6 1-0");
+  expect(await player.copied("PGN")).toContain(
+    "1. e4 {<b>bold</b> [%clk 0:01:00]} ( 1. d4 ) 1... e5 $6 1-0",
+  );
   const download = page.waitForEvent("download");
   await player.menu("Share");
   await player.press("Download PGN");

@@ -58,7 +58,7 @@ test("on a phone a comment is in view, in whole lines", async ({ player, page })
   await page.setViewportSize({ width: 360, height: 640 });
   await player.paste(`1. e4 {${"The centre matters. ".repeat(20)}} e5 *`);
   await expect(player.moves).toHaveCount(2);
-  
+
   await player.press("Next move");
   const comment = player.message.locator(".comment");
   await expect(comment).toBeInViewport({ ratio: 1 });

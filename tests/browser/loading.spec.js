@@ -111,6 +111,8 @@ test.describe("with the service worker", () => {
     const tab = await player.anotherTab("?from=home");
     await tab.play("e5");
     await expect(tab.moves).toHaveText(["e4", "e5"]);
+    await tab.say("hint");
+    await tab.hears("Ask again");
     await expect(await tab.savedGames()).toHaveCount(1);
   });
 

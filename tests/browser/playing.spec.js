@@ -89,7 +89,7 @@ test("looking back never changes the game", async ({ player }) => {
   await player.moves.first().click();
   await expect(player.prompt).toContainText("Looking back");
   await player.sees("d7", "black pawn");
-  
+
   await player.page.keyboard.press("ArrowRight");
   await player.sees("d5", "black pawn");
   await player.press("Back to the game");

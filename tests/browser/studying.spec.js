@@ -49,7 +49,9 @@ test("notes, names and drawings by mouse and by key reach the PGN", async ({ pla
   await player.choose("1-0");
   await player.press("Save");
   await expect(player.prompt).toContainText("Ann wins");
-  expect(await player.copied("PGN")).toContain("1. e4 $1 {Best by test [%csl Re4] [%cal Gg1f3]} 1-0");
+  expect(await player.copied("PGN")).toContain(
+    "1. e4 $1 {Best by test [%csl Re4] [%cal Gg1f3]} 1-0",
+  );
 });
 
 test("a lesson opens at its start, hides what comes, prints, and leads to the next game", async ({

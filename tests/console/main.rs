@@ -3,6 +3,7 @@
 
 mod books;
 mod check;
+mod engine;
 mod session;
 
 use std::io::Write;

@@ -5,6 +5,7 @@ mod clocks;
 mod commands;
 mod endings;
 mod exploring;
+mod helping;
 mod moves;
 mod pawns;
 mod typing;

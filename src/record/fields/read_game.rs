@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Fields;
+use crate::engine::Level;
 use crate::game::{
     Date, Details, Game, GameId, HalfPoints, Period, Plain, Postmarks, Progress, Seat, TimeControl,
     Undone,
@@ -36,12 +37,20 @@ impl Fields<'_> {
         let tag = |(_, tag): &(&str, String)| {
             tag.split_once(':').map(|(name, value)| (Plain::new(name), Plain::new(value)))
         };
-        let friend = self.color("friend")?;
+        let mut seats = ByColor::default();
+        if let Some(friend) = self.color("friend")? {
+            seats[friend] = Seat::Friend;
+        } else if let Some(code) = self.get("computer") {
+            let (side, level) = code.split_at_checked(1)?;
+            seats[Color::from_symbol(side.parse().ok()?)?] =
+                Seat::Computer(Level::new(level.parse().ok()?)?);
+        }
         let [white, black] = self.counts("match")?.unwrap_or_default().map(HalfPoints);
         Some(Details {
-            seats: ByColor::from_fn(
-                |color| if friend == Some(color) { Seat::Friend } else { Seat::Here },
-            ),
+            seats,
+            helped: ByColor::from_fn(|color| {
+                self.get("help").is_some_and(|sides| sides.contains(color.symbol()))
+            }),
             earlier: ByColor::new(white, black),
             id: GameId(u64::from_str_radix(self.get("id")?, 16).ok()?),
             names: ByColor::new(plain("white"), plain("black")),

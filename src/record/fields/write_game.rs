@@ -46,6 +46,13 @@ impl Writer {
         self.field("offer", &String::from_iter(game.offer().map(Color::symbol)));
         self.ending("end", game.declared());
         self.field("friend", &String::from_iter(game.friend().map(Color::symbol)));
+        for color in Color::ALL {
+            let level =
+                game.computer(color).map(|level| format!("{}{}", color.symbol(), level.number()));
+            self.field("computer", &level.unwrap_or_default());
+        }
+        let helped = Color::ALL.into_iter().filter(|&color| game.details.helped[color]);
+        self.field("help", &helped.map(Color::symbol).collect::<String>());
         if game.is_in_match() {
             self.field(
                 "match",

@@ -21,6 +21,13 @@ pub const ACCEPT: &str = "Accept";
 pub const DECLINE: &str = "Decline";
 
 pub const TAKE_BACK_QUESTION: &str = "Take back?";
+pub const GUARD_QUESTION: &str = "Sure?";
+pub const KEEP_MOVE: &str = "Keep it";
+pub const CHOOSE_AGAIN: &str = "Choose again";
+pub const HAS_HELP: &str = "has help";
+pub const HINT: &str = "Hint";
+pub const THREAT: &str = "Threat";
+pub const REVIEW: &str = "Review";
 pub const ALLOW: &str = "Allow";
 pub const REFUSE: &str = "Refuse";
 

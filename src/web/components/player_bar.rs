@@ -7,7 +7,7 @@ use super::captures::Captures;
 use super::clock::ClockFace;
 use super::endings::Endings;
 use super::question::Question;
-use super::widgets::{flag, piece};
+use super::widgets::{Icon, flag, piece};
 use crate::page::PlayerView;
 use crate::play::Command;
 use crate::rules::Role;
@@ -52,6 +52,9 @@ pub fn PlayerBar(props: &Props) -> Html {
             } else {
                 <div class="side">
                     { piece(Role::King.of(color)) }
+                    if player.has_help {
+                        <span role="img" aria-label={label::HAS_HELP} title={label::HAS_HELP}>{ Icon::BULB.draw() }</span>
+                    }
                     if let Some(points) = &player.points {
                         <b role="img" aria-label={label::points(points)}>{ points }</b>
                     }
@@ -91,6 +94,7 @@ fn style() -> StyleSource {
         &.bottom { grid-area: bottom; }
         &[data-turned] { rotate: 180deg; }
         .side { grid-area: side; display: flex; align-items: center; padding: 0.15rem; border-radius: 1rem; background: #d9cfba; }
+        .side span { display: flex; color: #7a5500; }
         .side b { padding: 0 0.4em 0 0.1em; color: #29241d; font-size: var(--text-3); line-height: 1; }
         .side i { width: 1.4rem; height: 1.4rem; }
         &.to-move .side { outline: 2px solid var(--accent); outline-offset: 1px; }

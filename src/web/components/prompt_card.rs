@@ -11,7 +11,7 @@ use crate::text::labels::{sheets, table as label};
 use crate::web::senders::sends;
 
 /// A headline of more characters wraps, in smaller type.
-const LONG_HEADLINE: usize = 26;
+const LONG_HEADLINE: usize = 18;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -39,6 +39,7 @@ pub fn PromptCard(Props { prompt, on_action }: &Props) -> Html {
         &.yours, &.waiting { background: var(--accent-wash); }
         &.waiting button { padding-inline: var(--space-2); font-size: var(--text-1); }
         &.past { gap: 0; }
+        &.result button { padding-inline: var(--space-2); }
         &.past strong { white-space: normal; line-height: 1; }
         i { width: 1.1rem; height: 1.1rem; border: 2px solid #fff; border-radius: 50%; background: var(--brush); }
         p { flex: 1; min-width: 0; font-size: var(--text-1); line-height: 1.15; }
@@ -114,7 +115,11 @@ pub fn PromptCard(Props { prompt, on_action }: &Props) -> Html {
                 }
                 false => command(label::REMATCH, Weight::Primary, Command::Rematch),
             };
-            ("result", caption(headline, &details.collect::<Vec<_>>().join(" · ")), vec![next])
+            (
+                "result",
+                caption(headline, &details.collect::<Vec<_>>().join(" · ")),
+                vec![button(label::REVIEW, Weight::Plain, Action::Show(Sheet::Review)), next],
+            )
         }
         Prompt::ByLink(Sending::Ready) => {
             ("send", Html::default(), vec![send(label::SEND, Weight::Primary)])
@@ -128,7 +133,7 @@ pub fn PromptCard(Props { prompt, on_action }: &Props) -> Html {
             "waiting",
             html! { <p>{ label::WAITING }</p> },
             vec![
-                command(label::PLAY_BOTH, Weight::Quiet, Command::TakeBothSeats),
+                command(label::PLAY_BOTH, Weight::Quiet, Command::SeatComputer(None)),
                 send(label::SEND_AGAIN, Weight::Plain),
             ],
         ),

@@ -46,6 +46,11 @@ pub fn Question(Props { asked, on_command }: &Props) -> Html {
             (label::REFUSE, Command::Cancel),
             (label::ALLOW, Command::Confirm),
         ),
+        Asked::Guard => (
+            label::GUARD_QUESTION,
+            (label::KEEP_MOVE, Command::Cancel),
+            (label::CHOOSE_AGAIN, Command::Confirm),
+        ),
         Asked::Draw => (
             label::DRAW_QUESTION,
             (label::DECLINE, Command::DeclineDraw),

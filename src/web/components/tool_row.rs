@@ -32,9 +32,15 @@ pub fn ToolRow(Props { tools, on_command, on_show }: &Props) -> Html {
     };
     html! {
         <div class={style}>
-            <Button label={sheets::NEW_GAME} icon={Icon::NEW} weight={Weight::Quiet}
-                on_press={sends(on_show, Sheet::NewGame(None))} />
-            { tool(label::FLIP, Icon::FLIP, Command::Flip) }
+            // The menu has New game and Flip too.
+            if tools.has_help {
+                { tool(label::HINT, Icon::BULB, Command::Hint) }
+                { tool(label::THREAT, Icon::EYE, Command::Threat) }
+            } else {
+                <Button label={sheets::NEW_GAME} icon={Icon::NEW} weight={Weight::Quiet}
+                    on_press={sends(on_show, Sheet::NewGame(None))} />
+                { tool(label::FLIP, Icon::FLIP, Command::Flip) }
+            }
             { tools.is_clock_running.map(|is_running| match is_running {
                 true => tool(label::PAUSE_CLOCK, Icon::PAUSE, Command::Pause),
                 false if tools.has_begun => tool(label::RESUME_CLOCK, Icon::RESUME, Command::Resume),

@@ -9,6 +9,14 @@ pub fn base() -> String {
     address.split('#').next().unwrap_or("").to_owned()
 }
 
+/// The address of a file that is fetched on demand, from this page's own build.
+pub fn part(name: &str) -> String {
+    let folder = gloo::utils::document()
+        .get_element_by_id("parts")
+        .and_then(|link| link.get_attribute("href"));
+    folder.unwrap_or_default() + name
+}
+
 /// Takes the fragment out of the address, so that a reload does not open it a second time.
 pub fn take_fragment() -> Option<String> {
     let fragment = window().location().hash().ok().filter(|fragment| !fragment.is_empty())?;

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::game::Game;
 use crate::page::{Choice, Export, Sheet};
-use crate::text::labels::sheets as label;
+use crate::text::labels::{sheets as label, table};
 use crate::web::components::widgets::{Button, Icon, Weight};
 use crate::web::senders::sends;
 
@@ -64,6 +64,7 @@ pub struct StudyProps {
 #[component]
 pub fn Study(StudyProps { hides_future, on_choice }: &StudyProps) -> Html {
     let items = vec![
+        (table::REVIEW, Icon::BULB, Choice::Show(Sheet::Review)),
         (label::ANNOTATE, Icon::PEN, Choice::Show(Sheet::Annotate)),
         (label::DRAW, Icon::ARROW, Choice::TakePen),
         (label::DETAILS, Icon::FLAG, Choice::Show(Sheet::Details)),

@@ -8,6 +8,7 @@ mod book;
 mod carry;
 mod editor;
 mod editor_panel;
+mod engine_link;
 mod file_button;
 mod game_list;
 mod games;
@@ -17,6 +18,7 @@ mod menu;
 mod modal;
 mod new_game;
 mod pgn;
+mod review;
 mod settings;
 mod study;
 mod unsaved;
@@ -29,12 +31,14 @@ use answer::{Answer, CopyByHand};
 use book::Book;
 use carry::Carry;
 use editor::EditorTable;
+use engine_link::{EngineLink, use_errand};
 use games::Games;
 use help::Help;
 use import::{ImportSheet, Pick};
 use menu::{Menu, Share, Study};
 use modal::Modal;
 use new_game::NewGameSheet;
+use review::ReviewSheet;
 use settings::SettingsSheet;
 use study::{Annotate, Details};
 use unsaved::Unsaved;
@@ -44,7 +48,7 @@ use super::senders::sends;
 use crate::game::Game;
 use crate::page::{Brief, Choice, Export, Sheet, Topic};
 use crate::record::pgn::write as write_pgn;
-use crate::text::labels::sheets as label;
+use crate::text::labels::{sheets as label, table};
 
 /// All sheets share one frame, so that the focus returns to where it was before the first.
 #[component]
@@ -71,6 +75,8 @@ pub fn Sheets() -> Html {
         }
     });
 
+    let (link, kept) = (use_memo((), |()| EngineLink::default()), use_mut_ref(|| None));
+    use_errand(brief.as_ref().and_then(|brief| brief.job.clone()), &link, &on_choice);
     let picked = use_mut_ref(|| None::<Pick>);
     let on_pick = use_callback(on_choice.clone(), {
         let picked = picked.clone();
@@ -89,7 +95,12 @@ pub fn Sheets() -> Html {
     let (Some(brief), Some(game)) = (&*brief, &*game) else { return Html::default() };
     let modal = brief.sheet.clone().and_then(|sheet| {
         let kind = std::mem::discriminant(&sheet);
-        let (title, body) = contents(sheet, brief, game.clone(), &on_choice, &on_pick)?;
+        let (title, body) = match sheet {
+            Sheet::Review => {
+                (table::REVIEW, html! { <ReviewSheet game={game.clone()} {kept} link={EngineLink::clone(&link)} on_choice={&on_choice} /> })
+            }
+            _ => contents(sheet, brief, game.clone(), &on_choice, &on_pick)?,
+        };
         Some(html! { <Modal {title} {kind} on_close={sends(&on_choice, Choice::Close)}>{ body }</Modal> })
     });
     html! {
@@ -111,7 +122,7 @@ fn contents(
 ) -> Option<(&'static str, Html)> {
     let (settings, place) = (brief.settings, brief.place.clone());
     Some(match sheet {
-        Sheet::NextGame => return None,
+        Sheet::NextGame | Sheet::Review => return None,
         Sheet::Study => {
             (label::STUDY, html! { <Study hides_future={brief.hides_future} {on_choice} /> })
         }

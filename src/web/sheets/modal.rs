@@ -90,6 +90,7 @@ fn style() -> StyleSource {
         form.stack > button:last-child { position: sticky; bottom: -0.5rem; box-shadow: 0 0.5rem 0 0.5rem var(--card); }
         [tabindex="-1"]:focus { outline: none; }
         .pairs > button { align-self: end; }
+        progress { align-self: center; width: 100%; accent-color: var(--accent); }
         .row { display: flex; gap: var(--space-1); }
         .row > button { flex: 1; min-width: 0; }
         .remark { color: var(--faint); }

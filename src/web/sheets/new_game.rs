@@ -5,13 +5,14 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::settings::SeatingChoice;
+use crate::engine::Level;
 use crate::game::Game;
 use crate::page::{
     Choice, ClockChoice, ClockField, FormError, NewGameForm, Opponent, Packed, Settings,
 };
-use crate::rules::{Color, Role, Variant};
+use crate::rules::{ByColor, Color, Role, Variant};
 use crate::text::Notice;
-use crate::text::labels::{sheets as label, side, table};
+use crate::text::labels::{level, sheets as label, side, table};
 use crate::web::components::widgets::{Button, TextField, Weight, choices};
 use crate::web::platform::time;
 
@@ -58,6 +59,7 @@ pub fn NewGameSheet(Props { last, set_up, settings, on_choice }: &Props) -> Html
                 { clock(&form, *error) }
             }
             { start(&form, *error) }
+            { help(&form) }
             if form.opponent == Opponent::Here {
                 <SeatingChoice settings={*settings} {on_choice} />
             }
@@ -74,11 +76,15 @@ fn opponent(form: &Form) -> Html {
         Html::from(match opponent {
             Opponent::Here => label::HERE,
             Opponent::Friend => label::FRIEND,
+            Opponent::Computer => label::COMPUTER,
         })
     };
     html! {
         <>
             { choices(label::OPPONENT, &Opponent::ALL, form.opponent, name, edit(form, |form, opponent| form.opponent = opponent)) }
+            if form.opponent == Opponent::Computer {
+                { choices(label::LEVEL, &Level::ALL, form.level, |one| level(one).into(), edit(form, |form, level| form.level = level)) }
+            }
             if form.opponent != Opponent::Here {
                 { colors(label::OWN_SIDE, form.own_side, edit(form, |form, color| form.own_side = color)) }
             }
@@ -123,6 +129,25 @@ fn start(form: &Form, error: Option<FormError>) -> Html {
             }
         </>
     }
+}
+
+fn help(form: &Form) -> Html {
+    let all = [(false, false), (true, false), (false, true), (true, true)]
+        .map(|(white, black)| ByColor::new(white, black));
+    let name = |helped: ByColor<bool>| {
+        Html::from(match Color::ALL.map(|color| helped[color]) {
+            [false, false] => label::NOBODY,
+            [true, true] => label::BOTH,
+            [is_white, _] => side(if is_white { Color::White } else { Color::Black }),
+        })
+    };
+    choices(
+        label::HELP_FOR,
+        &all,
+        form.helped,
+        name,
+        edit(form, |form, helped| form.helped = helped),
+    )
 }
 
 fn colors(legend: &'static str, chosen: Color, on_choose: Callback<Color>) -> Html {

@@ -1,0 +1,96 @@
+//! The way to the engine's worker, which is fetched when it is first needed.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use gloo::worker::{Spawnable, WorkerBridge};
+use yew::prelude::*;
+
+use crate::coach::Moves;
+use crate::page::{Choice, Job};
+use crate::play::Report;
+use crate::web::engine::{Done, EngineWorker, Postcard, Task};
+use crate::web::platform::address;
+
+/// A worker that cannot start says nothing, so this much silence counts as failure.
+const PATIENCE_MS: u32 = 20_000;
+
+type Waiting = Rc<RefCell<BTreeMap<u32, Callback<Option<Done>>>>>;
+
+#[derive(Clone, Default)]
+pub struct EngineLink {
+    bridge: Rc<RefCell<OnceCell<WorkerBridge<EngineWorker>>>>,
+    tickets: Rc<Cell<u32>>,
+    waiting: Waiting,
+}
+
+/// Dropping it drops the answer.
+pub struct Asked {
+    ticket: u32,
+    waiting: Waiting,
+    _watchdog: Timeout,
+}
+
+impl EngineLink {
+    /// `on_done` gets `None` if the engine fails. The next task then starts another.
+    pub fn ask(&self, task: Task, on_done: Callback<Option<Done>>) -> Asked {
+        let ticket = self.tickets.replace(self.tickets.get().wrapping_add(1));
+        self.waiting.borrow_mut().insert(ticket, on_done);
+        self.bridge.borrow().get_or_init(|| spawn(self.waiting.clone())).send((ticket, task));
+        let link = self.clone();
+        let give_up = move || {
+            if deliver(&link.waiting, ticket, None) {
+                link.bridge.take();
+            }
+        };
+        Asked {
+            ticket,
+            waiting: self.waiting.clone(),
+            _watchdog: Timeout::new(PATIENCE_MS, give_up),
+        }
+    }
+}
+
+fn spawn(waiting: Waiting) -> WorkerBridge<EngineWorker> {
+    EngineWorker::spawner()
+        .encoding::<Postcard>()
+        .callback(move |(ticket, done)| _ = deliver(&waiting, ticket, Some(done)))
+        .spawn_with_loader(&address::part("engine_loader.js"))
+}
+
+/// Says whether anybody was still waiting.
+fn deliver(waiting: &Waiting, ticket: u32, done: Option<Done>) -> bool {
+    let asker = waiting.borrow_mut().remove(&ticket);
+    asker.map(|asker| asker.emit(done)).is_some()
+}
+
+impl Drop for Asked {
+    fn drop(&mut self) {
+        self.waiting.borrow_mut().remove(&self.ticket);
+    }
+}
+
+impl PartialEq for EngineLink {
+    fn eq(&self, other: &EngineLink) -> bool {
+        Rc::ptr_eq(&self.tickets, &other.tickets)
+    }
+}
+
+/// Runs the errand that the table has for the engine, and reports back.
+#[hook]
+pub fn use_errand(job: Option<Job>, link: &EngineLink, on_choice: &Callback<Choice>) {
+    let (link, on_choice) = (link.clone(), on_choice.clone());
+    use_effect_with(job, move |job| {
+        let asked = job.clone().map(|Job { errand, moves, hints }| {
+            let line = Moves::history(&moves);
+            let on_done = on_choice.reform(move |done| match done {
+                Some(Done::Answer(answer)) => Choice::Report(Report::of(answer, &line, hints)),
+                _ => Choice::Report(Report::Failure),
+            });
+            link.ask(Task::Run(errand, moves), on_done)
+        });
+        move || drop(asked)
+    });
+}

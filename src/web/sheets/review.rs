@@ -1,0 +1,172 @@
+//! The review of a game: who stood better when, and the moments that decided it.
+
+use std::cell::RefCell;
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use stylist::css;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::engine_link::EngineLink;
+use crate::coach::{Finding, Moves, Reviewed};
+use crate::game::{Game, Place};
+use crate::page::{Choice, Packed};
+use crate::play::write_finding;
+use crate::text::findings;
+use crate::text::labels::{sheets as label, table};
+use crate::web::components::widgets::{Button, Weight};
+use crate::web::engine::{Done, Task};
+use crate::web::senders::sends;
+
+/// So many moments come first, as the ones that decided the game.
+const KEY_MOMENTS: usize = 3;
+
+/// The last review, kept so that opening it again takes no time.
+pub type Kept = Rc<RefCell<Option<(Moves, Vec<Reviewed>)>>>;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Rc<Game>,
+    pub kept: Kept,
+    pub link: EngineLink,
+    pub on_choice: Callback<Choice>,
+}
+
+#[component]
+pub fn ReviewSheet(Props { game, kept, link, on_choice }: &Props) -> Html {
+    let moves = Moves::of(game.history());
+    let steps = use_state(|| {
+        kept.borrow()
+            .clone()
+            .filter(|(known, _)| *known == moves)
+            .map(|(_, steps)| steps)
+            .unwrap_or_default()
+    });
+    let has_failed = use_state(|| false);
+    let (done, total) = (steps.len(), moves.played.len());
+    use_effect_with(done, {
+        let (steps, has_failed, kept, link) =
+            (steps.clone(), has_failed.setter(), kept.clone(), link.clone());
+        move |&done| {
+            kept.replace((done == total).then(|| (moves.clone(), steps.to_vec())));
+            let on_done = Callback::from(move |done| match done {
+                Some(Done::Reviewed(Some(step))) => {
+                    steps.set([steps.to_vec(), vec![step]].concat())
+                }
+                _ => has_failed.set(true),
+            });
+            let task = if done == 0 { Task::BeginReview(moves) } else { Task::ReviewNext };
+            let asked = (done < total).then(|| link.ask(task, on_done));
+            move || drop(asked)
+        }
+    });
+
+    let mut marked = Game::clone(game);
+    let found =
+        steps.iter().enumerate().filter_map(|(index, step)| Some((index, step.finding.as_ref()?)));
+    let mut moments: Vec<_> = found
+        .map(|(index, finding)| (index, finding, write_finding(&mut marked, index, finding)))
+        .collect();
+    use_effect_with(moments.len(), {
+        let on_choice = on_choice.clone();
+        move |&found| {
+            if found > 0 {
+                on_choice.emit(Choice::Reviewed(Packed::of(&marked)));
+            }
+        }
+    });
+    if done == total {
+        moments.sort_by_key(|(_, finding, _)| Reverse(finding.cost));
+        let (key, rest) = moments.split_at_mut_checked(KEY_MOMENTS).unwrap_or((&mut [], &mut []));
+        [key, rest].into_iter().for_each(|part| part.sort_by_key(|&(index, ..)| index));
+    }
+    html! {
+        <div class="stack" tabindex="-1" autofocus=true>
+            { graph(&steps, total, on_choice) }
+            if *has_failed {
+                <p class="fault" role="alert">{ label::REVIEW_FAILED }</p>
+            } else if done < total {
+                <div class="pairs">
+                    <progress aria-label={label::REVIEWING} max={total.to_string()} value={done.to_string()} />
+                    <Button label={table::CANCEL} on_press={sends(on_choice, Choice::Close)} />
+                </div>
+            }
+            <p class="remark" role="status">{ (done == total).then(|| findings::tally(moments.len())) }</p>
+            for (place, (index, finding, proof)) in moments.into_iter().enumerate() {
+                if done == total && place == KEY_MOMENTS {
+                    <h3 class="remark">{ label::OTHER_MOMENTS }</h3>
+                }
+                { moment(game, index, finding, proof, on_choice) }
+            }
+        </div>
+    }
+}
+
+fn moment(
+    game: &Game,
+    index: usize,
+    finding: &Finding,
+    proof: Option<Place>,
+    on_choice: &Callback<Choice>,
+) -> Html {
+    let style = css!(
+        "display: grid;
+        gap: var(--space-2);
+        padding: var(--space-3);
+        border-radius: var(--round);
+        background: var(--table);
+        p { font-size: 1rem; }
+        .row button { flex: auto; padding: 0 var(--space-1); font-size: var(--text-1); }"
+    );
+    let before = game.history().position(index);
+    html! {
+        <article class={style}>
+            <p>{ findings::finding(before, finding) }{ " " }{ finding.is_allowed.then(|| findings::better(before, finding)) }</p>
+            <div class="row">
+                <Button label={label::SHOW_ME} weight={Weight::Primary} on_press={sends(on_choice, Choice::View(Place::main(index + 1)))} />
+                if let Some(proof) = proof {
+                    <Button label={label::PLAY_THROUGH} on_press={sends(on_choice, Choice::View(proof))} />
+                }
+                <Button label={label::TRY_AGAIN} on_press={sends(on_choice, Choice::TryAgain(Place::main(index)))} />
+            </div>
+        </article>
+    }
+}
+
+/// White's share is light, Black's dark. A slider lies unseen over it, for fingers and keys.
+fn graph(steps: &[Reviewed], total: usize, on_choice: &Callback<Choice>) -> Html {
+    let style = css!(
+        "position: relative;
+        height: 5rem;
+        overflow: hidden;
+        border-radius: var(--round);
+        background: #4a453e;
+        forced-color-adjust: none;
+        &:focus-within { outline: 3px solid var(--accent); }
+        svg, input { position: absolute; width: 100%; height: 100%; }
+        input { opacity: 0; cursor: pointer; }
+        path { vector-effect: non-scaling-stroke; }"
+    );
+    let points: String =
+        (1..).zip(steps).map(|(ply, step)| format!("L{ply} {}", -step.chances)).collect();
+    let faults = (1..).zip(steps).filter(|(_, step)| step.finding.is_some());
+    let dots: String = faults.map(|(ply, step)| format!("M{ply} {}h0", -step.chances)).collect();
+    let view = |event: &Event| {
+        let plies = event.target_unchecked_into::<HtmlInputElement>().value().parse().unwrap_or(0);
+        Choice::View(Place::main(plies))
+    };
+    let onkeydown = on_choice
+        .filter_reform(move |event: KeyboardEvent| (event.key() == "Enter").then(|| view(&event)));
+    html! {
+        <div class={style}>
+            <svg viewBox={format!("0 -110 {} 220", total.max(1))} preserveAspectRatio="none" aria-hidden="true">
+                <path d={format!("M0 110V0{points}V110z")} fill="#e9e1d0" />
+                <path d={format!("M0 0H{total}")} stroke="#8a8375" />
+                <path d={dots} stroke="#d8402f" stroke-width="9" stroke-linecap="round" />
+            </svg>
+            <input type="range" min="0" max={total.to_string()} aria-label={label::GRAPH}
+                onclick={on_choice.reform(move |event: MouseEvent| view(&event))} onkeydown={move |event| _ = onkeydown.emit(event)} />
+        </div>
+    }
+}
