@@ -6,7 +6,7 @@ use crate::engine::{Analysis, Engine, Limits, Score, Situation};
 use crate::rules::{Move, Position};
 
 /// In chances, out of 200.
-const MISTAKE: i32 = 17;
+const MISTAKE: i32 = 21;
 const BLUNDER: i32 = 30;
 /// A pawn won accounts for at most this much of a fall in the score.
 const EXPLAINED_BY_A_PAWN: i32 = 260;

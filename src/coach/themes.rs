@@ -145,7 +145,8 @@ impl Blow<'_> {
             .then(|| (Theme::Skewer, capture.from, vec![front, capture.to]))
     }
 
-    /// A pinned man falls, or cannot take the piece that has just come.
+    /// A pinned man falls, or cannot take the piece that has just come, or takes it and exposes
+    /// the man behind.
     fn pin(&self) -> Found {
         let pins = self.board().side(!self.victim()).into_iter().flat_map(|slider| {
             let fronts = self.board().attacks_from(slider) & self.board().side(self.victim());
@@ -157,14 +158,20 @@ impl Blow<'_> {
             let is_bound =
                 self.worth(back) > self.worth(front) && self.worth(back) > self.worth(slider);
             let is_lost = self.worth(front) > 1
-                && self.falls(front)
+                && (self.falls(front)
+                    || self.reply.is_some_and(|reply| (reply.from, reply.to) == (front, slider)))
                 && self.reply.is_none_or(|reply| reply.from != front || reply.to == slider);
-            let is_helpless = self.worth(back) == 100
-                && slider != self.played.to
-                && self.board().attacks_from(front).contains(self.played.to)
-                && !self.after.destinations(front).contains(self.played.to)
-                && self.reply.is_none_or(|reply| reply.to != self.played.to);
-            is_bound && (is_lost || is_helpless)
+            let bait = self.played.to;
+            let is_tempted = self.board().attacks_from(front).contains(bait)
+                && bait != slider
+                && !between(slider, back).contains(bait);
+            let is_helpless = match self.reply.filter(|reply| reply.to == bait) {
+                Some(reply) => {
+                    reply.from == front && self.capture.is_some_and(|capture| capture.to == back)
+                }
+                None => self.worth(back) == 100,
+            };
+            is_bound && (is_lost || (is_tempted && is_helpless))
         };
         pins.into_iter()
             .find(holds)
@@ -206,11 +213,14 @@ impl Blow<'_> {
     }
 }
 
-/// A rook or queen mates along the back rank, where the king's own men bar the way out.
+/// A rook or queen mates along the back rank, where nothing but the king's own men bars the way out.
 fn is_back_rank_mate(end: &Position, checker: Square) -> bool {
     let (loser, board) = (end.turn(), end.board());
     let king = SquareSet::of(end.king(loser));
-    let exits = (king | king.sideways()).forward(loser) - board.side(loser);
+    let exits = (king | king.sideways()).forward(loser);
+    let is_walled = exits
+        .into_iter()
+        .all(|exit| board.side(loser).contains(exit) && !board.square_attacked(exit, !loser));
     let home = SquareSet::rank(loser.back_rank());
-    home.meets(king) && home.contains(checker) && exits.is_empty()
+    home.meets(king) && home.contains(checker) && is_walled
 }
