@@ -1,4 +1,4 @@
-//! Written by `benches/tune.rs`.
+//! Chosen by hand. `benches/tune.rs` rewrites this file once its own weights win a match against these.
 
 use super::Term;
 
