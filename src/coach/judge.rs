@@ -60,8 +60,10 @@ pub fn judge(engine: &mut Engine, before: &Situation, played: Move, nodes: u64) 
     let won_anyway = gain(start, &[&[played], &punishment[..]].concat()).map_or(0, |(won, _)| won);
     let fall = (best.score.0 + reply.score.0).min(2 * EXPLAINED_BY_A_PAWN);
     let explains = |pawns: i32| cost >= MISTAKE && pawns * EXPLAINED_BY_A_PAWN >= fall;
-    let lost = gain(&after.position, &punishment).filter(|&(lost, _)| explains(lost - unavoidable));
-    let missed = gain(start, &chance).filter(|&(won, _)| explains(won - won_anyway));
+    let lost = gain(&after.position, &punishment)
+        .filter(|&(lost, length)| lost > unavoidable && explains(lost) && is_clear(lost, length));
+    let missed = gain(start, &chance)
+        .filter(|&(won, length)| explains(won - won_anyway) && is_clear(won, length));
     match (lost, missed) {
         (Some((lost, length)), _) if missed.is_none_or(|(won, _)| lost >= won.min(2)) => {
             finding(true, punishment[..length].to_vec())
@@ -76,10 +78,14 @@ pub fn tactic(engine: &mut Engine, situation: &Situation, analysis: &Analysis) -
     let (start, mut line) = (&situation.position, play_out(engine, situation, analysis));
     if !(analysis.score.is_mating() && mates(start, &line)) {
         let (won, length) = winnings(start, start, &line)?;
-        // A pawn that falls far down the line is no reason for the first move.
-        line.truncate(Some(length).filter(|&length| won > 1 || length <= 3)?);
+        line.truncate(Some(length).filter(|&length| is_clear(won, length))?);
     }
     Some(Tactic::new(start, line))
+}
+
+/// A pawn that falls far down the line is no reason for the first move.
+fn is_clear(pawns: i32, plies: usize) -> bool {
+    pawns > 1 || plies <= 5
 }
 
 fn is_stalemate(start: &Position, line: &[Move]) -> bool {

@@ -110,8 +110,11 @@ impl Blow<'_> {
         let cashes_in = self
             .capture
             .is_some_and(|capture| capture.from == actor && targets.contains(capture.to))
-            || (self.reply.is_some_and(|reply| reply.to == actor && targets.contains(reply.from))
-                && self.capture.is_some_and(|capture| capture.to == actor));
+            || (self.reply.is_some_and(|reply| {
+                reply.to == actor
+                    && targets.contains(reply.from)
+                    && self.worth(reply.from) > self.worth(actor)
+            }) && self.capture.is_some_and(|capture| capture.to == actor));
         let mut targets: Vec<Square> = targets.into_iter().collect();
         targets.sort_unstable_by_key(|&target| -self.worth(target));
         (targets.len() > 1 && cashes_in).then_some((Theme::Fork, actor, targets))

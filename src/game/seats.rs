@@ -36,6 +36,11 @@ impl Game {
         if let Seat::Computer(level) = self.details.seats[color] { Some(level) } else { None }
     }
 
+    /// Whether a person, who can learn from it, made the ply with this index.
+    pub fn is_by_a_person(&self, index: usize) -> bool {
+        self.computer(self.history().position(index).turn()).is_none()
+    }
+
     pub fn unseat_computer(&mut self) {
         if self.friend().is_none() {
             self.details.seats = ByColor::default();

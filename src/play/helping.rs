@@ -140,7 +140,8 @@ impl Table {
     }
 
     pub(super) fn review(&mut self) -> String {
-        let found = coach::Review::new(&coach::Moves::of(self.game.history())).findings();
+        let mut found = coach::Review::new(&coach::Moves::of(self.game.history())).findings();
+        found.retain(|&(index, _)| self.game.is_by_a_person(index));
         let game = Arc::make_mut(&mut self.game);
         found
             .iter()

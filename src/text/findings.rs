@@ -39,8 +39,8 @@ pub fn finding(before: &Position, finding: &Finding) -> String {
             format!("{played} lets {}.", deed(&start, tactic, motif, us, ""))
         }
         (Some(motif), true) => format!(
-            "{played} allows {}, when {}.",
-            opening(&start, tactic, motif.index),
+            "{played} allows {}: {}.",
+            opening(&start, tactic, motif.index + 1),
             deed(&start, tactic, motif, us, "can ")
         ),
         (Some(motif), false) => format!(
@@ -169,10 +169,13 @@ fn deed(start: &Position, tactic: &Tactic, motif: &Motif, listener: Color, can: 
         Theme::Exchange => {
             format!("{doer} {mover} {can}take {victim} {taken}, and come out ahead in the exchange")
         }
-        Theme::Fork => format!(
-            "{doer} {actor} {can}fork {victim} {}",
-            list((0..motif.targets.len()).map(|index| kind(index).to_owned()), "and")
-        ),
+        Theme::Fork => {
+            let kinds: Vec<&str> = (0..motif.targets.len()).map(kind).collect();
+            let name =
+                |same: &[&str]| format!("{}{}", same[0], if same.len() > 1 { "s" } else { "" });
+            let named = list(kinds.chunk_by(|one, other| one == other).map(name), "and");
+            format!("{doer} {actor} {can}fork {victim} {named}")
+        }
         Theme::Skewer => {
             format!("{doer} {actor} {can}skewer {victim} {} and the {} behind it", kind(0), kind(1))
         }
@@ -183,6 +186,11 @@ fn deed(start: &Position, tactic: &Tactic, motif: &Motif, listener: Color, can: 
         Theme::Pin if motif.actor == blow.to => {
             format!("{doer} {actor} {can}pin {victim} {} to the {}", kind(0), kind(1))
         }
+        Theme::Pin if !taken.is_empty() => format!(
+            "{doer} {mover} {can}take {victim} {taken}, while {victim} {} is pinned to the {}",
+            kind(0),
+            kind(1)
+        ),
         Theme::Pin => format!(
             "{doer} {mover} {can}go to {}, while {victim} {} is pinned to the {}",
             blow.to,

@@ -8,6 +8,12 @@ fn a_review_names_what_happened() {
         ("4k3/8/8/4n3/8/8/7R/4K3 w - - 0 1", "Rd2", "fork your king and rook"),
         ("4k3/pp6/8/2b5/8/8/PP6/3QK3 w - - 0 1", "Qd4", "take your queen on d4"),
         ("3r2k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1", "Ra7", "on the back rank"),
+        (
+            "r6r/3qppk1/2pp2p1/pp4Q1/2nPP2P/8/PPP1N3/2K3RR b - - 0 20",
+            "Rh5",
+            "take your rook on h5, while your pawn is pinned",
+        ),
+        ("r7/pp3pkp/6p1/8/3n4/8/PP5R/1K5R w - - 0 1", "Re1", "fork your rooks"),
         ("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "Qg6", "stalemate"),
         ("6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1", "h3", "misses"),
     ] {
@@ -69,6 +75,13 @@ fn the_computer_answers_and_a_take_back_undoes_the_pair() {
     players.say("undo");
     players.stands("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w");
     players.refused("computer black 9", "");
+}
+
+#[test]
+fn a_review_passes_over_the_computers_moves() {
+    let mut players = after("f3 e5 g4 Qh4");
+    players.say("computer white 1");
+    has(&players.say("review"), "No move was found");
 }
 
 #[test]

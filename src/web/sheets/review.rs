@@ -66,6 +66,7 @@ pub fn ReviewSheet(Props { game, kept, link, on_choice }: &Props) -> Html {
     let found =
         steps.iter().enumerate().filter_map(|(index, step)| Some((index, step.finding.as_ref()?)));
     let mut moments: Vec<_> = found
+        .filter(|&(index, _)| game.is_by_a_person(index))
         .map(|(index, finding)| (index, finding, write_finding(&mut marked, index, finding)))
         .collect();
     use_effect_with(moments.len(), {
