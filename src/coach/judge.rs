@@ -8,6 +8,8 @@ use crate::rules::{Move, Position};
 /// In chances, out of 200.
 const MISTAKE: i32 = 21;
 const BLUNDER: i32 = 30;
+/// With one side this far ahead before and after, only a blunder is worth a word.
+const DECIDED: i32 = 250;
 /// A pawn won accounts for at most this much of a fall in the score.
 const EXPLAINED_BY_A_PAWN: i32 = 260;
 
@@ -59,7 +61,9 @@ pub fn judge(engine: &mut Engine, before: &Situation, played: Move, nodes: u64) 
     let unavoidable = gain(&start.after(better), &chance[1..]).map_or(0, |(lost, _)| lost);
     let won_anyway = gain(start, &[&[played], &punishment[..]].concat()).map_or(0, |(won, _)| won);
     let fall = (best.score.0 + reply.score.0).min(2 * EXPLAINED_BY_A_PAWN);
-    let explains = |pawns: i32| cost >= MISTAKE && pawns * EXPLAINED_BY_A_PAWN >= fall;
+    let is_decided = best.score.0 <= -DECIDED || reply.score.0 <= -DECIDED;
+    let least = if is_decided { BLUNDER } else { MISTAKE };
+    let explains = |pawns: i32| cost >= least && pawns * EXPLAINED_BY_A_PAWN >= fall;
     let lost = gain(&after.position, &punishment)
         .filter(|&(lost, length)| lost > unavoidable && explains(lost) && is_clear(lost, length));
     let missed = gain(start, &chance)
