@@ -88,6 +88,7 @@ fn style() -> StyleSource {
         .stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3); }
         .pairs { display: grid; grid-template-columns: 1fr 1fr; gap: var(--space-2); }
         form.stack > button:last-child { position: sticky; bottom: -0.5rem; box-shadow: 0 0.5rem 0 0.5rem var(--card); }
+        form.stack * { scroll-margin-bottom: 4.5rem; }
         [tabindex="-1"]:focus { outline: none; }
         .pairs > button { align-self: end; }
         progress { align-self: center; width: 100%; accent-color: var(--accent); }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::settings::SeatingChoice;
@@ -30,6 +31,13 @@ pub struct Props {
 pub fn NewGameSheet(Props { last, set_up, settings, on_choice }: &Props) -> Html {
     let form = use_state(|| NewGameForm::after(last, set_up.clone()));
     let error = use_state(|| None);
+    let custom_fields = use_node_ref();
+    // On a small screen they would appear under the Start button.
+    use_effect_with((form.clock, custom_fields.clone()), |(_, fields)| {
+        if let Some(fields) = fields.cast::<Element>() {
+            fields.scroll_into_view_with_bool(false);
+        }
+    });
 
     let onsubmit = {
         let (form, error, on_choice) = (form.clone(), error.clone(), on_choice.clone());
@@ -56,7 +64,7 @@ pub fn NewGameSheet(Props { last, set_up, settings, on_choice }: &Props) -> Html
             if form.opponent == Opponent::Friend {
                 <p class="remark">{ label::NO_CLOCK_BY_LINK }</p>
             } else {
-                { clock(&form, *error) }
+                { clock(&form, *error, &custom_fields) }
             }
             { start(&form, *error) }
             { help(&form) }
@@ -92,12 +100,12 @@ fn opponent(form: &Form) -> Html {
     }
 }
 
-fn clock(form: &Form, error: Option<FormError>) -> Html {
+fn clock(form: &Form, error: Option<FormError>, custom_fields: &NodeRef) -> Html {
     html! {
         <>
             { choices(label::CLOCK, &ClockChoice::ALL, form.clock, clock_name, edit(form, |form, clock| form.clock = clock)) }
             if form.clock == ClockChoice::Custom {
-                <div class="pairs">
+                <div class="pairs" ref={custom_fields}>
                     for field in ClockField::ALL {
                         <TextField label={field_name(field)} value={form.field(field).to_owned()} is_number=true
                             is_wrong={error == Some(FormError::Clock(field))}
@@ -138,7 +146,8 @@ fn help(form: &Form) -> Html {
         Html::from(match Color::ALL.map(|color| helped[color]) {
             [false, false] => label::NOBODY,
             [true, true] => label::BOTH,
-            [is_white, _] => side(if is_white { Color::White } else { Color::Black }),
+            [true, false] => label::WHITE_ONLY,
+            [false, true] => label::BLACK_ONLY,
         })
     };
     choices(
