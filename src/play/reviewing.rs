@@ -13,10 +13,7 @@ const BLUNDER: Glyph = Glyph(4);
 /// move as variations. Doing it again changes nothing. Gives the place of the proof's first move.
 pub fn write_finding(game: &mut Game, index: usize, finding: &Finding) -> Option<Place> {
     let before = *game.history().position(index);
-    let mut words = findings::finding(&before, finding);
-    if finding.is_allowed {
-        words = format!("{words} {}", findings::better(&before, finding));
-    }
+    let words = findings::lesson(&before, finding);
     let shapes = arrows(&finding.tactic).into_iter().filter_map(|mark| match mark {
         Mark::Arrow(from, to) if finding.is_allowed => Some(Shape { from, to, brush: Brush::Red }),
         _ => None,

@@ -11,9 +11,7 @@ pub const IN_CHECK: &str = "Your king is in check: that comes first.";
 /// A whole review, a finding to a line.
 pub fn summary(history: &History, found: &[(usize, Finding)]) -> String {
     let line = |(index, found): &(usize, Finding)| {
-        let before = history.position(*index);
-        let better = found.is_allowed.then(|| format!(" {}", better(before, found)));
-        format!("\n{}{}", finding(before, found), better.unwrap_or_default())
+        format!("\n{}", lesson(history.position(*index), found))
     };
     tally(found.len()) + &found.iter().map(line).collect::<String>()
 }
@@ -60,8 +58,14 @@ pub fn finding(before: &Position, finding: &Finding) -> String {
     }
 }
 
-pub fn better(before: &Position, finding: &Finding) -> String {
-    format!("Better was {}.", numbered(before, finding.better))
+/// The finding, and the better move unless its sentence names that already.
+pub fn lesson(before: &Position, found: &Finding) -> String {
+    let fault = finding(before, found);
+    if found.is_allowed {
+        format!("{fault} Better was {}.", numbered(before, found.better))
+    } else {
+        fault
+    }
 }
 
 /// `passed` is the position with the opponent to move.

@@ -123,7 +123,7 @@ fn moment(
     let before = game.history().position(index);
     html! {
         <article class={style}>
-            <p>{ findings::finding(before, finding) }{ " " }{ finding.is_allowed.then(|| findings::better(before, finding)) }</p>
+            <p>{ findings::lesson(before, finding) }</p>
             <div class="row">
                 <Button label={label::SHOW_ME} weight={Weight::Primary} on_press={sends(on_choice, Choice::View(Place::main(index + 1)))} />
                 if let Some(proof) = proof {
