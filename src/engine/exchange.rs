@@ -2,9 +2,6 @@
 
 use crate::rules::{Move, Position, Role, SquareSet};
 
-const CHEAPEST_FIRST: [Role; 6] =
-    [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::King];
-
 /// In pawns. Pins are not noticed.
 pub fn exchange(position: &Position, legal: Move) -> i32 {
     let (board, facts) = (position.board(), position.facts(legal));
@@ -21,7 +18,7 @@ pub fn exchange(position: &Position, legal: Move) -> i32 {
         // Men that have captured are gone, which uncovers those behind them.
         let attackers = board.attackers_among(legal.to, side, occupied) & occupied;
         let cheapest = |&role: &Role| Some((role, (attackers & board.role(role)).first()?));
-        let Some((role, from)) = CHEAPEST_FIRST.iter().find_map(cheapest) else { break };
+        let Some((role, from)) = Role::BY_WORTH.iter().find_map(cheapest) else { break };
         gains[length] = worth(standing) - gains[length - 1];
         (standing, side, occupied, length) =
             (role, !side, occupied - SquareSet::of(from), length + 1);

@@ -5,7 +5,9 @@ use super::pieces::{Bishop, King, Knight, Movement, Pawn, Rook};
 use super::{ByColor, Color, Piece, Role, Square, SquareSet};
 
 /// Any placement of men, playable or not.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct Board {
     roles: [SquareSet; 6],
     colors: ByColor<SquareSet>,
@@ -34,7 +36,11 @@ impl Board {
 
     #[inline]
     pub fn role_at(&self, square: Square) -> Option<Role> {
-        Role::ALL.iter().rev().copied().find(|&role| self.role(role).contains(square))
+        // A sum in place of a search, whose branches the processor could not foresee.
+        let number =
+            |(role, squares): (usize, SquareSet)| role * usize::from(squares.contains(square));
+        let index: usize = self.roles.into_iter().enumerate().map(number).sum();
+        Role::BY_WORTH.get(index).copied().filter(|_| self.occupied().contains(square))
     }
 
     pub fn piece_at(&self, square: Square) -> Option<Piece> {

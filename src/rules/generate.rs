@@ -23,6 +23,8 @@ struct Limits {
     allowed: SquareSet,
     /// Those that must stay on their line to the king.
     pinned: SquareSet,
+    /// The pawns whose moves are wanted.
+    pawns: SquareSet,
 }
 
 impl Moves {
@@ -52,18 +54,22 @@ impl Position {
         list
     }
 
-    /// Visits the legal moves that end on the given squares, and all promotions.
+    /// Visits the legal moves that end on the given squares.
     #[inline]
     pub fn each_move_onto(&self, squares: SquareSet, mut visit: impl FnMut(Move)) {
-        self.generate(&mut |moves| {
-            let targets = if moves.promotes { moves.targets } else { moves.targets & squares };
-            Moves { targets, ..moves }.for_each(&mut visit);
-        });
+        let mut limits = self.limits(squares);
+        limits.pawns =
+            limits.pawns & Pawn::origins(limits.allowed, self.turn(), self.board().occupied());
+        self.generate(&limits, squares, &mut |moves| moves.for_each(&mut visit));
     }
 
     pub fn count_legal_moves(&self) -> u32 {
-        let mut count = 0;
-        self.generate(&mut |moves| count += moves.len());
+        let (us, mut limits) = (self.turn(), self.limits(SquareSet::ALL));
+        // Pawns that are not pinned and cannot promote are counted all at once.
+        let plain = limits.pawns - limits.pinned - SquareSet::rank((!us).pawn_rank());
+        let mut count = Pawn::count_moves(plain, us, self.board().occupied(), limits.allowed);
+        limits.pawns -= plain;
+        self.generate(&limits, SquareSet::ALL, &mut |moves| count += moves.len());
         count
     }
 
@@ -80,23 +86,22 @@ impl Position {
 
     /// Takes a `dyn` visitor so that all its callers share one copy of the generator.
     pub(super) fn visit_legal_moves(&self, mut visit: &mut dyn FnMut(Moves)) {
-        self.generate(&mut visit);
+        self.generate(&self.limits(SquareSet::ALL), SquareSet::ALL, &mut visit);
     }
 
     #[inline(always)]
-    fn generate(&self, visit: &mut impl FnMut(Moves)) {
-        let limits = self.limits();
-        self.moves_of::<Pawn>(&limits, visit);
-        self.moves_of::<Knight>(&limits, visit);
-        self.moves_of::<Bishop>(&limits, visit);
-        self.moves_of::<Rook>(&limits, visit);
-        self.moves_of::<Queen>(&limits, visit);
+    fn generate(&self, limits: &Limits, onto: SquareSet, visit: &mut impl FnMut(Moves)) {
+        self.moves_of::<Pawn>(limits, visit);
+        self.moves_of::<Knight>(limits, visit);
+        self.moves_of::<Bishop>(limits, visit);
+        self.moves_of::<Rook>(limits, visit);
+        self.moves_of::<Queen>(limits, visit);
         visit(Moves {
             from: limits.king,
-            targets: self.king_targets(limits.king),
+            targets: self.king_targets(limits.king, onto),
             promotes: false,
         });
-        if let Some(skipped) = self.setup().en_passant {
+        if let Some(skipped) = self.setup().en_passant.filter(|&skipped| onto.contains(skipped)) {
             for from in self.en_passant_takers(skipped) {
                 visit(Moves { from, targets: SquareSet::of(skipped), promotes: false });
             }
@@ -106,34 +111,36 @@ impl Position {
     #[inline(always)]
     fn moves_of<P: Movement>(&self, limits: &Limits, visit: &mut impl FnMut(Moves)) {
         let (us, board) = (self.turn(), self.board());
-        for from in board.pieces(P::ROLE.of(us)) {
+        let is_pawn = matches!(P::ROLE, Role::Pawn);
+        for from in if is_pawn { limits.pawns } else { board.pieces(P::ROLE.of(us)) } {
             let mut targets = P::reach(from, us, board.occupied()) & limits.allowed;
             if limits.pinned.contains(from) {
                 targets = targets & line_through(limits.king, from);
             }
-            let promotes = matches!(P::ROLE, Role::Pawn) && targets.meets(SquareSet::END_RANKS);
+            let promotes = is_pawn && targets.meets(SquareSet::END_RANKS);
             visit(Moves { from, targets, promotes });
         }
     }
 
     #[inline(always)]
-    fn king_targets(&self, king: Square) -> SquareSet {
+    fn king_targets(&self, king: Square, onto: SquareSet) -> SquareSet {
         let (us, board) = (self.turn(), self.board());
         // The king is lifted first, or it would seem to shield the square behind it.
         let others = board.occupied() - SquareSet::of(king);
-        let steps = (King::reach(king, us, others) - board.side(us))
+        let steps = ((King::reach(king, us, others) & onto) - board.side(us))
             .filter(|to| board.attackers_among(to, !us, others).is_empty());
         steps
-            | self.castling_rooks(us).filter(|rook| {
+            | (self.castling_rooks(us) & onto).filter(|rook| {
                 !between(king, rook).meets(others) && self.castling_fault(king, rook).is_none()
             })
     }
 
     #[inline(always)]
-    fn limits(&self) -> Limits {
+    fn limits(&self, onto: SquareSet) -> Limits {
         let (us, board) = (self.turn(), self.board());
         let king = self.king(us);
-        let mut limits = Limits { king, allowed: !board.side(us), pinned: SquareSet::EMPTY };
+        let (allowed, pawns) = (onto - board.side(us), board.pieces(Role::Pawn.of(us)));
+        let mut limits = Limits { king, allowed, pinned: SquareSet::EMPTY, pawns };
         // In a double check the two sets of answers never overlap, which leaves only the king.
         for checker in board.leapers_attacking(king, !us) {
             limits.allowed = limits.allowed & SquareSet::of(checker);

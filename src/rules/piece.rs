@@ -27,7 +27,9 @@ pub struct Piece {
 }
 
 /// One value for each side, indexed by [`Color`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct ByColor<T>([T; 2]);
 
 impl Color {
@@ -46,6 +48,7 @@ impl Color {
         self.pick(Rank::FIRST, Rank::EIGHTH)
     }
 
+    #[inline(always)]
     pub fn pawn_rank(self) -> Rank {
         self.pick(Rank::SECOND, Rank::SEVENTH)
     }
@@ -68,6 +71,8 @@ impl Not for Color {
 impl Role {
     pub const ALL: [Role; 6] =
         [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn];
+    pub const BY_WORTH: [Role; 6] =
+        [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::King];
     pub const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
 
     /// In pawns, as beginners learn it. The king is never traded.

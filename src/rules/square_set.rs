@@ -5,7 +5,9 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Sub, SubAssign};
 use super::{Color, File, Rank, Square};
 
 /// Bit `n` is set when square `n` is in the set.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct SquareSet(pub(super) u64);
 
 impl SquareSet {
@@ -87,12 +89,21 @@ impl SquareSet {
         }
     }
 
+    /// Every square moved one file towards the a-file.
+    #[inline(always)]
+    pub const fn leftward(self) -> SquareSet {
+        SquareSet((self.0 & !SquareSet::file(File::A).0) >> 1)
+    }
+
+    #[inline(always)]
+    pub const fn rightward(self) -> SquareSet {
+        SquareSet((self.0 & !SquareSet::file(File::H).0) << 1)
+    }
+
     /// The squares directly left and right of those in the set.
     #[inline(always)]
     pub const fn sideways(self) -> SquareSet {
-        let left = (self.0 & !SquareSet::file(File::A).0) >> 1;
-        let right = (self.0 & !SquareSet::file(File::H).0) << 1;
-        SquareSet(left | right)
+        SquareSet(self.leftward().0 | self.rightward().0)
     }
 
     /// The squares two files to the left and right of those in the set.
