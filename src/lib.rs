@@ -60,6 +60,8 @@ pub mod unstable {
     pub use crate::console::run as run_console;
     pub use crate::engine::*;
     pub use crate::game::{Details, Game, History};
+    #[cfg(not(target_arch = "wasm32"))]
+    pub use crate::notation::uci;
     pub use crate::notation::{fen, typed};
     pub use crate::page::*;
     pub use crate::record::{link, percent, pgn, saved, time_control};

@@ -4,22 +4,16 @@
 mod evaluate;
 mod exchange;
 mod level;
-mod order;
 mod score;
 mod search;
-mod table;
-mod weights;
 
-pub use evaluate::{Term, each_term, phase};
+pub use evaluate::{FULL_PHASE, Tally, Term, WEIGHTS, Weights, count_terms, phase};
 pub use exchange::exchange;
 pub use level::Level;
 pub use score::Score;
-pub use weights::{WEIGHTS, Weights};
 
 use crate::rules::{Move, Position};
-use order::Memory;
-use search::{MAX_PLY, Search};
-use table::Table;
+use search::{MAX_PLY, Memory, Search, Table};
 
 pub struct Engine {
     table: Table,
@@ -103,16 +97,15 @@ impl Engine {
     /// Iterative deepening: each depth leaves the table and the move order ready for the next.
     pub fn search(&mut self, situation: &Situation, limits: Limits) -> Analysis {
         let mut search = Search::new(self, situation, limits);
-        let mut best = Analysis::default();
         for depth in 1..=limits.depth {
-            let Some(found) = search.root(&situation.position, depth, best.score) else { break };
-            best = found;
+            let Some(()) = search.root(&situation.position, depth) else { break };
+            let best = &search.best;
             let is_decided = best.line.is_empty()
                 || best.score.mate_plies().is_some_and(|plies| plies.abs() + 3 < depth);
-            if !(limits.go_deeper)(&best) || is_decided {
+            if !(limits.go_deeper)(best) || is_decided {
                 break;
             }
         }
-        Analysis { nodes: search.nodes, ..best }
+        Analysis { nodes: search.nodes, ..search.best }
     }
 }

@@ -7,7 +7,7 @@ use super::{Board, Castling, Color, Move, Role, Setup, Square, SquareSet, Varian
 ///
 /// It is small and `Copy`, so there is no undo: to take a move back, keep the earlier value.
 /// It holds an en passant square only while that capture is legal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Position(Setup);
 
 impl Position {
@@ -123,15 +123,17 @@ impl Position {
     pub fn key(&self) -> u64 {
         let Setup { board, turn, castling, en_passant, .. } = &self.0;
         let rights = *castling | en_passant.map_or(SquareSet::EMPTY, SquareSet::of);
-        let mix = |key: u64, set: SquareSet| {
-            let product = (key ^ set.0).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            (product ^ product >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93).rotate_left(29)
+        // Each set is scrambled on its own, so that the processor can do several at once.
+        let scramble = |(set, salt): (SquareSet, u64)| {
+            let product = (set.0 ^ set.0 >> 29 ^ salt).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            (product ^ product >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93 ^ salt << 1)
         };
-        Role::ALL
-            .map(|role| board.role(role))
-            .into_iter()
-            .chain([board.side(Color::White), rights])
-            .fold(*turn as u64 + 1, mix)
+        let [kings, queens, rooks, bishops, knights, pawns] =
+            Role::ALL.map(|role| board.role(role));
+        let sets = [kings, queens, rooks, bishops, knights, pawns, board.side(*turn), rights];
+        let salts = (1..).map(|index: u64| index.wrapping_mul(0xa076_1d64_78bd_642f));
+        let sum = sets.into_iter().zip(salts).map(scramble).fold(0, u64::wrapping_add);
+        sum ^ sum >> 32 ^ *turn as u64
     }
 
     /// The test of legality: who would attack the mover's king, with the move played on a copy.

@@ -4,7 +4,7 @@ use super::{Board, Color, File, Position, Role, Square, SquareSet, Wing};
 
 /// The rules are the same in both. The variant decides which castling rights are believable,
 /// and how a player points at castling.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Variant {
     Standard,
     Chess960,
@@ -15,7 +15,7 @@ impl Variant {
 }
 
 /// Everything that a position consists of, unchecked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Setup {
     pub board: Board,
     pub turn: Color,

@@ -1,0 +1,47 @@
+//! Endings that a sum of weights misjudges.
+
+use crate::rules::{Board, Color, Position, Role, SquareSet};
+
+/// Kings, and at most one knight or bishop.
+pub fn is_bare_draw(board: &Board) -> bool {
+    (board.role(Role::Pawn) | board.role(Role::Rook) | board.role(Role::Queen)).is_empty()
+        && board.occupied().len() <= 3
+}
+
+/// What the leader's lead is really worth.
+pub fn correct(position: &Position, leader: Color, lead: i32) -> i32 {
+    let board = position.board();
+    if board.pieces(Role::Pawn.of(leader)).is_empty() && seldom_mates(board, leader) {
+        lead / 8
+    } else if has_only_unlike_bishops(board) {
+        lead / 2
+    } else if board.side(!leader).has_several() {
+        lead
+    } else {
+        lead + cornering(position, leader)
+    }
+}
+
+/// Without a pawn, it takes about a rook more, and two knights will not do.
+fn seldom_mates(board: &Board, leader: Color) -> bool {
+    let others = board.side(leader) - board.role(Role::Knight);
+    board.material(leader) - board.material(!leader) <= 3
+        || (!others.has_several() && board.material(leader) <= 6)
+}
+
+fn has_only_unlike_bishops(board: &Board) -> bool {
+    let bishops = board.role(Role::Bishop);
+    let is_split = |part: SquareSet| (bishops & part).len() == 1 && (bishops - part).len() == 1;
+    board.occupied() == bishops | board.role(Role::Pawn) | board.role(Role::King)
+        && is_split(SquareSet::LIGHT)
+        && is_split(board.side(Color::White))
+}
+
+/// A bare king is mated at the edge, with the other king close by.
+fn cornering(position: &Position, leader: Color) -> i32 {
+    let (king, bare) = (position.king(leader), position.king(!leader));
+    let outward = |index: u8| i32::from(index.max(7 - index));
+    let (files, ranks) = king.offset_to(bare);
+    30 * (outward(bare.file().index()) + outward(bare.rank().index()))
+        - 14 * i32::from(files.abs() + ranks.abs())
+}

@@ -1,0 +1,101 @@
+//! What the evaluation counts.
+
+/// In centipawns, with all pieces on the board and with none, in the order of [`Term::CASES`].
+pub type Weights = [(i16, i16); Term::COUNT];
+
+/// Most terms have several cases, each with a weight of its own.
+#[derive(Clone, Copy, Debug)]
+pub enum Term {
+    /// By role.
+    Material,
+    /// By role, by rank as its owner counts, and by files from the edge.
+    Place,
+    /// By role, and by how many squares it reaches that no enemy pawn guards.
+    Mobility,
+    BishopPair,
+    /// Pawns of a bishop's own side on its colour.
+    BishopHindrance,
+    /// A knight, and a bishop, that a pawn guards and no enemy pawn can drive off.
+    Outpost,
+    /// A rook with no pawn of its own on the file, and with none at all.
+    OpenFile,
+    IsolatedPawn,
+    DoubledPawn,
+    /// By rank.
+    GuardedPawn,
+    /// By rank: a pawn with another beside it.
+    PawnAbreast,
+    /// By rank.
+    PassedPawn,
+    /// By rank: a passed pawn whose next square is empty and safe.
+    FreePawn,
+    /// How far a passed pawn is from its own king, and from the other, times how near its goal.
+    Escort,
+    /// A passed pawn that the king cannot catch, with no piece to help.
+    Runaway,
+    /// Pawns one and two ranks before the king; and files there that have none of its pawns.
+    Shelter,
+    /// By role: squares round the enemy king that it attacks.
+    KingAttack,
+    /// By how many pieces attack those squares, while there is a queen.
+    Assault,
+    /// Attacked squares beside the enemy king that only the king guards: without a queen, and with.
+    WeakSquare,
+    /// By role: it can give check from a square that is not guarded.
+    SafeCheck,
+    /// By the attacker (pawn, knight or bishop, rook) and the role of the piece that it attacks.
+    Threat,
+    /// Attacked and unguarded: pawns, and pieces.
+    Loose,
+    /// A pawn can step up safely and attack a piece.
+    PawnPush,
+    Tempo,
+}
+
+impl Term {
+    /// Each term in order, with its number of cases.
+    pub const CASES: [(Term, usize); 24] = [
+        (Term::Material, 6),
+        (Term::Place, 6 * 8 * 4),
+        (Term::Mobility, 4 * 16),
+        (Term::BishopPair, 1),
+        (Term::BishopHindrance, 1),
+        (Term::Outpost, 2),
+        (Term::OpenFile, 2),
+        (Term::IsolatedPawn, 1),
+        (Term::DoubledPawn, 1),
+        (Term::GuardedPawn, 8),
+        (Term::PawnAbreast, 8),
+        (Term::PassedPawn, 8),
+        (Term::FreePawn, 8),
+        (Term::Escort, 2),
+        (Term::Runaway, 1),
+        (Term::Shelter, 3),
+        (Term::KingAttack, 4),
+        (Term::Assault, 5),
+        (Term::WeakSquare, 2),
+        (Term::SafeCheck, 4),
+        (Term::Threat, 3 * 4),
+        (Term::Loose, 2),
+        (Term::PawnPush, 1),
+        (Term::Tempo, 1),
+    ];
+
+    /// Where each term's weights start, and at last where they end.
+    const STARTS: [usize; Term::CASES.len() + 1] = {
+        let (mut starts, mut index) = ([0; Term::CASES.len() + 1], 0);
+        while index < Term::CASES.len() {
+            assert!(Term::CASES[index].0 as usize == index);
+            starts[index + 1] = starts[index] + Term::CASES[index].1;
+            index += 1;
+        }
+        starts
+    };
+
+    pub const COUNT: usize = Term::STARTS[Term::CASES.len()];
+
+    #[inline(always)]
+    pub fn index(self, case: usize) -> usize {
+        Term::STARTS[self as usize] + case
+    }
+}
