@@ -33,8 +33,7 @@ pub struct Reviewed {
 impl Review {
     /// It starts with an empty table, so that nothing searched before can change it.
     pub fn new(moves: &Moves) -> Review {
-        let (situation, is_short) =
-            (Situation::new(moves.start()), moves.played.len() <= SHORT_GAME);
+        let (situation, is_short) = (Situation::new(moves.start), moves.played.len() <= SHORT_GAME);
         Review {
             engine: Engine::default(),
             situation,

@@ -7,8 +7,7 @@ use super::judge::{judge, tactic};
 use super::{Finding, Tactic, Verdict};
 use crate::engine::{Engine, Level, Limits, Situation};
 use crate::game::History;
-use crate::notation::fen;
-use crate::rules::{Move, Position, Variant};
+use crate::rules::{Move, Position};
 
 const HINT_NODES: u64 = 150_000;
 /// Small, since the opponent may be waiting.
@@ -17,7 +16,7 @@ const GUARD_NODES: u64 = 25_000;
 /// A line of play from its start.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Moves {
-    fen: String,
+    pub start: Position,
     pub played: Vec<Move>,
 }
 
@@ -50,24 +49,19 @@ pub enum Answer {
 impl Moves {
     pub fn of(history: &History) -> Moves {
         Moves {
-            fen: fen::write(history.start()),
+            start: *history.start(),
             played: history.plies().iter().map(|ply| ply.played).collect(),
         }
     }
 
     pub fn history(&self) -> History {
-        let mut history = History::new(self.start());
+        let mut history = History::new(self.start);
         self.played.iter().for_each(|&legal| _ = history.push(legal));
         history
     }
 
-    /// Chess960 believes every castling right that standard chess does.
-    pub(super) fn start(&self) -> Position {
-        fen::read(&self.fen, Variant::Chess960).unwrap_or_else(|_| Position::standard())
-    }
-
     fn situation(&self, plies: usize) -> Situation {
-        let mut situation = Situation::new(self.start());
+        let mut situation = Situation::new(self.start);
         self.played.iter().take(plies).for_each(|&legal| situation.play(legal));
         situation
     }
