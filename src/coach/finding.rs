@@ -24,7 +24,7 @@ pub enum Verdict {
     Blunder,
 }
 
-/// A line that ends in mate, in stalemate, or with material won by the side that starts it.
+/// A line that ends in mate, in a draw, or with material won by the side that starts it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tactic {
     pub line: Vec<Move>,
@@ -47,6 +47,8 @@ pub enum Theme {
     BackRank,
     Mate,
     Stalemate,
+    /// Checks that draw by repetition.
+    Perpetual,
     Hanging,
     /// A guarded piece is taken, and the captures there end badly for its owner.
     Exchange,
@@ -57,6 +59,14 @@ pub enum Theme {
     Pin,
     Trapped,
     Promotion,
+    /// The man that it guarded, which falls next.
+    GuardTaken,
+    /// A guard that is forced away, and the man that then falls.
+    Deflection,
+    /// The square on which mate would follow.
+    MateThreat,
+    /// The capture that counts most, in a line with no pattern to name.
+    Capture,
 }
 
 impl Finding {

@@ -1,100 +1,136 @@
 //! Decides whether one move is a fault that can be shown.
 
-use super::proof::{balance, mates, play_out, positions, winnings};
+use super::forecast::Forecast;
+use super::proof::{balance, draws, early_gain, mates, positions, winnings};
 use super::{Finding, Tactic, Verdict};
 use crate::engine::{Analysis, Engine, Limits, Score, Situation};
 use crate::rules::{Move, Position};
 
 /// In chances, out of 200.
-const MISTAKE: i32 = 21;
+const MISTAKE: i32 = 18;
 const BLUNDER: i32 = 30;
-/// With one side this far ahead before and after, only a blunder is worth a word.
-const DECIDED: i32 = 250;
-/// A pawn won accounts for at most this much of a fall in the score.
-const EXPLAINED_BY_A_PAWN: i32 = 260;
+/// A fall in the score of more than this is not explained by one pawn.
+const WORTH_OF_A_PAWN: i32 = 330;
+/// So far ahead, a player is winning, and a draw throws that away.
+const WINNING: i32 = 150;
+/// So far ahead, a player is sure to mate before long.
+const HOPELESS: i32 = 1100;
+/// Nobody is told off for missing a gain that takes longer than this.
+const MISSED_PLIES: usize = 9;
 
-/// Whether quick scores from before and after a move call for a deeper look. Both are the mover's.
+/// A move, with what follows it and what would follow the best move in its place.
+pub struct Case {
+    pub before: Position,
+    pub played: Move,
+    pub best: Forecast,
+    pub reply: Forecast,
+}
+
+/// Whether two scores, from before and after a move, call for a deeper look. Both are the mover's.
 pub fn is_suspect(before: Score, after: Score) -> bool {
     let changes_a_mate =
         before.is_mating() != after.is_mating() || (-after).is_mating() != (-before).is_mating();
-    before.chances() - after.chances() >= MISTAKE / 2 || (changes_a_mate && after < before)
+    before.chances() - after.chances() >= MISTAKE * 2 / 3 || (changes_a_mate && after < before)
 }
 
 pub fn judge(engine: &mut Engine, before: &Situation, played: Move, nodes: u64) -> Option<Finding> {
     let after = before.after(played);
     let reply = engine.search(&after, Limits::nodes(nodes));
     let best = engine.search(before, Limits::nodes(nodes));
-    let better = *best.line.first().filter(|&&better| better != played)?;
-    let (start, cost) = (&before.position, best.score.chances() + reply.score.chances());
-    let finding = |is_allowed: bool, line: Vec<Move>| {
-        let from = if is_allowed { &after.position } else { start };
-        let material =
-            balance(positions(from, &line).last()?, start.turn()) - balance(start, start.turn());
-        let verdict = if cost >= BLUNDER { Verdict::Blunder } else { Verdict::Mistake };
-        Some(Finding {
-            played,
-            verdict,
-            better,
-            is_allowed,
-            tactic: Tactic::new(from, line),
-            material,
-            cost,
-        })
-    };
-    let allows_mate = reply.score.is_mating() && !(-best.score).is_mating();
-    let misses_mate = best.score.mate_plies().is_some_and(|plies| (1..=3).contains(&plies))
-        && !(-reply.score).is_mating();
-    if cost < MISTAKE && !allows_mate && !misses_mate {
+    if best.line.first() == Some(&played) || !is_suspect(best.score, -reply.score) {
         return None;
     }
-
-    let (punishment, chance) = (play_out(engine, &after, &reply), play_out(engine, before, &best));
-    let spoils_win =
-        reply.score == Score(0) && best.score.0 > 200 && is_stalemate(&after.position, &punishment);
-    if spoils_win || (allows_mate && mates(&after.position, &punishment)) {
-        return finding(true, punishment);
-    } else if best.score.is_mating() && !(-reply.score).is_mating() && mates(start, &chance) {
-        return finding(false, chance);
-    }
-    // What the better move loses too is not this move's fault, nor is what this one wins too.
-    let gain = |from: &Position, line: &[Move]| winnings(start, from, line);
-    let unavoidable = gain(&start.after(better), &chance[1..]).map_or(0, |(lost, _)| lost);
-    let won_anyway = gain(start, &[&[played], &punishment[..]].concat()).map_or(0, |(won, _)| won);
-    let fall = (best.score.0 + reply.score.0).min(2 * EXPLAINED_BY_A_PAWN);
-    let is_decided = best.score.0 <= -DECIDED || reply.score.0 <= -DECIDED;
-    let least = if is_decided { BLUNDER } else { MISTAKE };
-    let explains = |pawns: i32| cost >= least && pawns * EXPLAINED_BY_A_PAWN >= fall;
-    let lost = gain(&after.position, &punishment)
-        .filter(|&(lost, length)| lost > unavoidable && explains(lost) && is_clear(lost, length));
-    let missed = gain(start, &chance)
-        .filter(|&(won, length)| explains(won - won_anyway) && is_clear(won, length));
-    match (lost, missed) {
-        (Some((lost, length)), _) if missed.is_none_or(|(won, _)| lost >= won.min(2)) => {
-            finding(true, punishment[..length].to_vec())
-        }
-        (_, Some((_, length))) => finding(false, chance[..length].to_vec()),
-        _ => None,
-    }
+    let (reply, best) =
+        (Forecast::new(engine, &after, &reply), Forecast::new(engine, before, &best));
+    Case { before: before.position, played, best, reply }.finding()
 }
 
 /// The mate or the material that the side to move can force, if there is any.
 pub fn tactic(engine: &mut Engine, situation: &Situation, analysis: &Analysis) -> Option<Tactic> {
-    let (start, mut line) = (&situation.position, play_out(engine, situation, analysis));
+    let (start, mut line) = (&situation.position, Forecast::new(engine, situation, analysis).line);
     if !(analysis.score.is_mating() && mates(start, &line)) {
-        let (won, length) = winnings(start, start, &line)?;
-        line.truncate(Some(length).filter(|&length| is_clear(won, length))?);
+        line.truncate(winnings(start, start, &line, 1)?.plies);
     }
     Some(Tactic::new(start, line))
 }
 
-/// A pawn that falls far down the line is no reason for the first move.
-fn is_clear(pawns: i32, plies: usize) -> bool {
-    pawns > 1 || plies <= 5
+/// The moves that show a fault: after it if it allows them, and in its place if it misses them.
+enum Proof<'a> {
+    Allows(&'a [Move]),
+    Misses(&'a [Move]),
 }
 
-fn is_stalemate(start: &Position, line: &[Move]) -> bool {
-    line.len() <= 6
-        && positions(start, line)
-            .last()
-            .is_some_and(|end| end.count_legal_moves() == 0 && !end.is_check())
+impl Case {
+    pub fn finding(&self) -> Option<Finding> {
+        let Case { before, played, .. } = *self;
+        let better = *self.best.line.first().filter(|&&better| better != played)?;
+        let proof = self.draw().or_else(|| self.mate()).or_else(|| self.material())?;
+        let (is_allowed, start, line) = match proof {
+            Proof::Allows(line) => (true, self.after(), line),
+            Proof::Misses(line) => (false, before, line),
+        };
+        let (end, us, cost) = (positions(&start, line).pop()?, before.turn(), self.cost());
+        Some(Finding {
+            played,
+            verdict: if cost >= BLUNDER { Verdict::Blunder } else { Verdict::Mistake },
+            better,
+            is_allowed,
+            tactic: Tactic::new(&start, line.to_vec()),
+            material: balance(&end, us) - balance(&before, us),
+            cost,
+        })
+    }
+
+    fn after(&self) -> Position {
+        self.before.after(self.played)
+    }
+
+    /// The chances thrown away, by the milder of the two opinions.
+    fn cost(&self) -> i32 {
+        let (best, reply) = (&self.best, &self.reply);
+        let first = best.score.chances() + reply.score.chances();
+        first.min(best.second_opinion.chances() + reply.second_opinion.chances())
+    }
+
+    /// In a game that is over anyway, only a very quick mate is worth a word.
+    fn mate(&self) -> Option<Proof<'_>> {
+        let (best, reply) = (&self.best, &self.reply);
+        let was_lost = (-best.score).is_mating() || (-best.second_opinion).is_mating();
+        let allows = reply.score.is_mating()
+            && !was_lost
+            && (best.score.0 > -HOPELESS || reply.line.len() <= 3)
+            && mates(&self.after(), &reply.line);
+        let still_wins = (-reply.score).is_mating() || (-reply.second_opinion).is_mating();
+        let is_quick = best.line.len() <= if reply.score.0 > -HOPELESS { 3 } else { 1 };
+        let misses = best.score.is_mating()
+            && !still_wins
+            && (is_quick || self.cost() >= MISTAKE)
+            && mates(&self.before, &best.line);
+        allows.then_some(Proof::Allows(&reply.line)).or(misses.then_some(Proof::Misses(&best.line)))
+    }
+
+    fn draw(&self) -> Option<Proof<'_>> {
+        let spoils_win = self.reply.score == Score(0) && self.best.score.0 > WINNING;
+        let plies = draws(&self.after(), &self.reply.line).filter(|_| spoils_win)?;
+        Some(Proof::Allows(&self.reply.line[..plies]))
+    }
+
+    fn material(&self) -> Option<Proof<'_>> {
+        let Case { before, played, best, reply } = self;
+        let (&better, sequel) = best.line.split_first().filter(|_| self.cost() >= MISTAKE)?;
+        let wanted = if best.score.0 + reply.score.0 > WORTH_OF_A_PAWN { 2 } else { 1 };
+        // What the better move loses too is not this move's fault, nor is what this one wins too.
+        let lost_anyway = early_gain(before, &before.after(better), sequel);
+        let won_anyway = early_gain(before, before, &[&[*played], &reply.line[..]].concat());
+        let lost = winnings(before, &self.after(), &reply.line, wanted)
+            .filter(|lost| lost.pawns > lost_anyway);
+        let missed = winnings(before, before, &best.line, won_anyway + wanted)
+            .filter(|won| won.pawns > won_anyway && won.plies <= MISSED_PLIES);
+        match (lost, missed) {
+            (Some(lost), _) if missed.is_none_or(|won| lost.pawns >= won.pawns.min(2)) => {
+                Some(Proof::Allows(&reply.line[..lost.plies]))
+            }
+            _ => Some(Proof::Misses(&best.line[..missed?.plies])),
+        }
+    }
 }

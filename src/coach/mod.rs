@@ -2,6 +2,7 @@
 //! worse than none, so only what a line proves is reported.
 
 mod finding;
+mod forecast;
 mod judge;
 mod proof;
 mod review;
@@ -9,5 +10,6 @@ mod task;
 mod themes;
 
 pub use finding::{Finding, Motif, Tactic, Theme, Verdict};
+pub use proof::positions;
 pub use review::{Review, Reviewed};
 pub use task::{Answer, Errand, Moves};

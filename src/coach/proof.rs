@@ -1,30 +1,23 @@
-//! Turns the engine's opinion into a line that shows it.
+//! What a line shows: a mate, a draw, or material won for good.
 
-use crate::engine::{Analysis, Engine, Limits, Situation};
+use crate::engine::phase;
 use crate::rules::{Color, Move, Position};
 
+/// A proof is looked for within so many plies, and only then in a longer line.
+const SHORT_PLIES: usize = 8;
 /// A longer line teaches nothing.
-const MAX_PLIES: usize = 11;
-/// A line is followed this far, to see that what it wins is not given back.
-const FOLLOWED_PLIES: usize = 14;
-/// So many moves of a search's own line are trusted. The rest are searched afresh.
-const TRUSTED_PLIES: usize = 4;
-const STEP_NODES: u64 = 4000;
+const MAX_PLIES: usize = 15;
+/// A pawn that falls later than this is no reason for the first move, except in an ending.
+const PAWN_PLIES: usize = 6;
+/// Up to this phase, a rook or two minor pieces between both sides, a pawn decides the game.
+const ENDING: i32 = 2;
 
-/// The best play for both sides, some way on.
-pub fn play_out(engine: &mut Engine, start: &Situation, analysis: &Analysis) -> Vec<Move> {
-    let trusted =
-        if analysis.score.mate_plies().is_some() { FOLLOWED_PLIES } else { TRUSTED_PLIES };
-    let (mut situation, mut line) = (start.clone(), Vec::new());
-    while line.len() < FOLLOWED_PLIES {
-        let known = analysis.line.get(line.len()).filter(|_| line.len() < trusted).copied();
-        let next = known
-            .or_else(|| engine.search(&situation, Limits::nodes(STEP_NODES)).line.first().copied());
-        let Some(legal) = next else { break };
-        situation.play(legal);
-        line.push(legal);
-    }
-    line
+/// Material that the side which starts a line wins.
+#[derive(Clone, Copy)]
+pub struct Gain {
+    pub pawns: i32,
+    /// By when it is in hand.
+    pub plies: usize,
 }
 
 /// The start, and the position after each move.
@@ -45,31 +38,56 @@ pub fn mates(start: &Position, line: &[Move]) -> bool {
         && positions(start, line).last().is_some_and(Position::is_checkmate)
 }
 
-/// What the side that starts the line wins for good, counted from `base`; and after how many
-/// moves most of that is in hand.
-pub fn winnings(base: &Position, start: &Position, line: &[Move]) -> Option<(i32, usize)> {
-    let side = start.turn();
-    let gains: Vec<i32> = positions(start, line)
-        .iter()
-        .map(|position| balance(position, side) - balance(base, side))
-        .collect();
-    // A gain is in hand if the winner has as much after each of the next turns, once it has replied.
-    let is_kept = |&length: &usize| {
-        let later = (length + 1..gains.len().min(length + 6)).filter(|at| at % 2 == 1);
-        let is_recaptured = length % 2 == 1
-            && line.get(length).is_some_and(|reply| reply.to == line[length - 1].to);
-        !is_recaptured && later.into_iter().all(|at| gains[at] >= gains[length])
+/// After how many plies the side that starts the line has a draw: by stalemate, or by checking
+/// until a position stands for the third time.
+pub fn draws(start: &Position, line: &[Move]) -> Option<usize> {
+    let all = positions(start, line);
+    let is_stalemate = |end: &Position| end.count_legal_moves() == 0 && !end.is_check();
+    if line.len() <= SHORT_PLIES && all.last().is_some_and(is_stalemate) {
+        return Some(line.len());
+    }
+    (1..all.len().min(MAX_PLIES + 1)).find(|&plies| {
+        let mut same = (0..plies).filter(|&at| all[at].is_same_position(&all[plies]));
+        let first = same.next().filter(|_| same.next().is_some());
+        first.is_some_and(|first| (first..plies).all(|at| at % 2 == 0 || all[at].is_check()))
+    })
+}
+
+/// The shortest telling way in which the line wins at least `wanted` pawns, counted from `base`.
+pub fn winnings(base: &Position, start: &Position, line: &[Move], wanted: i32) -> Option<Gain> {
+    let all = positions(start, line);
+    let is_clear = |gain: &Gain| match gain.pawns {
+        ..=0 => false,
+        _ if phase(all[gain.plies].board()) <= ENDING => true,
+        1 => wanted <= 1 && gain.plies <= PAWN_PLIES,
+        pawns => pawns >= wanted,
     };
-    let kept: Vec<(i32, usize)> = (1..gains.len().min(MAX_PLIES + 1))
-        .filter(is_kept)
-        .map(|length| (gains[length], length))
-        .collect();
-    let most = kept
-        .iter()
-        .filter(|&&(_, length)| length <= 8)
-        .map(|&(gain, _)| gain)
-        .max()
-        .filter(|&most| most > 0);
-    let most = most.or(kept.iter().map(|&(gain, _)| gain).max())?;
-    kept.into_iter().find(|&(gain, _)| gain > 0 && gain * 5 >= most * 3)
+    let gains: Vec<Gain> = kept_gains(base, &all, line).into_iter().filter(is_clear).collect();
+    let most_within =
+        |plies: usize| gains.iter().filter(|gain| gain.plies <= plies).map(|gain| gain.pawns).max();
+    let most = most_within(SHORT_PLIES).or(most_within(MAX_PLIES))?;
+    gains.iter().copied().find(|gain| gain.pawns * 5 >= most * 3)
+}
+
+/// What the line wins for good in its first moves, whether or not that is worth a word.
+pub fn early_gain(base: &Position, start: &Position, line: &[Move]) -> i32 {
+    let gains = kept_gains(base, &positions(start, line), line);
+    let early = gains.iter().filter(|gain| gain.plies <= PAWN_PLIES);
+    early.map(|gain| gain.pawns).max().unwrap_or(0).max(0)
+}
+
+/// Each point of the line at which an exchange is over, with what the winner keeps from there:
+/// the least that it has after any of its next three turns.
+fn kept_gains(base: &Position, all: &[Position], line: &[Move]) -> Vec<Gain> {
+    let side = all[0].turn();
+    let gain = |plies: usize| balance(&all[plies], side) - balance(base, side);
+    let kept = |plies: usize| {
+        let later = (plies + 1..all.len().min(plies + 6)).filter(|at| at % 2 == 1);
+        let pawns = later.map(gain).fold(gain(plies), i32::min);
+        let is_recaptured =
+            plies % 2 == 1 && line.get(plies).is_some_and(|reply| reply.to == line[plies - 1].to);
+        // A stray pawn may go later without making the sentence about this point untrue.
+        (!is_recaptured && gain(plies) - pawns <= 1).then_some(Gain { pawns, plies })
+    };
+    (1..all.len().min(MAX_PLIES + 1)).filter_map(kept).collect()
 }

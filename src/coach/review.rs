@@ -8,8 +8,8 @@ use crate::engine::{Engine, Limits, Score, Situation};
 use crate::rules::Move;
 
 /// Every position gets a glance, and each suspect a deeper look.
-const GLANCE_NODES: u64 = 22_000;
-const DEEP_NODES: u64 = 130_000;
+const GLANCE_NODES: u64 = 20_000;
+const DEEP_NODES: u64 = 120_000;
 /// In a record this short, a deeper look at everything still takes no time.
 const SHORT_GAME: usize = 6;
 

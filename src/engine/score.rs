@@ -20,11 +20,11 @@ impl Score {
         self.0 > DECIDED
     }
 
-    /// From -100, a sure loss, to 100. A pawn matters more in a level game than in a won one.
+    /// From near -100, a sure loss, to near 100. A pawn matters more in a level game than in a won one.
     /// Whole numbers keep it the same on every device.
     pub fn chances(self) -> i32 {
         let score = i64::from(self.0.clamp(-1200, 1200));
-        (108 * score / (score * score + 540 * 540).isqrt()) as i32
+        (100 * score / (score * score + 440 * 440).isqrt()) as i32
     }
 }
 

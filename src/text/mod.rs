@@ -3,6 +3,7 @@
 mod announce;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod console;
+mod deeds;
 mod ending;
 mod entry;
 mod exploring;

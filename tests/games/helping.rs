@@ -1,5 +1,7 @@
 //! Review, hints, the guard and the computer's seat.
 
+use std::time::Duration;
+
 use crate::{after, from, has};
 
 #[test]
@@ -16,6 +18,13 @@ fn a_review_names_what_happened() {
         ("r7/pp3pkp/6p1/8/3n4/8/PP5R/1K5R w - - 0 1", "Re1", "fork your rooks"),
         ("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "Qg6", "stalemate"),
         ("6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1", "h3", "misses"),
+        ("r7/7p/4k3/8/8/8/P3B2P/6K1 b - - 0 1", "Kd5", "skewer your king and the rook"),
+        ("4k3/pp3ppp/2q5/8/8/8/PP1B1PPP/3R2K1 b - - 0 1", "Qe6", "pin your queen to the king"),
+        ("3q2k1/pp3ppp/8/8/8/3B4/PP3PPP/3R2K1 b - - 0 1", "Qd6", "uncover an attack"),
+        ("4k3/Bp3ppp/2n5/8/8/8/5PPP/4K3 w - - 0 1", "Kd2", "which has no guard"),
+        ("8/5pp1/4k3/1P6/8/8/6PP/6K1 b - - 0 1", "Kf5", "become a queen"),
+        ("6k1/6p1/8/7Q/8/7K/qr6/r7 b - - 0 1", "Rc1", "the checks never end"),
+        ("r3k3/5ppp/8/8/1p6/8/P4PPP/R5K1 w - - 0 1", "a4", "en passant"),
     ] {
         let mut players = from(fen);
         players.say(played);
@@ -37,6 +46,33 @@ fn a_review_writes_its_lines_once_and_leaves_the_game_alone() {
 #[test]
 fn sound_moves_are_not_faulted() {
     has(&after("e4 e5 Nf3 Nc6 Bb5 a6").say("review"), "No move was found");
+}
+
+#[test]
+fn a_knight_for_a_bishop_is_not_told_as_a_loss() {
+    let said = after("e4 d5 d3 Nf6 Bg5 e5 c3 h6").say("review");
+    assert!(!said.contains("for a bishop"), "{said}");
+}
+
+#[test]
+fn the_weakest_levels_mate_with_a_queen_or_a_rook() {
+    for (level, fen) in [(1, "8/8/8/4k3/8/8/8/R3K3 b"), (2, "8/8/8/4k3/8/8/8/3QK3 b")] {
+        let mut players = from(&format!("{fen} - - 0 1"));
+        players.say(&format!("computer white {level}"));
+        while !players.table.pgn().contains('#') {
+            // The king keeps as near the centre as it may.
+            let distance =
+                |to: &String| to.bytes().zip(*b"Ke5").map(|(at, mid)| at.abs_diff(mid)).max();
+            let mut squares: Vec<String> = ('a'..='h')
+                .flat_map(|file| (1..=8).map(move |rank| format!("K{file}{rank}")))
+                .collect();
+            squares.sort_by_key(distance);
+            let moved =
+                squares.iter().any(|to| !players.table.enter(to, Duration::ZERO).is_refusal());
+            assert!(moved, "no mate in {}", players.table.pgn());
+        }
+        players.result_is("1-0");
+    }
 }
 
 #[test]

@@ -1,0 +1,42 @@
+//! The engine's opinion of a position, put to the test by playing it out.
+
+use crate::engine::{Analysis, Engine, Limits, Score, Situation};
+use crate::rules::Move;
+
+/// A line is followed this far, to see that what it wins is not given back.
+const FOLLOWED_PLIES: usize = 18;
+/// So many moves of a search's own line are trusted. The rest are searched afresh.
+const TRUSTED_PLIES: usize = 4;
+const STEP_NODES: u64 = 5000;
+/// So many of the fresh searches have a say in the second opinion.
+const OPINIONS: usize = 5;
+
+/// Both scores are for the side that starts the line.
+pub struct Forecast {
+    pub score: Score,
+    /// From a few moves down the line, where the first search could hardly see.
+    pub second_opinion: Score,
+    /// The best play for both sides.
+    pub line: Vec<Move>,
+}
+
+impl Forecast {
+    pub fn new(engine: &mut Engine, start: &Situation, analysis: &Analysis) -> Forecast {
+        let score = analysis.score;
+        let trusted = if score.mate_plies().is_some() { FOLLOWED_PLIES } else { TRUSTED_PLIES };
+        let mut line: Vec<Move> = analysis.line.iter().copied().take(trusted).collect();
+        let (mut situation, mut opinions) = (start.clone(), Vec::new());
+        line.iter().for_each(|&legal| situation.play(legal));
+        while line.len() < FOLLOWED_PLIES {
+            let step = engine.search(&situation, Limits::nodes(STEP_NODES));
+            let Some(&legal) = step.line.first() else { break };
+            opinions.push(if line.len().is_multiple_of(2) { step.score } else { -step.score });
+            situation.play(legal);
+            line.push(legal);
+        }
+        opinions.truncate(OPINIONS);
+        opinions.sort_unstable();
+        let second_opinion = opinions.get(opinions.len() / 2).copied().unwrap_or(score);
+        Forecast { score, second_opinion, line }
+    }
+}

@@ -1,0 +1,65 @@
+//! Patterns in what the moved man itself attacks or takes.
+
+use super::blow::Blow;
+use crate::coach::{Motif, Theme};
+use crate::engine::exchange;
+use crate::rules::{Move, Role, Square};
+
+impl Blow<'_> {
+    pub fn fork(&self) -> Option<Motif> {
+        let (actor, cash) = (self.played.to, self.cash?);
+        let targets = (self.prey(actor) - self.board().role(Role::Pawn))
+            .filter(|target| self.worth(target) > self.worth(actor) || !self.is_guarded(target));
+        let takes_one = cash.from == actor && targets.contains(cash.to);
+        let costs_one = self.reply.is_some_and(|reply| {
+            (reply.to, cash.to) == (actor, actor)
+                && targets.contains(reply.from)
+                && self.worth(reply.from) > self.worth(actor)
+        });
+        let mut targets: Vec<Square> = targets.into_iter().collect();
+        targets.sort_by_key(|&target| -self.worth(target));
+        (targets.len() > 1 && (takes_one || costs_one))
+            .then(|| self.motif(Theme::Fork, actor, targets))
+    }
+
+    pub fn trap(&self) -> Option<Motif> {
+        let (after, reply, cash) = (self.after(), self.reply?, self.cash?);
+        let is_trapped = |square: Square| {
+            let is_taken = cash.to == if reply.from == square { reply.to } else { square };
+            let mut flights = after.destinations(square).into_iter();
+            (3..=9).contains(&self.worth(square))
+                && is_taken
+                && flights.all(|to| exchange(after, Move::new(square, to)) < 0)
+        };
+        let prey = self.prey(self.played.to).filter(is_trapped).first()?;
+        (!after.is_check() && self.pin().is_none())
+            .then(|| self.motif(Theme::Trapped, self.played.to, vec![prey]))
+    }
+
+    /// The reply gives up a man rather than be mated.
+    pub fn mate_threat(&self) -> Option<Motif> {
+        let passed = self.after().after_passing().filter(|_| self.cash.is_some())?;
+        let mate =
+            passed.legal_moves().into_iter().find(|&legal| passed.after(legal).is_checkmate())?;
+        Some(self.motif(Theme::MateThreat, self.played.to, vec![mate.to]))
+    }
+
+    pub fn promotion(&self) -> Option<Motif> {
+        self.played.promotion.map(|_| self.motif(Theme::Promotion, self.played.to, Vec::new()))
+    }
+
+    /// The line's first move takes an unguarded piece, or starts an exchange that is all of it.
+    pub fn plain_capture(&self) -> Option<Motif> {
+        let (role, _) = self.before().facts(self.played).captured.filter(|_| self.index == 0)?;
+        let square = self.played.to;
+        let theme = if self.is_guarded(square) { Theme::Exchange } else { Theme::Hanging };
+        let is_all = self.line.iter().all(|legal| legal.to == square);
+        (is_all || (theme == Theme::Hanging && role != Role::Pawn))
+            .then(|| self.motif(theme, square, Vec::new()))
+    }
+
+    pub fn capture(&self) -> Option<Motif> {
+        let captured = self.before().facts(self.played).captured;
+        captured.map(|_| self.motif(Theme::Capture, self.played.to, Vec::new()))
+    }
+}
