@@ -1,7 +1,8 @@
 //! The computer as an opponent.
 //!
-//! A weak level errs as a beginner does: now and then it looks only at its own move, and so
-//! overlooks a threat. It does not put a piece where that is simply taken.
+//! A weak level errs as a beginner does: now and then it looks at only a few of its own moves, and
+//! at none of the replies, and so overlooks a chance or a threat. It does not put a piece where
+//! that is simply taken.
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
@@ -14,10 +15,24 @@ use crate::rules::{Move, Position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Level(u8);
 
-/// For each level: how many moves in a hundred are careless, the budget of nodes, and the noise
-/// in centipawns.
-const HABITS: [(u32, u64, i32); 6] =
-    [(90, 1, 150), (40, 100, 90), (12, 600, 50), (2, 3000, 30), (0, 20_000, 14), (0, 400_000, 6)];
+struct Habits {
+    /// How many moves in a hundred are careless.
+    carelessness: u32,
+    /// How many moves it then chooses among.
+    glances: usize,
+    nodes: u64,
+    /// In centipawns.
+    noise: i32,
+}
+
+const HABITS: [Habits; 6] = [
+    Habits { carelessness: 100, glances: 3, nodes: 0, noise: 150 },
+    Habits { carelessness: 75, glances: 9, nodes: 50, noise: 100 },
+    Habits { carelessness: 25, glances: 25, nodes: 300, noise: 60 },
+    Habits { carelessness: 5, glances: 40, nodes: 1500, noise: 35 },
+    Habits { carelessness: 0, glances: 0, nodes: 12_000, noise: 18 },
+    Habits { carelessness: 0, glances: 0, nodes: 400_000, noise: 8 },
+];
 /// Enough to mate a bare king, which every level should manage.
 const MATING_NODES: u64 = 30_000;
 
@@ -36,15 +51,17 @@ impl Level {
 impl Engine {
     /// `None` if there is no legal move.
     pub fn choose(&mut self, situation: &Situation, level: Level, seed: u64) -> Option<Move> {
-        let (carelessness, nodes, noise) = HABITS[usize::from(level.0 - 1)];
+        let Habits { carelessness, glances, nodes, noise } = HABITS[usize::from(level.0 - 1)];
         let (position, mut dice) =
             (&situation.position, Rng::with_seed(seed ^ situation.position.key()));
         let limits = if !position.board().side(!position.turn()).has_several() {
             Limits::nodes(nodes.max(MATING_NODES))
         } else if dice.u32(..100) < carelessness {
-            return position
-                .legal_moves()
-                .into_iter()
+            let mut moves = position.legal_moves();
+            dice.shuffle(&mut moves);
+            moves.sort_by_key(|&legal| exchange(position, legal) < 0);
+            let noticed = moves.into_iter().take(glances);
+            return noticed
                 .max_by_key(|&legal| self.at_a_glance(position, legal) + dice.i32(0..=noise));
         } else {
             Limits { noise: (noise, seed), ..Limits::nodes(nodes) }
