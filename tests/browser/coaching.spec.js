@@ -39,11 +39,9 @@ test("the guard offers a blunder back, and a hint follows", async ({ player }) =
 });
 
 test("without its engine the page says so, and play goes on", async ({ player, page }) => {
-  test.slow();
   await page.context().route(/engine/, (route) => route.abort());
   await player.say("computer white 1");
-  // A worker that cannot start is silent, and is given twenty seconds.
-  await expect(player.message).toContainText("engine", { timeout: 30_000 });
+  await player.hears("engine");
   await player.play("e4 e5");
   await expect(player.moves).toHaveText(["e4", "e5"]);
 });

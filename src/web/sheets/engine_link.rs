@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use gloo::worker::{Spawnable, WorkerBridge};
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::coach::Moves;
@@ -14,7 +15,8 @@ use crate::play::Report;
 use crate::web::engine::{Done, EngineWorker, Postcard, Task};
 use crate::web::platform::address;
 
-/// A worker that cannot start says nothing, so this much silence counts as failure.
+const FILES: [&str; 3] = ["engine_loader.js", "engine.js", "engine_bg.wasm"];
+/// A worker that has failed says nothing, so this much silence counts as failure.
 const PATIENCE_MS: u32 = 20_000;
 
 type Waiting = Rc<RefCell<BTreeMap<u32, Callback<Option<Done>>>>>;
@@ -38,32 +40,39 @@ impl EngineLink {
     pub fn ask(&self, task: Task, on_done: Callback<Option<Done>>) -> Asked {
         let ticket = self.tickets.replace(self.tickets.get().wrapping_add(1));
         self.waiting.borrow_mut().insert(ticket, on_done);
-        self.bridge.borrow().get_or_init(|| spawn(self.waiting.clone())).send((ticket, task));
+        self.bridge.borrow().get_or_init(|| self.spawn()).send((ticket, task));
         let link = self.clone();
-        let give_up = move || {
-            if deliver(&link.waiting, ticket, None) {
-                link.bridge.take();
+        let watchdog = Timeout::new(PATIENCE_MS, move || link.give_up());
+        Asked { ticket, waiting: self.waiting.clone(), _watchdog: watchdog }
+    }
+
+    fn spawn(&self) -> WorkerBridge<EngineWorker> {
+        // The usual failure is a file out of reach, which need not be waited for.
+        let link = self.clone();
+        spawn_local(async move {
+            for file in FILES {
+                if !address::is_reachable(&address::part(file)).await {
+                    return link.give_up();
+                }
+            }
+        });
+        let waiting = self.waiting.clone();
+        let deliver = move |(ticket, done)| {
+            let asker = waiting.borrow_mut().remove(&ticket);
+            if let Some(asker) = asker {
+                asker.emit(Some(done));
             }
         };
-        Asked {
-            ticket,
-            waiting: self.waiting.clone(),
-            _watchdog: Timeout::new(PATIENCE_MS, give_up),
-        }
+        EngineWorker::spawner()
+            .encoding::<Postcard>()
+            .callback(deliver)
+            .spawn_with_loader(&address::part(FILES[0]))
     }
-}
 
-fn spawn(waiting: Waiting) -> WorkerBridge<EngineWorker> {
-    EngineWorker::spawner()
-        .encoding::<Postcard>()
-        .callback(move |(ticket, done)| _ = deliver(&waiting, ticket, Some(done)))
-        .spawn_with_loader(&address::part("engine_loader.js"))
-}
-
-/// Says whether anybody was still waiting.
-fn deliver(waiting: &Waiting, ticket: u32, done: Option<Done>) -> bool {
-    let asker = waiting.borrow_mut().remove(&ticket);
-    asker.map(|asker| asker.emit(done)).is_some()
+    fn give_up(&self) {
+        self.bridge.take();
+        self.waiting.take().into_values().for_each(|asker| asker.emit(None));
+    }
 }
 
 impl Drop for Asked {
