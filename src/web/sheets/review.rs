@@ -62,25 +62,29 @@ pub fn ReviewSheet(Props { game, kept, link, on_choice }: &Props) -> Html {
         }
     });
 
-    let mut marked = Game::clone(game);
-    let found =
-        steps.iter().enumerate().filter_map(|(index, step)| Some((index, step.finding.as_ref()?)));
-    let mut moments: Vec<_> = found
-        .filter(|&(index, _)| game.is_by_a_person(index))
-        .map(|(index, finding)| (index, finding, write_finding(&mut marked, index, finding)))
-        .collect();
+    let findings =
+        steps.iter().enumerate().filter_map(|(index, step)| Some((index, step.finding.clone()?)));
+    let findings: Vec<_> = findings.filter(|&(index, _)| game.is_by_a_person(index)).collect();
+    let written = use_memo(findings, |findings| {
+        let mut marked = Game::clone(game);
+        let mut write = |(index, finding): &(usize, Finding)| {
+            (*index, finding.clone(), write_finding(&mut marked, *index, finding))
+        };
+        (findings.iter().map(&mut write).collect::<Vec<_>>(), Packed::of(&marked))
+    });
+    let mut moments: Vec<_> = written.0.iter().collect();
     use_effect_with(moments.len(), {
-        let on_choice = on_choice.clone();
+        let (on_choice, written) = (on_choice.clone(), written.clone());
         move |&found| {
             if found > 0 {
-                on_choice.emit(Choice::Reviewed(Packed::of(&marked)));
+                on_choice.emit(Choice::Reviewed(written.1.clone()));
             }
         }
     });
     if done == total {
         moments.sort_by_key(|(_, finding, _)| Reverse(finding.cost));
         let (key, rest) = moments.split_at_mut_checked(KEY_MOMENTS).unwrap_or((&mut [], &mut []));
-        [key, rest].into_iter().for_each(|part| part.sort_by_key(|&(index, ..)| index));
+        [key, rest].into_iter().for_each(|part| part.sort_by_key(|(index, ..)| *index));
     }
     html! {
         <div class="stack" tabindex="-1" autofocus=true>
@@ -98,7 +102,7 @@ pub fn ReviewSheet(Props { game, kept, link, on_choice }: &Props) -> Html {
                 if done == total && place == KEY_MOMENTS {
                     <h3 class="remark">{ label::OTHER_MOMENTS }</h3>
                 }
-                { moment(game, index, finding, proof, on_choice) }
+                { moment(game, *index, finding, proof.clone(), on_choice) }
             }
         </div>
     }
