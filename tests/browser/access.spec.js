@@ -67,6 +67,13 @@ const STATES = {
   offer: (player) => player.play("e4 d5 exd5 draw"),
   "looking back": (player) => player.press("Previous move"),
   result: (player) => player.say("new untimed", "f3", "e5", "g4", "Qh4"),
+  review: (player) => player.press("Review").then(() => player.button("Try again").waitFor()),
+  guard: async (player) => {
+    await player.say("new", "guard white", "f3", "e5", "g4");
+    await player.button("Choose again").waitFor();
+  },
+  hint: (player) => player.say("yes", "hint").then(() => player.hears("Ask again")),
+  "no help": (player) => player.say("guard off", "g4", "Qh4"),
   menu: (player) => player.press("Menu").then(() => player.dialog.waitFor()),
   settings: (player) => player.menu("Settings"),
   share: (player) => player.menu("Share"),
