@@ -7,9 +7,10 @@ use crate::rules::Move;
 const FOLLOWED_PLIES: usize = 18;
 /// So many moves of a search's own line are trusted. The rest are searched afresh.
 const TRUSTED_PLIES: usize = 4;
-const STEP_NODES: u64 = 5000;
-/// So many of the fresh searches have a say in the second opinion.
+/// So many of the fresh searches have a say in the second opinion, and a larger budget.
 const OPINIONS: usize = 5;
+const OPINION_NODES: u64 = 5000;
+const STEP_NODES: u64 = 2000;
 
 /// Both scores are for the side that starts the line.
 pub struct Forecast {
@@ -28,7 +29,8 @@ impl Forecast {
         let (mut situation, mut opinions) = (start.clone(), Vec::new());
         line.iter().for_each(|&legal| situation.play(legal));
         while line.len() < FOLLOWED_PLIES {
-            let step = engine.search(&situation, Limits::nodes(STEP_NODES));
+            let nodes = if opinions.len() < OPINIONS { OPINION_NODES } else { STEP_NODES };
+            let step = engine.search(&situation, Limits::nodes(nodes));
             let Some(&legal) = step.line.first() else { break };
             opinions.push(if line.len().is_multiple_of(2) { step.score } else { -step.score });
             situation.play(legal);

@@ -7,6 +7,7 @@ use crate::engine::{Analysis, Engine, Limits, Score, Situation};
 use crate::rules::{Move, Position};
 
 /// In chances, out of 200.
+const SUSPECT: i32 = 14;
 const MISTAKE: i32 = 18;
 const BLUNDER: i32 = 30;
 /// A fall in the score of more than this is not explained by one pawn.
@@ -28,16 +29,20 @@ pub struct Case {
 
 /// Whether two scores, from before and after a move, call for a deeper look. Both are the mover's.
 pub fn is_suspect(before: Score, after: Score) -> bool {
+    falls(before, after, SUSPECT)
+}
+
+fn falls(before: Score, after: Score, chances: i32) -> bool {
     let changes_a_mate =
         before.is_mating() != after.is_mating() || (-after).is_mating() != (-before).is_mating();
-    before.chances() - after.chances() >= MISTAKE * 2 / 3 || (changes_a_mate && after < before)
+    before.chances() - after.chances() >= chances || (changes_a_mate && after < before)
 }
 
 pub fn judge(engine: &mut Engine, before: &Situation, played: Move, nodes: u64) -> Option<Finding> {
     let after = before.after(played);
     let reply = engine.search(&after, Limits::nodes(nodes));
     let best = engine.search(before, Limits::nodes(nodes));
-    if best.line.first() == Some(&played) || !is_suspect(best.score, -reply.score) {
+    if best.line.first() == Some(&played) || !falls(best.score, -reply.score, MISTAKE) {
         return None;
     }
     let (reply, best) =

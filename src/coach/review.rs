@@ -8,8 +8,10 @@ use crate::engine::{Engine, Limits, Score, Situation};
 use crate::rules::Move;
 
 /// Every position gets a glance, and each suspect a deeper look.
-const GLANCE_NODES: u64 = 20_000;
-const DEEP_NODES: u64 = 120_000;
+const GLANCE_NODES: u64 = 14_000;
+const DEEP_NODES: u64 = 70_000;
+/// A table that fits the processor's cache is quicker than a larger one.
+const TABLE_BITS: u32 = 17;
 /// In a record this short, a deeper look at everything still takes no time.
 const SHORT_GAME: usize = 6;
 
@@ -35,7 +37,7 @@ impl Review {
     pub fn new(moves: &Moves) -> Review {
         let (situation, is_short) = (Situation::new(moves.start), moves.played.len() <= SHORT_GAME);
         Review {
-            engine: Engine::default(),
+            engine: Engine::with_table_bits(TABLE_BITS),
             situation,
             remaining: moves.played.clone().into_iter(),
             score: None,
@@ -63,7 +65,7 @@ impl Iterator for Review {
         let expected = self.score.unwrap_or_else(|| self.glance(&before));
         let reply = self.glance(&next);
         self.score = Some(reply);
-        let nodes = if self.is_short { 2 * DEEP_NODES } else { DEEP_NODES };
+        let nodes = if self.is_short { 4 * DEEP_NODES } else { DEEP_NODES };
         let finding = (self.is_short || is_suspect(expected, -reply))
             .then(|| judge(&mut self.engine, &before, played, nodes))
             .flatten();

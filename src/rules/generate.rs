@@ -11,6 +11,7 @@ use super::{Move, Position, Role, Square, SquareSet};
 /// Some of the legal moves of one piece.
 #[derive(Clone, Copy)]
 pub(super) struct Moves {
+    role: Role,
     from: Square,
     targets: SquareSet,
     promotes: bool,
@@ -54,13 +55,15 @@ impl Position {
         list
     }
 
-    /// Visits the legal moves that end on the given squares.
+    /// Visits the legal moves that end on the given squares, each with the role that moves.
     #[inline]
-    pub fn each_move_onto(&self, squares: SquareSet, mut visit: impl FnMut(Move)) {
+    pub fn each_move_onto(&self, squares: SquareSet, mut visit: impl FnMut(Role, Move)) {
         let mut limits = self.limits(squares);
         limits.pawns =
             limits.pawns & Pawn::origins(limits.allowed, self.turn(), self.board().occupied());
-        self.generate(&limits, squares, &mut |moves| moves.for_each(&mut visit));
+        self.generate(&limits, squares, &mut |moves| {
+            moves.for_each(|legal| visit(moves.role, legal))
+        });
     }
 
     pub fn count_legal_moves(&self) -> u32 {
@@ -97,13 +100,19 @@ impl Position {
         self.moves_of::<Rook>(limits, visit);
         self.moves_of::<Queen>(limits, visit);
         visit(Moves {
+            role: Role::King,
             from: limits.king,
             targets: self.king_targets(limits.king, onto),
             promotes: false,
         });
         if let Some(skipped) = self.setup().en_passant.filter(|&skipped| onto.contains(skipped)) {
             for from in self.en_passant_takers(skipped) {
-                visit(Moves { from, targets: SquareSet::of(skipped), promotes: false });
+                visit(Moves {
+                    role: Role::Pawn,
+                    from,
+                    targets: SquareSet::of(skipped),
+                    promotes: false,
+                });
             }
         }
     }
@@ -118,7 +127,7 @@ impl Position {
                 targets = targets & line_through(limits.king, from);
             }
             let promotes = is_pawn && targets.meets(SquareSet::END_RANKS);
-            visit(Moves { from, targets, promotes });
+            visit(Moves { role: P::ROLE, from, targets, promotes });
         }
     }
 

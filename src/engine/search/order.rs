@@ -83,8 +83,7 @@ impl Picker {
         let guarded = board.pieces(Role::Pawn.of(them)).forward(them).sideways();
         let mut checks = None;
         self.unlisted -= onto;
-        position.each_move_onto(onto, |legal| {
-            let role = node.mover(legal);
+        position.each_move_onto(onto, |role, legal| {
             let (promise, merit) = if Some(legal) == self.remembered {
                 (Promise::Remembered, 0)
             } else if !is_quiet(position, legal) {
