@@ -4,8 +4,8 @@ set -eu
 
 say() { echo "==> $*" >&2; }
 
-if [ ! -d benches/peers/node_modules ]; then
-    say "Installing chessground and chessops, to compare with"
+if ! npm ls --prefix benches/peers >/dev/null 2>&1; then
+    say "Installing chessground, chessops and js-chess-engine, to compare with"
     npm ci --prefix benches/peers --silent
 fi
 python="$ARBITER_TOOLS/python/bin/python"
@@ -16,7 +16,7 @@ if ! "$python" -c "import chess" 2>/dev/null; then
 fi
 
 say "Building the benchmarks"
-cargo bench --quiet --bench native --no-run
+cargo bench --quiet --bench native --bench engine --no-run
 cargo build --quiet --example rules_wasm --target wasm32-unknown-unknown --profile page
 out=target/tmp/rules
 wasm-bindgen --target web --no-typescript --out-dir "$out" \
@@ -31,4 +31,6 @@ echo "|---|---|---|---|"
 node benches/peers/page.js
 node benches/peers/perft.js "$out"
 cargo bench --quiet --bench native
+cargo bench --quiet --bench engine
+node benches/peers/engine.js target/release/arbiter target/tmp/review.pgn "${TACTICS:-target/tmp/tactics.tsv}"
 "$python" benches/peers/check.py target/release/arbiter target/tmp/games.pgn
