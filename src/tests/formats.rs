@@ -207,6 +207,14 @@ fn what_version_2_stored_still_opens() {
 }
 
 #[test]
+fn a_stored_game_against_the_computer_still_opens() {
+    let stored = include_str!("../../tests/frozen/v2-computer.txt").trim();
+    let game = saved::read(stored).unwrap().game;
+    assert_eq!(game.computer(Color::Black).map(|level| level.number()), Some(2));
+    assert_eq!((game.details.helped[Color::White], game.history().plies().len()), (true, 2));
+}
+
+#[test]
 fn a_link_keeps_to_the_limits_of_a_game() {
     let mut game = read_pgn(&"Nf3 Nf6 Ng1 Ng8 ".repeat(5000));
     assert!(link::read(&link::write(&game, NOW)).is_ok());
