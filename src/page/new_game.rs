@@ -144,7 +144,7 @@ impl NewGameForm {
             number: String::new(),
             set_up,
             odds: None,
-            odds_giver: Color::White,
+            odds_giver: level.and(last.own_side()).map_or(Color::White, |own| !own),
             opponent: last
                 .friend()
                 .map(|_| Opponent::Friend)
@@ -153,6 +153,16 @@ impl NewGameForm {
             level: level.unwrap_or(Level::ALL[0]),
             helped: last.details.helped,
             own_side: last.own_side().unwrap_or(Color::White),
+        }
+    }
+
+    /// Against the computer, any help goes to the player, and the computer gives any odds.
+    pub fn seat(&mut self, opponent: Opponent, own_side: Color) {
+        (self.opponent, self.own_side) = (opponent, own_side);
+        if opponent == Opponent::Computer {
+            let has_help = self.helped != ByColor::default();
+            self.helped = ByColor::from_fn(|color| has_help && color == own_side);
+            self.odds_giver = !own_side;
         }
     }
 

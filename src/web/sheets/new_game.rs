@@ -89,12 +89,12 @@ fn opponent(form: &Form) -> Html {
     };
     html! {
         <>
-            { choices(label::OPPONENT, &Opponent::ALL, form.opponent, name, edit(form, |form, opponent| form.opponent = opponent)) }
+            { choices(label::OPPONENT, &Opponent::ALL, form.opponent, name, edit(form, |form, opponent| form.seat(opponent, form.own_side))) }
             if form.opponent == Opponent::Computer {
                 { choices(label::LEVEL, &Level::ALL, form.level, |one| level(one).into(), edit(form, |form, level| form.level = level)) }
             }
             if form.opponent != Opponent::Here {
-                { colors(label::OWN_SIDE, form.own_side, edit(form, |form, color| form.own_side = color)) }
+                { colors(label::OWN_SIDE, form.own_side, edit(form, |form, color| form.seat(form.opponent, color))) }
             }
         </>
     }
@@ -142,6 +142,9 @@ fn start(form: &Form, error: Option<FormError>) -> Html {
 fn help(form: &Form) -> Html {
     let all = [(false, false), (true, false), (false, true), (true, true)]
         .map(|(white, black)| ByColor::new(white, black));
+    let is_possible =
+        |helped: &ByColor<bool>| form.opponent != Opponent::Computer || !helped[!form.own_side];
+    let all: Vec<ByColor<bool>> = all.into_iter().filter(is_possible).collect();
     let name = |helped: ByColor<bool>| {
         Html::from(match Color::ALL.map(|color| helped[color]) {
             [false, false] => label::NOBODY,
