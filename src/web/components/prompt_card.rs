@@ -78,6 +78,7 @@ pub fn PromptCard(Props { prompt, on_action }: &Props) -> Html {
             "past",
             caption(if *is_variation { label::VARIATION } else { label::LOOKING_BACK }, ""),
             vec![
+                picture(label::REVIEW, Icon::BULB, Sheet::Review),
                 picture(sheets::ANNOTATE, Icon::PEN, Sheet::Annotate),
                 has_next_game
                     .then(|| picture(label::NEXT_GAME, Icon::SKIP, Sheet::NextGame))

@@ -18,6 +18,11 @@ pub fn focused() -> Option<HtmlElement> {
     (Some(&element) != document().body().as_ref()).then_some(element)
 }
 
+/// The one square that the Tab key reaches.
+pub fn board_cursor() -> Option<HtmlElement> {
+    Some(document().query_selector("[data-square][tabindex='0']").ok()??.unchecked_into())
+}
+
 pub fn is_typing() -> bool {
     focused().is_some_and(|element| element.matches("input").unwrap_or(false))
 }

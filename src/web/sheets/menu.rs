@@ -27,6 +27,7 @@ pub fn Menu(MenuProps { game, on_choice }: &MenuProps) -> Html {
         Some((label::MY_GAMES, Icon::GAMES, Choice::Show(Sheet::Games(None)))),
         Some((label::IMPORT, Icon::IMPORT, Choice::Show(Sheet::Import(None)))),
         Some((label::SHARE, Icon::SHARE, Choice::Show(Sheet::Share))),
+        Some((table::REVIEW, Icon::BULB, Choice::Show(Sheet::Review))).filter(|_| !game.is_blank()),
         Some((label::STUDY, Icon::BOOK, Choice::Show(Sheet::Study))),
         Some((label::SET_UP, Icon::BOARD, Choice::StartEditing)),
         Some((label::FLIP_BOARD, Icon::FLIP, Choice::Flip)),
@@ -64,7 +65,6 @@ pub struct StudyProps {
 #[component]
 pub fn Study(StudyProps { hides_future, on_choice }: &StudyProps) -> Html {
     let items = vec![
-        (table::REVIEW, Icon::BULB, Choice::Show(Sheet::Review)),
         (label::ANNOTATE, Icon::PEN, Choice::Show(Sheet::Annotate)),
         (label::DRAW, Icon::ARROW, Choice::TakePen),
         (label::DETAILS, Icon::FLAG, Choice::Show(Sheet::Details)),

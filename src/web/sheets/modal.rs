@@ -32,7 +32,11 @@ pub fn Modal(Props { title, kind, on_close, children }: &Props) -> Html {
             _ = dialog.as_ref().map(HtmlDialogElement::show_modal);
             move || {
                 dialog.inspect(HtmlDialogElement::close);
-                dom::focus(Option::clone(&opener));
+                // The opener may have gone with the card that held it.
+                let opener = Option::clone(&opener);
+                dom::focus(opener.and_then(|opener| {
+                    if opener.is_connected() { Some(opener) } else { dom::board_cursor() }
+                }));
             }
         }
     });
