@@ -35,7 +35,7 @@ pub fn Question(Props { asked, on_command }: &Props) -> Html {
             & ~ .captures { display: flex; }
         }"
     );
-    let (question, no, yes) = match asked {
+    let (question, first, second) = match asked {
         Asked::Resignation => (
             label::RESIGN_QUESTION,
             (label::PLAY_ON, Command::Cancel),
@@ -48,8 +48,8 @@ pub fn Question(Props { asked, on_command }: &Props) -> Html {
         ),
         Asked::Guard => (
             label::GUARD_QUESTION,
-            (label::KEEP_MOVE, Command::Cancel),
             (label::CHOOSE_AGAIN, Command::Confirm),
+            (label::KEEP_MOVE, Command::Cancel),
         ),
         Asked::Draw => (
             label::DRAW_QUESTION,
@@ -57,13 +57,18 @@ pub fn Question(Props { asked, on_command }: &Props) -> Html {
             (label::ACCEPT, Command::AcceptDraw),
         ),
     };
+    let weight = |command: &Command| match command {
+        Command::Confirm | Command::AcceptDraw => Weight::Primary,
+        _ => Weight::Plain,
+    };
     let node = use_node_ref();
     use_answer_focus(&node, *asked != Asked::Draw);
     html! {
         <div class={style} ref={node} role="group" aria-label={question}>
             <strong>{ question }</strong>
-            <Button label={no.0} on_press={sends(on_command, no.1)} />
-            <Button label={yes.0} weight={Weight::Primary} on_press={sends(on_command, yes.1)} />
+            for (label, command) in [first, second] {
+                <Button {label} weight={weight(&command)} on_press={sends(on_command, command)} />
+            }
         </div>
     }
 }
