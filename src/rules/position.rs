@@ -113,9 +113,10 @@ impl Position {
 
     /// What if the side to move could pass? It cannot when in check.
     pub fn after_passing(&self) -> Option<Position> {
-        (!self.is_check()).then(|| {
-            Position(Setup { turn: !self.turn(), en_passant: None, quiet_plies: 0, ..self.0 })
-        })
+        let (turn, move_number) =
+            (!self.turn(), self.move_number().saturating_add(self.turn().pick(0, 1)));
+        let passed = Setup { turn, move_number, en_passant: None, quiet_plies: 0, ..self.0 };
+        (!self.is_check()).then_some(Position(passed))
     }
 
     /// A number that is the same for the same position, and almost never for another.

@@ -1,4 +1,4 @@
-//! What a piece does in a tactic: "the knight on e4 can fork your king and rook".
+//! What a piece does in a tactic: "the knight on e5 can go to f3 and fork your king and rook".
 
 use super::words::{list, man, role, role_on};
 use crate::coach::{Motif, Tactic, Theme, positions};
@@ -23,13 +23,15 @@ pub fn deed(
     let [first, second] = [0, 1].map(|index| kinds.get(index).copied().unwrap_or("piece"));
     let last = motif.targets.last().map_or(String::new(), |&target| man(after, target));
     let (mover, actor) = (man(before, blow.from), man(after, motif.actor));
-    let move_made = match before.facts(blow).captured {
+    let captured = before.facts(blow).captured;
+    let arrival = format!("{} {}", if captured.is_some() { "take on" } else { "go to" }, blow.to);
+    let move_made = match captured {
         Some((_, square)) if square != blow.to => {
             format!("take {victim} pawn on {square} en passant")
         }
         Some((kind, square)) => format!("take {victim} {} on {square}", role(kind)),
         None if after.is_check() => format!("give check on {}", blow.to),
-        None => format!("go to {}", blow.to),
+        None => arrival.clone(),
     };
     let soon = match tactic.line.len().div_ceil(2) {
         1 => String::new(),
@@ -55,18 +57,22 @@ pub fn deed(
             let square = motif.targets.first().unwrap_or(&blow.to);
             (mover, format!("{move_made} and threaten mate on {square}"))
         }
-        Theme::Fork => (actor, format!("fork {victim} {}", together(&kinds))),
-        Theme::Skewer => (actor, format!("skewer {victim} {first} and the {second} behind it")),
+        Theme::Fork => (mover, format!("{arrival} and fork {victim} {}", together(&kinds))),
+        Theme::Skewer => {
+            (mover, format!("{arrival} and skewer {victim} {first} and the {second} behind it"))
+        }
         Theme::DiscoveredAttack => {
             (mover, format!("{move_made} and uncover an attack by the {actor} on {victim} {first}"))
         }
         Theme::Pin if motif.actor == blow.to => {
-            (actor, format!("pin {victim} {first} to the {second}"))
+            (mover, format!("{arrival} and pin {victim} {first} to the {second}"))
         }
         Theme::Pin => {
             (mover, format!("{move_made}, while {victim} {first} is pinned to the {second}"))
         }
-        Theme::Trapped => (actor, format!("trap {victim} {first}, which has no safe square")),
+        Theme::Trapped => {
+            (mover, format!("{arrival} and trap {victim} {first}, which has no safe square"))
+        }
         Theme::Promotion => ("pawn".to_owned(), format!("reach {} and become a {piece}", blow.to)),
         Theme::GuardTaken => (mover, format!("{move_made}, the only guard of {victim} {last}")),
         Theme::Deflection => (

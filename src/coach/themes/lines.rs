@@ -31,7 +31,8 @@ impl Blow<'_> {
     /// The better piece steps aside, and the one behind it is taken.
     pub fn skewer(&self) -> Option<Motif> {
         let Row { slider, front, back } = self.rows().find(|&row| self.is_opened(row))?;
-        (slider == self.played.to && self.worth(front) > self.worth(back) && self.worth(back) > 1)
+        let is_worth_it = self.worth(back) > 1 && self.gain(2) > self.gain(1);
+        (slider == self.played.to && self.worth(front) > self.worth(back) && is_worth_it)
             .then(|| self.motif(Theme::Skewer, slider, vec![front, back]))
     }
 

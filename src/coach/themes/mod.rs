@@ -64,6 +64,10 @@ fn patterns(all: &[Position], line: &[Move]) -> Vec<Motif> {
         let plain = plain.or_else(|| richest_exchange(all, line, &blows)?.capture());
         found.extend(plain.map(|motif| (motif, total)));
     }
+    // A fork or a skewer that picks up a crumb on the way is no part of the lesson.
+    found.retain(|(motif, gain)| {
+        !is_minor(*gain) || !matches!(motif.theme, Theme::Fork | Theme::Skewer)
+    });
     found.sort_by_key(|&(_, gain)| is_minor(gain));
     found.into_iter().map(|(motif, _)| motif).collect()
 }
