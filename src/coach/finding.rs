@@ -5,6 +5,22 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{Move, Square};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Judgement {
+    Sound,
+    /// The engine likes another move much more, but no line shows why.
+    Doubtful,
+    Fault(Finding),
+}
+
+/// What a hint is about.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Idea {
+    Win(Tactic),
+    Defend,
+    Improve,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
     pub played: Move,
     pub verdict: Verdict,
@@ -67,6 +83,12 @@ pub enum Theme {
     MateThreat,
     /// The capture that counts most, in a line with no pattern to name.
     Capture,
+}
+
+impl Judgement {
+    pub fn fault(self) -> Option<Finding> {
+        if let Judgement::Fault(finding) = self { Some(finding) } else { None }
+    }
 }
 
 impl Finding {

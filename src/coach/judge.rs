@@ -2,7 +2,7 @@
 
 use super::forecast::Forecast;
 use super::proof::{balance, draws, early_gain, mates, positions, winnings};
-use super::{Finding, Tactic, Verdict};
+use super::{Finding, Judgement, Tactic, Verdict};
 use crate::engine::{Analysis, Engine, Limits, Score, Situation};
 use crate::rules::{Move, Position};
 
@@ -38,16 +38,17 @@ fn falls(before: Score, after: Score, chances: i32) -> bool {
     before.chances() - after.chances() >= chances || (changes_a_mate && after < before)
 }
 
-pub fn judge(engine: &mut Engine, before: &Situation, played: Move, nodes: u64) -> Option<Finding> {
+pub fn judge(engine: &mut Engine, before: &Situation, played: Move, nodes: u64) -> Judgement {
     let after = before.after(played);
     let reply = engine.search(&after, Limits::nodes(nodes));
     let best = engine.search(before, Limits::nodes(nodes));
     if best.line.first() == Some(&played) || !falls(best.score, -reply.score, MISTAKE) {
-        return None;
+        return Judgement::Sound;
     }
     let (reply, best) =
         (Forecast::new(engine, &after, &reply), Forecast::new(engine, before, &best));
-    Case { before: before.position, played, best, reply }.finding()
+    let case = Case { before: before.position, played, best, reply };
+    case.finding().map_or(Judgement::Doubtful, Judgement::Fault)
 }
 
 /// The mate or the material that the side to move can force, if there is any.

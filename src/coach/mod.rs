@@ -9,7 +9,7 @@ mod review;
 mod task;
 mod themes;
 
-pub use finding::{Finding, Motif, Tactic, Theme, Verdict};
+pub use finding::{Finding, Idea, Judgement, Motif, Tactic, Theme, Verdict};
 pub use proof::positions;
 pub use review::{Review, Reviewed};
 pub use task::{Answer, Errand, Moves};

@@ -8,8 +8,8 @@ use crate::engine::{Engine, Limits, Score, Situation};
 use crate::rules::Move;
 
 /// Every position gets a glance, and each suspect a deeper look.
-const GLANCE_NODES: u64 = 14_000;
-const DEEP_NODES: u64 = 70_000;
+const GLANCE_NODES: u64 = 18_000;
+const DEEP_NODES: u64 = 90_000;
 /// A table that fits the processor's cache is quicker than a larger one.
 const TABLE_BITS: u32 = 17;
 /// In a record this short, a deeper look at everything still takes no time.
@@ -65,9 +65,9 @@ impl Iterator for Review {
         let expected = self.score.unwrap_or_else(|| self.glance(&before));
         let reply = self.glance(&next);
         self.score = Some(reply);
-        let nodes = if self.is_short { 4 * DEEP_NODES } else { DEEP_NODES };
+        let nodes = if self.is_short { 3 * DEEP_NODES } else { DEEP_NODES };
         let finding = (self.is_short || is_suspect(expected, -reply))
-            .then(|| judge(&mut self.engine, &before, played, nodes))
+            .then(|| judge(&mut self.engine, &before, played, nodes).fault())
             .flatten();
         Some(Reviewed { chances: next.position.turn().pick(reply, -reply).chances(), finding })
     }

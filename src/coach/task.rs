@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::judge::{judge, tactic};
-use super::{Finding, Tactic, Verdict};
+use super::{Finding, Idea, Judgement, Tactic, Verdict};
 use crate::engine::{Engine, Level, Limits, Situation};
 use crate::game::History;
 use crate::rules::{Move, Position};
@@ -34,16 +34,19 @@ pub enum Errand {
     Threat,
     /// Was the last move a blunder?
     Guard,
+    /// Was the last move a good try, in place of a mistake?
+    Retry,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Move(Option<Move>),
     Accepts(bool),
-    Hint(Option<Move>, Option<Tactic>),
+    Hint(Option<(Move, Idea)>),
     /// What the opponent could do, if the side to move passed.
     Threat(Option<Tactic>),
     Guard(Option<Finding>),
+    Retry(Judgement),
 }
 
 impl Moves {
@@ -70,31 +73,39 @@ impl Moves {
 impl Errand {
     pub fn run(self, moves: &Moves) -> Answer {
         let (mut engine, now) = (Engine::with_table_bits(17), moves.situation(moves.played.len()));
-        let mut best = |situation: &Situation| {
-            let analysis = engine.search(situation, Limits::nodes(HINT_NODES));
-            (analysis.line.first().copied(), tactic(&mut engine, situation, &analysis))
-        };
         match self {
-            Errand::Hint => {
-                let (legal, tactic) = best(&now);
-                Answer::Hint(legal, tactic)
-            }
-            Errand::Threat => Answer::Threat(
-                now.position.after_passing().and_then(|passed| best(&Situation::new(passed)).1),
-            ),
+            Errand::Hint => Answer::Hint(hint(&mut engine, &now)),
+            Errand::Threat => Answer::Threat(threat(&mut engine, &now.position)),
             Errand::Move { level, seed } => Answer::Move(engine.choose(&now, level, seed)),
             Errand::Offer { is_to_move } => Answer::Accepts(engine.accepts_draw(&now, is_to_move)),
             Errand::Guard => {
-                let last = moves.played.split_last();
-                let finding = last.and_then(|(&played, earlier)| {
-                    judge(&mut engine, &moves.situation(earlier.len()), played, GUARD_NODES)
-                });
+                let fault = judge_last(&mut engine, moves, GUARD_NODES).fault();
                 Answer::Guard(
-                    finding.filter(|finding| {
-                        finding.is_allowed && finding.verdict == Verdict::Blunder
-                    }),
+                    fault.filter(|fault| fault.is_allowed && fault.verdict == Verdict::Blunder),
                 )
             }
+            Errand::Retry => Answer::Retry(judge_last(&mut engine, moves, HINT_NODES)),
         }
     }
+}
+
+fn hint(engine: &mut Engine, now: &Situation) -> Option<(Move, Idea)> {
+    let analysis = engine.search(now, Limits::nodes(HINT_NODES));
+    let idea = match tactic(engine, now, &analysis) {
+        Some(tactic) => Idea::Win(tactic),
+        None if threat(engine, &now.position).is_some() => Idea::Defend,
+        None => Idea::Improve,
+    };
+    Some((*analysis.line.first()?, idea))
+}
+
+fn threat(engine: &mut Engine, position: &Position) -> Option<Tactic> {
+    let passed = Situation::new(position.after_passing()?);
+    let analysis = engine.search(&passed, Limits::nodes(HINT_NODES));
+    tactic(engine, &passed, &analysis)
+}
+
+fn judge_last(engine: &mut Engine, moves: &Moves, nodes: u64) -> Judgement {
+    let Some((&played, earlier)) = moves.played.split_last() else { return Judgement::Sound };
+    judge(engine, &moves.situation(earlier.len()), played, nodes)
 }

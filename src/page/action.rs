@@ -7,8 +7,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Arrival, Kept, Settings, Sheet};
-use crate::game::{Brush, Date, Game, Place};
-use crate::play::{Command, Report, Revision};
+use crate::game::{Brush, Date, Game};
+use crate::play::{Command, Lesson, Report, Revision};
 use crate::record::RecordError;
 use crate::record::link::LinkError;
 
@@ -38,7 +38,7 @@ pub enum Action {
     Pen(Option<Brush>),
     Report(Report),
     Reviewed(Box<Game>),
-    TryAgain(Place),
+    Lesson(Lesson),
     /// Time has passed: a flag may have fallen.
     Tick,
 

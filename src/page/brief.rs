@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Action, Export, Keeper, Key, Settings, Store};
 use crate::coach::{Errand, Moves};
 use crate::game::{Brush, Game, Place};
-use crate::play::{Command, Declared, Report, Revision};
+use crate::play::{Command, Declared, Lesson, Report, Revision};
 
 use crate::record::{RecordError, link, saved};
 
@@ -100,8 +100,7 @@ pub enum Choice {
     Report(Report),
     /// The game with a review's findings written in.
     Reviewed(Packed),
-    /// Goes back to before a mistake.
-    TryAgain(Place),
+    Lesson(Lesson),
     HideOrShowFuture,
     Begin(Packed),
     /// A game from a file, with what was doubtful in it, and whether the file has a next one.
@@ -148,7 +147,7 @@ impl Choice {
             Choice::View(place) => Action::Command(Command::View(place)),
             Choice::Report(report) => Action::Report(report),
             Choice::Reviewed(game) => Action::Reviewed(game.unpack().ok()?.into()),
-            Choice::TryAgain(place) => Action::TryAgain(place),
+            Choice::Lesson(lesson) => Action::Lesson(lesson),
             Choice::TakePen => Action::Pen(Some(Brush::Green)),
             Choice::HideOrShowFuture => Action::Command(Command::HideOrShowFuture),
             Choice::Flip => Action::Command(Command::Flip),

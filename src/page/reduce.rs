@@ -153,10 +153,7 @@ impl Page {
             }
             Action::Report(report) => return self.table.report(report, now),
             Action::Reviewed(game) => self.table.absorb_notes(&game),
-            Action::TryAgain(place) => {
-                self.clear().apply(Command::View(place), now);
-                return Some(note(page::TRY_AGAIN));
-            }
+            Action::Lesson(lesson) => return Some(self.clear().begin_lesson(lesson)),
 
             Action::Revise(revision) => {
                 let reply = self.table.apply(Command::Revise(revision), now);

@@ -109,7 +109,7 @@ impl Page {
     }
 
     pub fn hides_future(&self) -> bool {
-        self.table.hides_future
+        self.table.hides_future || self.table.is_retrying()
     }
 
     pub fn can_take_back(&self) -> bool {
@@ -258,7 +258,7 @@ impl Page {
                 game: Packed::of(self.game()),
                 job,
                 place: self.place(),
-                hides_future: self.hides_future(),
+                hides_future: self.table.hides_future,
                 settings: self.settings,
                 open_key,
             },

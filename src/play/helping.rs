@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::table::Answer;
 use super::{Mark, Question, Reply, Table, Tone, reviewing};
-use crate::coach::{self, Errand};
+use crate::coach::{self, Errand, Judgement};
 use crate::engine::Level;
 use crate::game::{Game, History, Seat};
 use crate::rules::{ByColor, Color, Move};
@@ -32,18 +32,19 @@ impl Report {
     /// Words the engine's answer about the end of a line. `hints` is how often one was asked for.
     pub fn of(answer: coach::Answer, line: &History, hints: u8) -> Report {
         let position = line.last_position();
+        let before = line.position(line.plies().len().saturating_sub(1));
         match answer {
             coach::Answer::Move(legal) => legal.map_or(Report::Failure, Report::Move),
             coach::Answer::Accepts(accepts) => Report::Accepts(accepts),
-            coach::Answer::Hint(Some(legal), tactic) => match hints {
-                ..=1 => Report::Advice(findings::idea(position, tactic.as_ref()), Vec::new()),
+            coach::Answer::Hint(Some((legal, idea))) => match hints {
+                ..=1 => Report::Advice(findings::idea(position, &idea), Vec::new()),
                 2 => Report::Advice(
                     findings::hinted_piece(position, legal),
-                    vec![Mark::Ring(legal.from)],
+                    vec![Mark::Suggestion(legal.from, legal.from)],
                 ),
                 _ => Report::Advice(
                     findings::hinted_move(position, legal),
-                    vec![Mark::Arrow(legal.from, position.facts(legal).lands_on)],
+                    vec![Mark::Suggestion(legal.from, position.facts(legal).lands_on)],
                 ),
             },
             coach::Answer::Threat(tactic) => match position.after_passing() {
@@ -56,14 +57,18 @@ impl Report {
                     position.checkers().into_iter().map(Mark::Ring).collect(),
                 ),
             },
-            coach::Answer::Guard(Some(finding)) => {
-                let before = line.position(line.plies().len().saturating_sub(1));
-                Report::Warning(
-                    findings::finding(before, &finding),
-                    reviewing::arrows(&finding.tactic),
-                )
+            coach::Answer::Guard(Some(finding)) => Report::Warning(
+                findings::finding(before, &finding),
+                reviewing::arrows(&finding.tactic),
+            ),
+            coach::Answer::Retry(judgement) => {
+                let marks = match &judgement {
+                    Judgement::Fault(found) if found.is_allowed => reviewing::arrows(&found.tactic),
+                    _ => Vec::new(),
+                };
+                Report::Advice(findings::retried(before, &judgement), marks)
             }
-            coach::Answer::Hint(None, _) | coach::Answer::Guard(None) => Report::Nothing,
+            coach::Answer::Hint(None) | coach::Answer::Guard(None) => Report::Nothing,
         }
     }
 }
@@ -80,6 +85,7 @@ impl Table {
             && !matches!(self.question, Some(Question::Guard(_)));
         let errand = match game.offer().filter(|&by| game.computer(!by).is_some()) {
             Some(by) => Errand::Offer { is_to_move: turn != by },
+            None if self.is_paused() => return None,
             None => Errand::Move { level: game.computer(turn)?, seed: game.details.id.0 },
         };
         is_free.then_some((errand, game.history()))
@@ -94,8 +100,12 @@ impl Table {
         let answer = match (report, errand) {
             (Report::Move(legal), Errand::Move { .. }) => {
                 let legal = self.game.position().judge(legal).ok()?;
+                let question =
+                    self.question.filter(|asked| matches!(asked, Question::Resignation(_)));
                 self.tidy();
-                self.play(legal, now)
+                let answer = self.play(legal, now);
+                self.question = question.filter(|_| self.game.outcome().is_none());
+                answer
             }
             (Report::Accepts(true), Errand::Offer { .. }) => {
                 self.act(|game| game.accept_draw(now)).map(|()| self.ending())
@@ -154,6 +164,20 @@ impl Table {
         self.hints = self.hints.saturating_add((errand == Errand::Hint).into());
         (self.asked, self.is_engine_lost) = (Some(errand), false);
         Ok(Reply::noting(Notice::Thinking))
+    }
+
+    /// Has the last move looked at, if its player has help.
+    pub(super) fn ask_the_guard(&mut self) {
+        let (game, mover) = (&self.game, !self.game.position().turn());
+        let is_guarded =
+            game.details.helped[mover] && game.is_here(mover) && game.outcome().is_none();
+        self.asked = (is_guarded && !self.is_engine_lost).then_some(Errand::Guard);
+    }
+
+    /// A clock that waits for the first move is not paused.
+    pub(super) fn is_paused(&self) -> bool {
+        self.game.clock().is_some_and(|clock| !clock.is_running())
+            && !self.game.history().plies().is_empty()
     }
 
     /// `None` gives the seat back to the people here.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::table::Answer;
 use super::{Reply, Step, Table, Tone};
+use crate::coach::Errand;
 use crate::game::{Game, History, Objection, Place};
 use crate::rules::{Move, Position};
 use crate::text::{self, Notice};
@@ -64,9 +65,9 @@ impl Table {
         match step {
             Step::First => Some(Place::default()),
             Step::Previous => Some(place.previous()),
-            Step::Next => {
+            Step::Next => self.next_in_lesson().or_else(|| {
                 Some(place.at(place.plies + 1)).filter(|next| history.ply(next).is_some())
-            }
+            }),
             Step::Last => Some(self.game.live()),
             Step::Into(number) => continuation(&place, number.checked_sub(1)?),
             Step::Out => place.outside(),
@@ -94,7 +95,11 @@ impl Table {
         let (history, place) = (self.game.history(), self.place());
         let moves: Vec<Move> =
             history.continuations(&place).into_iter().map(|(played, _)| played).collect();
-        if moves.len() > 1 && !self.hides_future {
+        if moves.len() > 1
+            && !self.hides_future
+            && !self.is_retrying()
+            && self.next_in_lesson().is_none()
+        {
             text::choices(self.shown_position(), &moves)
         } else {
             String::new()
@@ -109,9 +114,10 @@ impl Table {
     }
 
     pub(super) fn explore(&mut self, legal: Move) -> Answer {
-        let from = self.place();
+        let (from, is_retry) = (self.place(), self.is_retrying());
         let place = self.act(|game| game.explore(&from, legal))?;
         self.show(place);
+        self.asked = is_retry.then_some(Errand::Retry);
         Ok(Reply::new(
             self.tone_of_last_move(),
             text::explored(self.shown_line(), !self.place().forks.is_empty()),

@@ -13,6 +13,8 @@ pub enum Mark {
     Cross(Square),
     /// Where the piece could go instead.
     Spot(Square),
+    /// A hint's move, or only its piece if both squares are the same.
+    Suggestion(Square, Square),
 }
 
 pub fn of_refusal(position: &Position, refusal: Refusal) -> Vec<Mark> {

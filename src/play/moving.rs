@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::table::Answer;
 use super::{Declared, Question, Reply, Table, Tone, marks, parse};
-use crate::coach::Errand;
+
 use crate::game::Turned;
 use crate::notation::{MoveError, typed};
 use crate::rules::{Move, Reason, Refusal, Role};
@@ -104,14 +104,14 @@ impl Table {
         }
     }
 
-    fn is_computers_turn(&self) -> bool {
+    pub(super) fn is_computers_turn(&self) -> bool {
         self.game.computer(self.game.position().turn()).is_some()
     }
 
     fn ensure_own_turn(&self) -> Result<(), Reply> {
         self.ensure_in_play()?;
         if self.is_computers_turn() {
-            return Err(Notice::ComputersTurn.into());
+            return Err(Notice::ComputersTurn { is_paused: self.is_paused() }.into());
         }
         let turn = self.game.position().turn();
         if self.game.is_here(turn) { Ok(()) } else { Err(Notice::FriendsTurn(turn).into()) }
@@ -132,11 +132,7 @@ impl Table {
             details.date = self.today;
         }
         self.tidy();
-        let mover = !self.game.position().turn();
-        let is_guarded = self.game.details.helped[mover]
-            && self.game.is_here(mover)
-            && self.game.outcome().is_none();
-        self.asked = (is_guarded && !self.is_engine_lost).then_some(Errand::Guard);
+        self.ask_the_guard();
         Ok(Reply::new(self.tone_of_last_move(), text::played(&self.game)))
     }
 

@@ -1,6 +1,6 @@
 //! Writes a review's findings into a game, as an annotator would.
 
-use super::Mark;
+use super::{Lesson, Mark};
 use crate::coach::{Finding, Tactic, Verdict};
 use crate::game::{Brush, Game, Glyph, Place, Shape};
 use crate::rules::Move;
@@ -10,8 +10,8 @@ const MISTAKE: Glyph = Glyph(2);
 const BLUNDER: Glyph = Glyph(4);
 
 /// Marks and explains the move at an index of the main line, and adds the proof and the better
-/// move as variations. Doing it again changes nothing. Gives the place of the proof's first move.
-pub fn write_finding(game: &mut Game, index: usize, finding: &Finding) -> Option<Place> {
+/// move as variations. Doing it again changes nothing. Gives the way through the proof.
+pub fn write_finding(game: &mut Game, index: usize, finding: &Finding) -> Option<Lesson> {
     let before = *game.history().position(index);
     let words = findings::lesson(&before, finding);
     let shapes = arrows(&finding.tactic).into_iter().filter_map(|mark| match mark {
@@ -39,16 +39,16 @@ pub fn write_finding(game: &mut Game, index: usize, finding: &Finding) -> Option
     });
     marked.ok()?;
     let mut follow = |moves: &[Move]| {
-        let mut places = moves.iter().scan(Place::main(index), |place, &legal| {
+        let places = moves.iter().scan(Place::main(index), |place, &legal| {
             *place = game.explore(place, legal).ok()?;
             Some(place.clone())
         });
-        let first = places.next();
-        places.for_each(drop);
-        first
+        places.collect::<Vec<Place>>()
     };
     follow(&[finding.better]);
-    follow(&finding.proof())
+    let proof = follow(&finding.proof());
+    let start = proof.get(usize::from(finding.is_allowed))?.clone();
+    Some(Lesson::Follow { start, end: proof.last()?.clone() })
 }
 
 /// The first move of a tactic, and what it then attacks.

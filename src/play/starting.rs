@@ -98,6 +98,7 @@ impl Table {
             asked: None,
             hints: 0,
             is_engine_lost: false,
+            lesson: None,
             hides_future: false,
             bottom: Color::White,
 
@@ -130,6 +131,10 @@ impl Table {
         (self.game, self.is_engine_lost) = (game.into(), false);
         self.bottom = self.game.own_side().unwrap_or(self.bottom);
         self.tidy();
+        // The computer is not to punish a blunder before the guard has spoken.
+        if self.is_computers_turn() && !self.game.history().plies().is_empty() {
+            self.ask_the_guard();
+        }
         Reply::new(Tone::Rearranged, text::opened(&self.game))
     }
 

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::looking::{Deletion, Past};
-use super::{Command, Question, Reply, Request, Tone, parse};
+use super::{Command, Lesson, Question, Reply, Request, Tone, parse};
 use crate::coach::Errand;
-use crate::game::{Date, Game, Objection, Steady};
+use crate::game::{Date, Game, GameId, Objection, Steady};
 use crate::notation::fen;
 use crate::record::pgn;
 use crate::rules::{Color, Square};
@@ -36,6 +36,7 @@ pub struct Table {
     pub(crate) hints: u8,
     pub(super) is_engine_lost: bool,
     pub(super) deletion: Option<Deletion>,
+    pub(super) lesson: Option<(GameId, Lesson)>,
     /// For a class, which is to guess the next move.
     pub(crate) hides_future: bool,
     pub(super) bottom: Color,

@@ -2,7 +2,7 @@
 
 use super::deeds::deed;
 use super::words::{count, list, man, numbered, role};
-use crate::coach::{Finding, Motif, Tactic, Theme};
+use crate::coach::{Finding, Idea, Judgement, Motif, Tactic, Theme};
 use crate::game::History;
 use crate::notation::san;
 use crate::rules::{Color, Move, Position, Role};
@@ -25,7 +25,7 @@ pub fn tally(findings: usize) -> String {
     }
 }
 
-/// "23. Qd2 lets the knight on e4 fork your king and rook. You lose a rook."
+/// "23. Qd2 lets the knight on f6 go to e4 and fork your king and rook. You lose a rook."
 pub fn finding(before: &Position, finding: &Finding) -> String {
     let (played, us, tactic) = (numbered(before, finding.played), before.turn(), &finding.tactic);
     let start = if finding.is_allowed { before.after(finding.played) } else { *before };
@@ -67,34 +67,48 @@ pub fn threat(passed: &Position, tactic: Option<&Tactic>) -> String {
 }
 
 /// The first step of a hint.
-pub fn idea(position: &Position, tactic: Option<&Tactic>) -> String {
-    let idea = match tactic.map(|tactic| tactic.motifs.first().map(|motif| motif.theme)) {
-        Some(Some(Theme::Mate | Theme::BackRank)) => "You can force mate.",
-        Some(Some(Theme::Hanging)) => "Something has no guard, and can be taken.",
-        Some(Some(Theme::Exchange)) => {
-            "Count the attackers and the guards: a capture wins material."
+pub fn idea(position: &Position, idea: &Idea) -> String {
+    let idea = match idea {
+        Idea::Win(tactic) => {
+            clue(tactic.motifs.first().map_or(Theme::Capture, |motif| motif.theme))
         }
-        Some(Some(Theme::Fork)) => "Look for a fork: one piece that attacks two.",
-        Some(Some(Theme::Skewer)) => {
-            "Look for a skewer: attack a piece that has another behind it."
-        }
-        Some(Some(Theme::DiscoveredAttack)) => {
-            "One of your pieces stands in the way of another. Moving it uncovers an attack."
-        }
-        Some(Some(Theme::Pin)) => {
-            "Look for a pin: a piece that cannot move without exposing a better one."
-        }
-        Some(Some(Theme::Trapped)) => "A piece is short of squares, and can be trapped.",
-        Some(Some(Theme::Promotion)) => "A pawn can get through.",
-        Some(Some(Theme::GuardTaken | Theme::Deflection)) => {
-            "Something has only one guard. Get rid of the guard."
-        }
-        Some(Some(Theme::MateThreat)) => "Threaten mate: it will cost something to stop.",
-        Some(_) => "You can win material.",
-        None if position.is_check() => "Find the safest way out of check.",
-        None => "No quick win was found. See that your pieces are safe, and improve one.",
+        Idea::Defend => "Your opponent has a threat. Find it, and stop it.",
+        Idea::Improve if position.is_check() => "Find the safest way out of check.",
+        Idea::Improve => "No quick win was found. See that your pieces are safe, and improve one.",
     };
     format!("{idea} Ask again for the piece.")
+}
+
+fn clue(theme: Theme) -> &'static str {
+    match theme {
+        Theme::Mate | Theme::BackRank => "You can force mate.",
+        Theme::Stalemate | Theme::Perpetual => "You can force a draw.",
+        Theme::Hanging => "Something has no guard, and can be taken.",
+        Theme::Exchange => "Count the attackers and the guards: a capture wins material.",
+        Theme::Fork => "Look for a fork: one piece that attacks two.",
+        Theme::Skewer => "Look for a skewer: attack a piece that has another behind it.",
+        Theme::DiscoveredAttack => {
+            "One of your pieces stands in the way of another. Moving it uncovers an attack."
+        }
+        Theme::Pin => "Look for a pin: a piece that cannot move without exposing a better one.",
+        Theme::Trapped => "A piece is short of squares, and can be trapped.",
+        Theme::Promotion => "A pawn can get through.",
+        Theme::GuardTaken | Theme::Deflection => {
+            "Something has only one guard. Get rid of the guard."
+        }
+        Theme::MateThreat => "Threaten mate: it will cost something to stop.",
+        Theme::Capture => "You can win material.",
+    }
+}
+
+/// On a move that is tried in place of a mistake. It does not give the better one away.
+pub fn retried(before: &Position, judgement: &Judgement) -> String {
+    let fault = match judgement {
+        Judgement::Sound => return "Well done: that is a good move.".to_owned(),
+        Judgement::Fault(found) if found.is_allowed => finding(before, found),
+        Judgement::Fault(_) | Judgement::Doubtful => "There is a better move.".to_owned(),
+    };
+    format!("{fault} Step back and try another.")
 }
 
 pub fn hinted_piece(position: &Position, legal: Move) -> String {

@@ -40,7 +40,9 @@ pub enum Notice<'a> {
     NotHere(Color),
     FriendsTurn(Color),
     BothSeatsHere,
-    ComputersTurn,
+    ComputersTurn {
+        is_paused: bool,
+    },
     Thinking,
     ReviewAgainstClock,
     ChooseAgain,
@@ -105,7 +107,10 @@ impl Notice<'_> {
                     side(color)
                 )
             }
-            Notice::ComputersTurn => "It is the computer's move.".to_owned(),
+            Notice::ComputersTurn { is_paused: false } => "It is the computer's move.".to_owned(),
+            Notice::ComputersTurn { is_paused: true } => {
+                "It is the computer's move. Resume the clock, and it will play.".to_owned()
+            }
             Notice::Thinking => "Let me see…".to_owned(),
             Notice::ReviewAgainstClock => {
                 "Finish the game or pause the clock before a review.".to_owned()

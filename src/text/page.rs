@@ -40,6 +40,7 @@ pub const EDITOR_TAP: &str =
 pub const PEN_HELP: &str =
     "Drag to draw an arrow, or choose its two squares. Choose one square twice for a circle.";
 pub const TRY_AGAIN: &str = "Find a better move here. Type hint if you are stuck.";
+pub const STEP_ON: &str = "Step forward to see the rest.";
 pub const PLAYABLE: &str = "This position can be played.";
 
 pub const NOTHING_PASTED: &str = "There is nothing to open: the text is empty.";

@@ -85,7 +85,8 @@ fn a_hint_comes_in_three_steps() {
 
 #[test]
 fn a_threat_is_named() {
-    has(&after("e4 e5 Bc4 Nc6 Qh5").say("threat"), "Qxf7#");
+    has(&after("e4 e5 Bc4 Nc6 Qh5").say("threat"), "4. Qxf7#");
+    has(&after("e4 e5 Bc4 Nc6 Qh5").say("hint"), "has a threat");
     has(&after("e4").say("threat"), "No threat");
 }
 
@@ -111,6 +112,17 @@ fn the_computer_answers_and_a_take_back_undoes_the_pair() {
     players.say("undo");
     players.stands("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w");
     players.refused("computer black 9", "");
+}
+
+#[test]
+fn the_computer_waits_while_the_clock_is_paused() {
+    let mut players = after("");
+    for line in ["new 5+3", "e4", "pause", "computer black 2"] {
+        players.say(line);
+    }
+    players.refused("e5", "Resume the clock");
+    players.say("resume");
+    has(&players.table.fen(), " w ");
 }
 
 #[test]

@@ -2,10 +2,10 @@
 
 use crate::game::{Glyph, TimeControl};
 use crate::record::time_control::Unit;
-use crate::rules::Color;
+use crate::rules::{Color, Move, Position};
 pub use crate::text::help::{COMMANDS, Entry};
 
-use crate::text::words::count;
+use crate::text::words::{count, numbered, side};
 
 pub const CLOSE: &str = "Close";
 pub const MENU: &str = "Menu";
@@ -220,4 +220,15 @@ pub fn restored(
 
 pub fn delete(game: &str) -> String {
     format!("Delete {game}")
+}
+
+/// For somebody who cannot see the graph. `chances` are White's, from -100 to 100.
+pub fn standing(before: &Position, played: Move, chances: i32) -> String {
+    let leader = side(if chances > 0 { Color::White } else { Color::Black });
+    let standing = match chances.abs() {
+        ..20 => "the game is level".to_owned(),
+        20..55 => format!("{leader} stands better"),
+        _ => format!("{leader} is winning"),
+    };
+    format!("{}: {standing}", numbered(before, played))
 }

@@ -12,6 +12,7 @@ mod engine_link;
 mod file_button;
 mod game_list;
 mod games;
+mod graph;
 mod help;
 mod import;
 mod menu;

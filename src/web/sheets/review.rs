@@ -5,14 +5,15 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use stylist::css;
-use web_sys::HtmlInputElement;
+
 use yew::prelude::*;
 
 use super::engine_link::EngineLink;
+use super::graph::Graph;
 use crate::coach::{Finding, Moves, Reviewed};
 use crate::game::{Game, Place};
 use crate::page::{Choice, Packed};
-use crate::play::write_finding;
+use crate::play::{Lesson, write_finding};
 use crate::text::findings;
 use crate::text::labels::{sheets as label, table};
 use crate::web::components::widgets::{Button, Weight};
@@ -88,7 +89,7 @@ pub fn ReviewSheet(Props { game, kept, link, on_choice }: &Props) -> Html {
     }
     html! {
         <div class="stack" tabindex="-1" autofocus=true>
-            { graph(&steps, total, on_choice) }
+            <Graph {game} steps={steps.to_vec()} {on_choice} />
             if *has_failed {
                 <p class="fault" role="alert">{ label::REVIEW_FAILED }</p>
             } else if done < total {
@@ -112,7 +113,7 @@ fn moment(
     game: &Game,
     index: usize,
     finding: &Finding,
-    proof: Option<Place>,
+    proof: Option<Lesson>,
     on_choice: &Callback<Choice>,
 ) -> Html {
     let style = css!(
@@ -131,47 +132,10 @@ fn moment(
             <div class="row">
                 <Button label={label::SHOW_ME} weight={Weight::Primary} on_press={sends(on_choice, Choice::View(Place::main(index + 1)))} />
                 if let Some(proof) = proof {
-                    <Button label={label::PLAY_THROUGH} on_press={sends(on_choice, Choice::View(proof))} />
+                    <Button label={label::PLAY_THROUGH} on_press={sends(on_choice, Choice::Lesson(proof))} />
                 }
-                <Button label={label::TRY_AGAIN} on_press={sends(on_choice, Choice::TryAgain(Place::main(index)))} />
+                <Button label={label::TRY_AGAIN} on_press={sends(on_choice, Choice::Lesson(Lesson::Retry(Place::main(index))))} />
             </div>
         </article>
-    }
-}
-
-/// White's share is light, Black's dark. A slider lies unseen over it, for fingers and keys.
-fn graph(steps: &[Reviewed], total: usize, on_choice: &Callback<Choice>) -> Html {
-    let style = css!(
-        "position: relative;
-        height: 5rem;
-        overflow: hidden;
-        border-radius: var(--round);
-        background: #4a453e;
-        forced-color-adjust: none;
-        &:focus-within { outline: 3px solid var(--accent); }
-        svg, input { position: absolute; width: 100%; height: 100%; }
-        input { opacity: 0; cursor: pointer; }
-        path { vector-effect: non-scaling-stroke; }"
-    );
-    let points: String =
-        (1..).zip(steps).map(|(ply, step)| format!("L{ply} {}", -step.chances)).collect();
-    let faults = (1..).zip(steps).filter(|(_, step)| step.finding.is_some());
-    let dots: String = faults.map(|(ply, step)| format!("M{ply} {}h0", -step.chances)).collect();
-    let view = |event: &Event| {
-        let plies = event.target_unchecked_into::<HtmlInputElement>().value().parse().unwrap_or(0);
-        Choice::View(Place::main(plies))
-    };
-    let onkeydown = on_choice
-        .filter_reform(move |event: KeyboardEvent| (event.key() == "Enter").then(|| view(&event)));
-    html! {
-        <div class={style}>
-            <svg viewBox={format!("0 -110 {} 220", total.max(1))} preserveAspectRatio="none" aria-hidden="true">
-                <path d={format!("M0 110V0{points}V110z")} fill="#e9e1d0" />
-                <path d={format!("M0 0H{total}")} stroke="#8a8375" />
-                <path d={dots} stroke="#d8402f" stroke-width="9" stroke-linecap="round" />
-            </svg>
-            <input type="range" min="0" max={total.to_string()} aria-label={label::GRAPH}
-                onclick={on_choice.reform(move |event: MouseEvent| view(&event))} onkeydown={move |event| _ = onkeydown.emit(event)} />
-        </div>
     }
 }

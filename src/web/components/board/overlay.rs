@@ -32,6 +32,7 @@ pub fn Overlay(Props { marks, shapes, bottom }: &Props) -> Html {
         pointer-events: none;
 
         [data-brush] { stroke: var(--brush); opacity: 0.85; }
+        .suggestion { stroke: var(--guide); }
         .ring { stroke-width: 6; }
         .spot { stroke: var(--guide); stroke-width: 5; }"
     );
@@ -39,19 +40,21 @@ pub fn Overlay(Props { marks, shapes, bottom }: &Props) -> Html {
         let (column, row) = square.seen_by(*bottom);
         (i32::from(column) * 100 + 50, i32::from(row) * 100 + 50)
     };
+    let pointer = |from: Square, to: Square| {
+        if from == to { circle(centre(from), 44) } else { arrow(centre(from), centre(to)) }
+    };
     let shape = |&mark: &Mark| {
         let (class, outline) = match mark {
             Mark::Ring(square) => ("ring", circle(centre(square), 44)),
             Mark::Spot(square) => ("spot", circle(centre(square), 11)),
             Mark::Cross(square) => ("cross", cross(centre(square))),
-            Mark::Arrow(from, to) => ("arrow", arrow(centre(from), centre(to))),
+            Mark::Arrow(from, to) => ("arrow", pointer(from, to)),
+            Mark::Suggestion(from, to) => ("suggestion", pointer(from, to)),
         };
         html! { <path {class} d={outline} /> }
     };
     let drawing = |&Shape { from, to, brush }: &Shape| {
-        let outline =
-            if from == to { circle(centre(from), 44) } else { arrow(centre(from), centre(to)) };
-        html! { <path data-brush={brush.letter().to_string()} d={outline} /> }
+        html! { <path data-brush={brush.letter().to_string()} d={pointer(from, to)} /> }
     };
     html! {
         <svg class={classes!("marks", style)} viewBox="0 0 800 800" aria-hidden="true">

@@ -1,0 +1,64 @@
+//! Who stood better after each move of a game.
+
+use std::rc::Rc;
+
+use stylist::css;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::coach::Reviewed;
+use crate::game::{Game, Place};
+use crate::page::Choice;
+use crate::text::labels::sheets as label;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Rc<Game>,
+    /// The moves that have been reviewed so far.
+    pub steps: Vec<Reviewed>,
+    pub on_choice: Callback<Choice>,
+}
+
+/// White's share is light, Black's dark. A slider lies unseen over it, for fingers and keys.
+#[component]
+pub fn Graph(Props { game, steps, on_choice }: &Props) -> Html {
+    let style = css!(
+        "position: relative;
+        height: 5rem;
+        overflow: hidden;
+        border-radius: var(--round);
+        background: #4a453e;
+        forced-color-adjust: none;
+        &:focus-within { outline: 3px solid var(--accent); }
+        svg, input { position: absolute; width: 100%; height: 100%; }
+        input { opacity: 0; cursor: pointer; }
+        path { vector-effect: non-scaling-stroke; }"
+    );
+    let points: String =
+        (1..).zip(steps).map(|(ply, step)| format!("L{ply} {}", -step.chances)).collect();
+    let faults = (1..).zip(steps).filter(|(_, step)| step.finding.is_some());
+    let dots: String = faults.map(|(ply, step)| format!("M{ply} {}h0", -step.chances)).collect();
+    let (total, chosen) = (game.history().plies().len(), use_state_eq(|| 0_usize));
+    let spoken = chosen.checked_sub(1).and_then(|index| {
+        let (before, played) = game.history().step_to(index + 1)?;
+        Some(label::standing(before, played, steps.get(index)?.chances))
+    });
+    let plies = |event: &Event| {
+        event.target_unchecked_into::<HtmlInputElement>().value().parse().unwrap_or(0)
+    };
+    let view = move |event: &Event| Choice::View(Place::main(plies(event)));
+    let onkeydown = on_choice
+        .filter_reform(move |event: KeyboardEvent| (event.key() == "Enter").then(|| view(&event)));
+    html! {
+        <div class={style}>
+            <svg viewBox={format!("0 -110 {} 220", total.max(1))} preserveAspectRatio="none" aria-hidden="true">
+                <path d={format!("M0 110V0{points}V110z")} fill="#e9e1d0" />
+                <path d={format!("M0 0H{total}")} stroke="#8a8375" />
+                <path d={dots} stroke="#d8402f" stroke-width="9" stroke-linecap="round" />
+            </svg>
+            <input type="range" min="0" max={total.to_string()} value={chosen.to_string()}
+                aria-label={label::GRAPH} aria-valuetext={spoken} oninput={move |event: InputEvent| chosen.set(plies(&event))}
+                onclick={on_choice.reform(move |event: MouseEvent| view(&event))} onkeydown={move |event| _ = onkeydown.emit(event)} />
+        </div>
+    }
+}
