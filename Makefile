@@ -1,7 +1,7 @@
 # Each target first installs what it needs and is missing: see .tools/install.sh.
 
 export ARBITER_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/arbiter
-export PATH := $(ARBITER_TOOLS)/bin:$(ARBITER_TOOLS)/rust/bin:$(CURDIR)/tests/browser/node_modules/.bin:$(PATH):$(HOME)/.cargo/bin
+export PATH := $(ARBITER_TOOLS)/bin:$(ARBITER_TOOLS)/rust/bin:$(CURDIR)/tests/browser/node_modules/.bin:$(PATH):$(or $(CARGO_HOME),$(HOME)/.cargo)/bin
 # Through `env`, because some versions of make look a command up in the PATH that they started with.
 SHELL := /usr/bin/env sh
 
@@ -18,6 +18,7 @@ build: build-tools
 	cargo build --release
 
 test: lint
+	sh tests/setup.sh
 	cargo test
 	trunk build --release
 	playwright test -c tests/browser
@@ -33,7 +34,7 @@ lint: test-tools
 	tsc -p .tools/tsconfig.worker.json
 	ruff check --quiet --no-cache benches
 	mypy --strict --ignore-missing-imports --cache-dir target/mypy benches/peers/check.py
-	shellcheck .ci/run .tools/*.sh benches/*.sh
+	shellcheck .ci/run .tools/*.sh benches/*.sh tests/*.sh
 	actionlint
 
 bench: build test-tools
