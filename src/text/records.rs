@@ -141,6 +141,9 @@ fn language(alphabet: Option<Alphabet>) -> &'static str {
 pub fn pgn_error(game: usize, error: &PgnError) -> String {
     let place = format!("Game {game}, line {}", error.line);
     let cause = match &error.fault {
+        Fault::NotText => {
+            return "No game was found: the file holds zero bytes (NUL) in place of text, so it is damaged or is not PGN.".to_owned();
+        }
         Fault::NoGame => {
             return "No game was found: the text has no PGN tags and no moves.".to_owned();
         }

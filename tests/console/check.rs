@@ -179,6 +179,31 @@ fn text_with_no_game_is_refused_and_an_empty_file_is_not() {
 }
 
 #[test]
+fn zero_bytes_alone_are_refused_but_may_pad_a_game() {
+    for zeros in [1, 5000, 9_000_000] {
+        let run = arbiter(&["check"], vec![0; zeros]);
+        assert!(run.code == Some(1) && run.out.contains("zero bytes"), "{zeros}: {}", run.out);
+    }
+    assert_eq!(arbiter(&["check"], "1. e4 e5 *\n\0\0\0\0").code, Some(0));
+    #[cfg(unix)]
+    assert_eq!(arbiter(&["check", "/dev/zero"], "").code, Some(1));
+}
+
+#[test]
+fn a_refused_game_sets_the_exit_code_though_nobody_reads_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("bad.pgn");
+    std::fs::write(&file, "1. e5 *\n\n".repeat(5000)).unwrap();
+    for task in ["check", "export", "review"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_arbiter"));
+        let run = command.arg(task).arg(&file).stdout(writer).output().unwrap();
+        assert_eq!(run.status.code(), Some(1), "{task}");
+    }
+}
+
+#[test]
 fn no_escape_sequence_reaches_the_terminal() {
     let run = arbiter(&["check"], "[Variant \"\u{1b}]0;x\u{7}\"]\n*\n1. e4 \u{9b}2J *");
     assert!(run.out.contains("2 refused") && !run.out.contains(['\u{1b}', '\u{7}', '\u{9b}']));

@@ -44,11 +44,13 @@ pub struct Lexer<'a> {
     pub text: String,
     /// How many comments of this game have held a `{`.
     nested_comments: u32,
+    /// Zero bytes pass as space, since a crash may pad a file with them. But they are not nothing.
+    pub has_passed_zeros: bool,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(source: Source<'a>) -> Lexer<'a> {
-        Lexer { source, text: String::new(), nested_comments: 0 }
+        Lexer { source, text: String::new(), nested_comments: 0, has_passed_zeros: false }
     }
 
     pub fn begin_game(&mut self) {
@@ -57,8 +59,15 @@ impl<'a> Lexer<'a> {
     /// Passes white space. Gives the next character, and the number of line ends before it.
     #[inline]
     pub fn skip_space(&mut self) -> Option<(char, u64)> {
-        let line = self.source.line;
+        let (line, start) = (self.source.line, self.source.offset());
         while let Some(space) = self.source.next_if(is_space) {
+            if space == '\0' {
+                self.has_passed_zeros = true;
+                // Zeros from the very start, for as long as any game, may well have no end.
+                if start == 0 && self.source.offset() > MAX_GAME_BYTES {
+                    self.source.abandon();
+                }
+            }
             // Text copied from a terminal may still hold its colour codes.
             if space == '\u{1b}' && self.source.next_if(|next| next == '[').is_some() {
                 self.source.skip_while(|symbol| symbol.is_ascii_digit() || symbol == ';');

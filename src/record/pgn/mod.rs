@@ -45,6 +45,7 @@ pub struct PgnError {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
     NoGame,
+    NotText,
     BadTag,
     BadFen(FenError),
     OtherVariant(Plain),

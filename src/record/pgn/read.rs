@@ -121,8 +121,12 @@ impl Iterator for Splitter<'_> {
         self.lexer.begin_game();
         self.read_into(&mut draft);
         let is_first = !std::mem::replace(&mut self.found_game, true);
-        if draft.stage == Stage::Nothing && is_first && self.skipped_prose {
-            draft.fail(Fault::NoGame, 1);
+        if draft.stage == Stage::Nothing && is_first {
+            if self.lexer.has_passed_zeros {
+                draft.fail(Fault::NotText, 1);
+            } else if self.skipped_prose {
+                draft.fail(Fault::NoGame, 1);
+            }
         }
         (draft.stage != Stage::Nothing).then_some(draft.game)
     }

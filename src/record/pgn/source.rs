@@ -70,6 +70,11 @@ impl<'a> Source<'a> {
         self.cursor += bytes;
     }
 
+    /// Reads no more of the file.
+    pub fn abandon(&mut self) {
+        (self.cursor, self.is_exhausted) = (self.window.len(), true);
+    }
+
     pub fn skip_while(&mut self, wanted: fn(char) -> bool) {
         while self.next_if(wanted).is_some() {}
     }
