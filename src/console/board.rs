@@ -8,12 +8,12 @@ use crate::notation::Named;
 use crate::play::{BoardView, Table};
 use crate::rules::{Color, Square, SquareSet};
 
-const LIGHT: u8 = 137;
-const DARK: u8 = 94;
-const LAST_MOVE: u8 = 100;
-const CHECK: u8 = 160;
-const WHITE_INK: u8 = 231;
-const BLACK_INK: u8 = 16;
+const LIGHT: Ansi256Color = Ansi256Color(180);
+const DARK: Ansi256Color = Ansi256Color(137);
+const LAST_MOVE: Ansi256Color = Ansi256Color(142);
+const CHECK: Ansi256Color = Ansi256Color(160);
+const WHITE: Ansi256Color = Ansi256Color(231);
+const BLACK: Ansi256Color = Ansi256Color(16);
 
 pub fn draw(out: &mut impl Write, table: &Table) -> io::Result<()> {
     let view = table.board_view();
@@ -22,12 +22,12 @@ pub fn draw(out: &mut impl Write, table: &Table) -> io::Result<()> {
     for row in rows {
         write!(out, " {} ", row[0].rank().symbol())?;
         for square in row {
-            let style = style(&view, square);
-            write!(
-                out,
-                "{style} {} {style:#}",
-                view.board.piece_at(square).map_or('.', Named::symbol)
-            )?;
+            let (ground, piece) = (ground(&view, square), view.board.piece_at(square));
+            let (ink, letter) = (
+                piece.map_or(ground, |piece| counter(piece.color)),
+                piece.map_or('.', Named::symbol),
+            );
+            write!(out, "{ground} {ink}{letter}{ink:#}{ground} {ground:#}")?;
         }
         writeln!(out)?;
     }
@@ -36,7 +36,13 @@ pub fn draw(out: &mut impl Write, table: &Table) -> io::Result<()> {
     writeln!(out, "   {}\n", files.trim_end())
 }
 
-fn style(view: &BoardView, square: Square) -> Style {
+/// No ink is easy to read on every square, so each letter stands on a counter of its side's colour.
+fn counter(side: Color) -> Style {
+    side.pick(BLACK.on(WHITE), WHITE.on(BLACK)).bold()
+}
+
+/// The ink is the square's own colour, which hides the dot of an empty one.
+fn ground(view: &BoardView, square: Square) -> Style {
     let paper = if view.check == Some(square) {
         CHECK
     } else if view.last_move.contains(square) {
@@ -46,10 +52,5 @@ fn style(view: &BoardView, square: Square) -> Style {
     } else {
         DARK
     };
-    let ink = match view.board.piece_at(square).map(|piece| piece.color) {
-        Some(Color::White) => WHITE_INK,
-        Some(Color::Black) => BLACK_INK,
-        None => paper,
-    };
-    Ansi256Color(ink).on(Ansi256Color(paper)).bold()
+    paper.on(paper)
 }
