@@ -5,8 +5,10 @@ use std::io::{self, BufRead, IsTerminal, Read};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
-/// Room for any move, command or FEN, and for a long path.
-const MAX_LINE: u64 = 8192;
+use crate::record::pgn::MAX_GAME_BYTES;
+
+/// Room for `load`, a page's address and the longest link.
+const MAX_LINE: u64 = MAX_GAME_BYTES + 4096;
 
 pub enum Line {
     Text(String),
