@@ -45,9 +45,12 @@ impl Review {
         }
     }
 
-    /// All of them at once, each with the index of its move.
-    pub fn findings(self) -> Vec<(usize, Finding)> {
-        self.enumerate().filter_map(|(index, reviewed)| Some((index, reviewed.finding?))).collect()
+    /// All of them at once, each with the index of its move. `on_move` is told of the progress.
+    pub fn findings(self, mut on_move: impl FnMut()) -> Vec<(usize, Finding)> {
+        self.inspect(|_| on_move())
+            .enumerate()
+            .filter_map(|(index, reviewed)| Some((index, reviewed.finding?)))
+            .collect()
     }
 
     fn glance(&mut self, situation: &Situation) -> Score {

@@ -1,11 +1,13 @@
 //! Saving and loading at the console.
 
 use std::cell::Cell;
-use std::fs::{self, File};
+use std::env;
+use std::fs::{self, File, Metadata};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::progress::Progress;
 use crate::game::{Game, GameId};
 use crate::play::{Reply, Table};
 use crate::record::link::{self, Linked};
@@ -26,7 +28,7 @@ impl Files {
         if file.is_empty() {
             return Notice::Usage("save game.pgn").into();
         }
-        let path = Path::new(file);
+        let path = &*locate(file);
         let this_save = Some((path.to_owned(), table.game().details.id));
         match write_whole(path, &table.pgn(), replace || self.last_saved == this_save) {
             Ok(()) => {
@@ -42,7 +44,7 @@ impl Files {
         if file.is_empty() {
             return Notice::Usage("load game.pgn").into();
         }
-        let exists = Path::new(file).exists();
+        let exists = locate(file).exists();
         match link::recognise(file).filter(|_| !exists) {
             Some(Ok(mut linked)) => {
                 // Whoever types here has always moved for both sides.
@@ -61,16 +63,38 @@ impl Files {
         let numbered = numbered
             .and_then(|(name, number)| Some((name.trim_matches([' ', '"']), number.parse().ok()?)));
         let (name, number) = numbered.unwrap_or((file, 1));
-        let path = Path::new(name);
+        let path = &*locate(name);
         load_game(table, path, number)
             .unwrap_or_else(|error| Reply::refusal(text::console::cannot_read(path, &error)))
     }
 }
 
+/// No shell has seen a name that is typed here, so `~` still stands for the home folder.
+fn locate(name: &str) -> PathBuf {
+    match (Path::new(name).strip_prefix("~"), env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => name.into(),
+    }
+}
+
+/// A device or a pipe may never end, and the game would be stuck behind it.
+fn ensure_is_file(what: &Metadata) -> io::Result<()> {
+    match what.file_type() {
+        kind if kind.is_file() => Ok(()),
+        kind if kind.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        _ => Err(io::Error::other(text::console::NOT_A_FILE)),
+    }
+}
+
 fn load_game(table: &mut Table, path: &Path, number: usize) -> io::Result<Reply> {
-    let failure = Cell::new(None);
+    ensure_is_file(&fs::metadata(path)?)?;
+    let (failure, progress) = (Cell::new(None), Progress::start());
     let mut games = Reader::new(chunks(File::open(path)?, &failure));
-    let skipped = games.by_ref().take(number.wrapping_sub(1)).count();
+    let mut skipped = 0;
+    for _ in games.by_ref().take(number.wrapping_sub(1)) {
+        skipped += 1;
+        progress.show(|| text::console::games_read(skipped));
+    }
     let (wanted, has_more) = (games.next(), games.next().is_some());
     failure.take().map_or(Ok(()), Err)?;
     Ok(match wanted {
@@ -101,9 +125,7 @@ fn write_whole(path: &Path, contents: &str, replace: bool) -> io::Result<()> {
     // A symbolic link is followed, not replaced.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let existing = fs::metadata(&path).ok();
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        return Err(io::ErrorKind::InvalidInput.into());
-    }
+    existing.as_ref().map_or(Ok(()), ensure_is_file)?;
     // Made as any other file is, so that it gets the user's usual permissions.
     let folder = path.parent().unwrap_or(&path);
     let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;

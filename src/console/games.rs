@@ -2,10 +2,11 @@
 
 use std::cell::Cell;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 use std::process::ExitCode;
 
+use super::progress::Progress;
 use super::{Failure, complain, files};
 use crate::record::pgn::{ReadGame, Reader};
 use crate::text;
@@ -40,15 +41,24 @@ pub(super) fn each(
         Box::new(File::open(path).map_err(unreadable)?)
     };
     let (failure, mut tally) = (Cell::new(None), Tally::default());
+    let (progress, is_watched) = (Progress::start(), io::stdout().is_terminal());
     for read in Reader::new(files::chunks(source, &failure)) {
         tally.games += 1;
         tally.refused += usize::from(read.is_err());
+        // Games that scroll past show the progress themselves.
+        if !is_watched {
+            progress.show(|| text::console::games_read(tally.games));
+        }
+        if !read.as_ref().is_ok_and(|read| read.warnings.is_empty()) {
+            progress.clear();
+        }
         let written =
             visit(tally.games, read.map_err(|error| text::pgn_error(tally.games, &error)));
         if written.is_err() {
             return tally.finish(written).map(|_| tally);
         }
     }
+    progress.clear();
     failure.take().map_or(Ok(()), |error| Err(unreadable(error)))?;
     if tally.games == 0 {
         complain(text::console::NO_GAMES);

@@ -8,19 +8,18 @@ mod export;
 mod files;
 mod games;
 mod input;
+mod perft;
 mod progress;
 mod review;
 mod session;
 mod uci;
+mod wrap;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::notation::fen;
-use crate::rules::{Position, Variant};
-use crate::text;
 use args::{Args, Task};
 
 /// Why the program stops early.
@@ -41,7 +40,7 @@ pub fn run() -> ExitCode {
     let args = Args::parse();
     let outcome = match &args.task {
         None => session::play(&args.game),
-        Some(Task::Perft { depth, fen, chess960 }) => perft(*depth, fen.as_deref(), *chess960),
+        Some(Task::Perft { depth, fen, chess960 }) => perft::run(*depth, fen.as_deref(), *chess960),
         Some(Task::Check { file, json }) => check::run(file.as_deref(), *json),
         Some(Task::Export { file }) => export::run(file.as_deref()),
         Some(Task::Review { file, json }) => review::run(file.as_deref(), *json),
@@ -57,14 +56,6 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn perft(depth: u8, fen: Option<&str>, is_chess960: bool) -> Result<ExitCode, Failure> {
-    let variant = if is_chess960 { Variant::Chess960 } else { Variant::Standard };
-    let position = fen.map_or(Ok(Position::standard()), |fen| fen::read(fen, variant));
-    let position = position.map_err(|error| Failure::Refused(text::fen_error(error)))?;
-    writeln!(io::stdout(), "{}", position.perft(depth))?;
-    Ok(ExitCode::SUCCESS)
-}
-
 fn fail(reason: &str) -> ExitCode {
     complain(reason);
     ExitCode::from(2)
@@ -72,5 +63,5 @@ fn fail(reason: &str) -> ExitCode {
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
 fn complain(reason: &str) {
-    _ = writeln!(io::stderr(), "{reason}");
+    _ = writeln!(io::stderr(), "{}", wrap::for_stream(&io::stderr(), reason));
 }

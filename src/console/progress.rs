@@ -1,27 +1,48 @@
-//! A line that counts the games done so far. Only a terminal gets it.
+//! A line that says how far long work has come. Only a terminal gets it.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicUsize, Ordering};
-
-use crate::text;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 const CLEAR_LINE: &str = "\r\x1b[K";
+/// Work that is done sooner shows nothing.
+const INTERVAL: Duration = Duration::from_millis(200);
 
-#[derive(Default)]
-pub struct Progress(AtomicUsize);
+/// Several threads may share one. It leaves no trace when it is dropped.
+pub struct Progress(Option<Mutex<Line>>);
+
+struct Line {
+    changed: Instant,
+    is_shown: bool,
+}
 
 impl Progress {
-    pub fn count_game(&self) {
-        show(&text::console::progress(self.0.fetch_add(1, Ordering::Relaxed) + 1));
+    pub fn start() -> Progress {
+        let line = Line { changed: Instant::now(), is_shown: false };
+        Progress(io::stderr().is_terminal().then(|| Mutex::new(line)))
     }
 
+    pub fn show(&self, words: impl FnOnce() -> String) {
+        if let Some(Ok(mut line)) = self.0.as_ref().map(Mutex::lock)
+            && line.changed.elapsed() >= INTERVAL
+        {
+            *line = Line { changed: Instant::now(), is_shown: true };
+            _ = write!(io::stderr(), "{CLEAR_LINE}{}", words());
+        }
+    }
+
+    /// Makes room for other output.
     pub fn clear(&self) {
-        show("");
+        if let Some(Ok(mut line)) = self.0.as_ref().map(Mutex::lock)
+            && std::mem::take(&mut line.is_shown)
+        {
+            _ = write!(io::stderr(), "{CLEAR_LINE}");
+        }
     }
 }
 
-fn show(words: &str) {
-    if io::stderr().is_terminal() {
-        _ = write!(io::stderr(), "{CLEAR_LINE}{words}");
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.clear();
     }
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 use serde_json::{Value, json};
@@ -22,7 +23,7 @@ const BATCH: usize = 8;
 type Numbered = (usize, Result<Game, String>);
 
 pub(super) fn run(file: Option<&Path>, as_json: bool) -> Result<ExitCode, Failure> {
-    let (mut batch, progress) = (Vec::new(), Progress::default());
+    let mut batch = Vec::new();
     let tally = games::each(file, |number, read| {
         read.iter()
             .flat_map(|read| &read.warnings)
@@ -31,19 +32,23 @@ pub(super) fn run(file: Option<&Path>, as_json: bool) -> Result<ExitCode, Failur
         if batch.len() < BATCH * rayon::current_num_threads() {
             Ok(())
         } else {
-            print(std::mem::take(&mut batch), as_json, &progress)
+            print(std::mem::take(&mut batch), as_json)
         }
     })?;
-    tally.finish(print(batch, as_json, &progress))
+    tally.finish(print(batch, as_json))
 }
 
-fn print(batch: Vec<Numbered>, as_json: bool, progress: &Progress) -> io::Result<()> {
+fn print(batch: Vec<Numbered>, as_json: bool) -> io::Result<()> {
+    let (progress, done) = (Progress::start(), AtomicUsize::new(0));
+    let games = batch.iter().filter_map(|(_, game)| game.as_ref().ok());
+    let total: usize = games.map(|game| game.history().plies().len()).sum();
+    let last = batch.last().map_or(0, |&(number, _)| number);
+    let count_move = || {
+        let done = done.fetch_add(1, Ordering::Relaxed) + 1;
+        progress.show(|| text::console::reviewing_up_to(last, done, total));
+    };
     let report = |(number, game): Numbered| match game {
-        Ok(game) => {
-            let report = report(number, game, as_json);
-            progress.count_game();
-            Ok(report)
-        }
+        Ok(game) => Ok(report(number, game, as_json, count_move)),
         Err(error) if as_json => Ok(format!("{}\n", json!({ "game": number, "error": error }))),
         Err(error) => Err(error),
     };
@@ -58,8 +63,8 @@ fn print(batch: Vec<Numbered>, as_json: bool, progress: &Progress) -> io::Result
     })
 }
 
-fn report(number: usize, mut game: Game, as_json: bool) -> String {
-    let found = Review::new(&Moves::of(game.history())).findings();
+fn report(number: usize, mut game: Game, as_json: bool, on_move: impl FnMut()) -> String {
+    let found = Review::new(&Moves::of(game.history())).findings(on_move);
     if as_json {
         let findings: Vec<Value> =
             found.iter().map(|(index, finding)| describe(&game, *index, finding)).collect();

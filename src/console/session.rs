@@ -3,14 +3,15 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::args::GameArgs;
 use super::files::Files;
 use super::input::{Input, Line};
-use super::{Failure, board, complain};
+use super::progress::Progress;
+use super::{Failure, board, complain, wrap};
 use crate::game::{Date, Game};
-use crate::play::{Command, Reply, Request, Table, Tone};
+use crate::play::{Command, Query, Reply, Request, Table, Tone};
 use crate::record::link;
 use crate::text;
 
@@ -54,7 +55,7 @@ impl Session {
             Line::Text(line) if line.trim().is_empty() => {
                 return Some(Vec::from_iter(self.table.tick(now)));
             }
-            Line::Text(line) => self.table.enter(&line, now),
+            Line::Text(line) => self.enter(&line, now),
             Line::TooLong => Reply::refusal(text::console::LINE_TOO_LONG.to_owned()),
         };
         let flag_fall = reply.flag_fall.take().map(|ruling| *ruling);
@@ -70,6 +71,15 @@ impl Session {
             Some(Request::Quit) => return None,
         };
         Some(flag_fall.into_iter().chain([reply]).collect())
+    }
+
+    fn enter(&mut self, line: &str, now: Duration) -> Reply {
+        let (progress, total, mut done) =
+            (Progress::start(), self.table.game().history().plies().len(), 0);
+        self.table.enter_watched(line, now, || {
+            done += 1;
+            progress.show(|| text::console::moves_done(done, total));
+        })
     }
 
     fn load(&mut self, file: &str) -> Reply {
@@ -107,10 +117,14 @@ impl Session {
                 writeln!(out, "{}", text::clocks(clock, self.started.elapsed()))?;
             }
         }
-        writeln!(out, "{}", reply.text)?;
+        let wrapped = |text: &str| wrap::for_stream(&io::stdout(), text);
+        let is_copied = reply.topic == Some(Query::Fen);
+        writeln!(out, "{}", if is_copied { reply.text.clone() } else { wrapped(&reply.text) })?;
         if reply.tone == Tone::Looking {
             let comment = self.table.game().comment(&self.table.place()).prose();
-            (!comment.is_empty()).then(|| writeln!(out, "{{{comment}}}")).transpose()?;
+            if !comment.is_empty() {
+                writeln!(out, "{}", wrapped(&format!("{{{comment}}}")))?;
+            }
         }
         Ok(())
     }

@@ -149,8 +149,9 @@ impl Table {
         reply
     }
 
-    pub(super) fn review(&mut self) -> String {
-        let mut found = coach::Review::new(&coach::Moves::of(self.game.history())).findings();
+    pub(super) fn review(&mut self, on_move: impl FnMut()) -> String {
+        let mut found =
+            coach::Review::new(&coach::Moves::of(self.game.history())).findings(on_move);
         found.retain(|&(index, _)| self.game.is_by_a_person(index));
         let game = Arc::make_mut(&mut self.game);
         found

@@ -64,12 +64,22 @@ impl Table {
     /// assert!(reply.text().contains("pawn on a2 is in the way"));
     /// ```
     pub fn enter(&mut self, line: &str, now: Duration) -> Reply {
+        self.enter_watched(line, now, || {})
+    }
+
+    /// Like [`Table::enter`], and a review tells `on_move` of each move that it has been through.
+    pub(crate) fn enter_watched(
+        &mut self,
+        line: &str,
+        now: Duration,
+        on_move: impl FnMut(),
+    ) -> Reply {
         let now = self.time.advance(now, Duration::ZERO);
         let reply = self.hear(line, now);
         let text = match reply.request {
             Some(Request::Help) => text::help(),
             Some(Request::Pgn) => self.pgn().trim_end().to_owned(),
-            Some(Request::Review) => self.review(),
+            Some(Request::Review) => self.review(on_move),
             _ => return self.run_errands(reply, now),
         };
         Reply { text, request: None, ..reply }

@@ -24,7 +24,7 @@ fn flip_turns_the_drawing() {
 #[test]
 fn each_refusal_is_one_line_on_standard_error() {
     let mut input = b"e2e5\n\xff\xfe\n\n".to_vec();
-    input.extend(vec![b'x'; 3_000_000]);
+    input.extend(vec![b'x'; 5_000_000]);
     input.extend(b"\ne4\r\nfen");
     let run = arbiter(&[], input);
     assert_eq!((run.code, run.err.lines().count()), (Some(0), 3));
@@ -92,6 +92,49 @@ fn a_failed_load_or_save_keeps_the_game() {
     assert_eq!(run.err.lines().count(), 3);
     assert!(run.err.contains("only 2 games"));
     assert!(run.out.contains("\n1. g3\n") && run.out.contains("The variation is cut there"));
+}
+
+#[test]
+fn a_file_error_names_its_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path().display();
+    for (line, cause) in [
+        (format!("load {folder}/none.pgn"), "no such file"),
+        (format!("load {folder}"), "it is a folder"),
+        (format!("save! {folder}"), "it is a folder"),
+        (format!("save {folder}/none/game.pgn"), "no such folder"),
+        (format!("save {folder}/{}", "x".repeat(300)), "no file can have that name"),
+        #[cfg(unix)]
+        ("load /dev/zero".to_owned(), "a device"),
+        #[cfg(unix)]
+        ("save! /dev/null".to_owned(), "a device"),
+    ] {
+        let said = arbiter(&[], line).err;
+        assert!(said.contains(cause), "{said}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_tilde_is_the_home_folder() {
+    let home = tempfile::tempdir().unwrap();
+    let typed = home.path().join("typed");
+    fs::write(&typed, "e4\nsave ~/game.pgn\nnew\nload ~/game.pgn 1\nhistory\n").unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_arbiter"));
+    let run =
+        command.env("HOME", home.path()).stdin(fs::File::open(typed).unwrap()).output().unwrap();
+    assert!(run.stdout.ends_with(b"\n1. e4\n") && home.path().join("game.pgn").exists());
+}
+
+#[test]
+fn a_long_link_is_loaded_through_a_pipe() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("long.pgn");
+    fs::write(&file, format!("1. e4 {{{}}} e5 *", "so ".repeat(100_000))).unwrap();
+    let first = arbiter(&[], format!("load {}\nlink\n", file.display())).out;
+    let link = first.lines().last().unwrap();
+    let second = arbiter(&[], format!("load {link}\nhistory\n"));
+    assert!(link.len() > 100_000 && second.out.ends_with("1. e4 e5\n"), "{}", second.err);
 }
 
 #[test]
