@@ -1,8 +1,8 @@
 // Keeps one whole build of the site for use without a network.
 //
-// The page itself comes from the network whenever that answers, so a new build arrives with the
-// next visit. The page names its code by content hash, so builds cannot mix. Nothing here ever
-// reloads a page.
+// The page itself comes from the network if that answers at once, and else from here. Either way
+// the browser then looks for a new build, and this keeps it for the next visit. The page names its
+// code by content hash, so builds cannot mix. Nothing here ever reloads a page.
 
 // The build fills these in: see .tools/stamp-worker.sh.
 const VERSION = "";
@@ -14,7 +14,7 @@ const HOME = worker.registration.scope;
 // Other sites, and other copies of this one, may share the origin and its caches.
 const PREFIX = `arbiter ${HOME} `;
 const CACHE = PREFIX + VERSION;
-const PATIENCE_MS = 3000;
+const PATIENCE_MS = 250;
 
 async function install() {
   const cache = await caches.open(CACHE);
@@ -27,6 +27,8 @@ async function install() {
     await caches.delete(CACHE);
     throw new Error("The page and its code are from different builds.");
   }
+  // Some hosts redirect index.html, and a browser refuses to open a response that was redirected.
+  await cache.put("index.html", new Response(page, { headers: { "Content-Type": "text/html" } }));
   await worker.skipWaiting();
 }
 
@@ -44,7 +46,11 @@ async function page(request) {
   if (!kept) return fresh;
   /** @type {Promise<Response>} */
   const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
-  const usable = fresh.then((response) => (response.status >= 400 ? kept : response));
+  const usable = fresh.then(async (response) => {
+    // A bad network may stall after the first bytes.
+    await response.clone().blob();
+    return response.status >= 400 ? kept : response;
+  });
   return Promise.race([usable.catch(() => kept), timeout]);
 }
 

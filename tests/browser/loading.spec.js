@@ -116,7 +116,28 @@ test.describe("with the service worker", () => {
     await expect(await tab.savedGames()).toHaveCount(1);
   });
 
-  test("a new build comes with the next visit, and never interrupts a game", async ({
+  test("a host may redirect index.html", async ({ visitor, page, site }) => {
+    site.hidesIndex = true;
+    await visitor.open("index.html");
+    await controlled(page);
+    await visitor.open("index.html");
+    await visitor.play("e4");
+    await goOffline(page, site);
+    for (const address of ["", "index.html"]) {
+      await visitor.open(address);
+      await visitor.sees("e4", "white pawn");
+    }
+  });
+
+  test("the kept page opens though the network stalls", async ({ player, page, site }) => {
+    await controlled(page);
+    site.isStalled = true;
+    await page.reload();
+    await player.play("e4");
+    await player.sees("e4", "white pawn");
+  });
+
+  test("a new build arrives by itself, and never interrupts a game", async ({
     player,
     page,
     site,
@@ -132,9 +153,9 @@ test.describe("with the service worker", () => {
     await player.play("e4");
     site.folder = nextBuild(info.outputPath("next"));
 
-    const next = await player.anotherTab();
-    await expect(next.page).toHaveTitle("Next Arbiter");
+    await player.anotherTab();
     await page.evaluate(() => window.updated.then(() => {}));
+    await expect((await player.anotherTab()).page).toHaveTitle("Next Arbiter");
     await player.play("e5");
     expect(await page.evaluate(() => window.isFirstLoad && caches.has("another site"))).toBe(true);
 

@@ -17,11 +17,22 @@ const TYPES = {
 };
 
 export async function host(folder = DIST) {
-  const site = { folder, isDown: false, bytesSent: 0, missing: [] };
+  const site = {
+    folder,
+    isDown: false,
+    isStalled: false,
+    hidesIndex: false,
+    bytesSent: 0,
+    missing: [],
+  };
   const packed = new Map();
   const server = createServer(async (request, response) => {
     if (site.isDown) return request.socket.destroy();
     const { pathname } = new URL(request.url, site.url);
+    if (site.isStalled) return response.writeHead(200, { "Content-Type": "text/html" }).write("<!");
+    // As Cloudflare Pages does.
+    if (site.hidesIndex && pathname === `${BASE}index.html`)
+      return response.writeHead(308, { Location: BASE }).end();
     const file = path.join(site.folder, pathname.slice(BASE.length) || "index.html");
     const contents = pathname.startsWith(BASE) && (await readFile(file).catch(() => null));
     if (!contents) {
