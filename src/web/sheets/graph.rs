@@ -37,7 +37,8 @@ pub fn Graph(Props { game, steps, on_choice }: &Props) -> Html {
     let points: String =
         (1..).zip(steps).map(|(ply, step)| format!("L{ply} {}", -step.chances)).collect();
     let faults = (1..).zip(steps).filter(|(_, step)| step.finding.is_some());
-    let dots: String = faults.map(|(ply, step)| format!("M{ply} {}h0", -step.chances)).collect();
+    // WebKit smears the cap of a stroke that has no length at all.
+    let dots: String = faults.map(|(ply, step)| format!("M{ply} {}v.1", -step.chances)).collect();
     let (total, chosen) = (game.history().plies().len(), use_state_eq(|| 0_usize));
     let spoken = chosen.checked_sub(1).and_then(|index| {
         let (before, played) = game.history().step_to(index + 1)?;
