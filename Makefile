@@ -8,7 +8,7 @@ SHELL := /usr/bin/env sh
 FUZZ := --manifest-path tests/fuzz/.package/Cargo.toml
 WASM := --target wasm32-unknown-unknown
 
-.PHONY: serve build test lint bench build-tools test-tools
+.PHONY: serve build test lint bench browsers build-tools test-tools
 
 serve: build-tools
 	trunk serve --release
@@ -39,6 +39,11 @@ lint: test-tools
 
 bench: build test-tools
 	sh benches/run.sh
+
+browsers:
+	@sh .tools/install.sh browsers
+	trunk build --release
+	xvfb-run --auto-servernum node tests/browser/others/run.js
 
 build-tools:
 	@sh .tools/install.sh build
