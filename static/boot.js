@@ -5,16 +5,20 @@ const address = (id) => /** @type {HTMLLinkElement} */ (document.getElementById(
 
 /** @type {(glue: string, wasm: string) => Promise<void>} */
 async function run(glue, wasm) {
+  // Only a request of this kind is given the preloaded file by WebKit too.
+  const download = fetch(wasm, { credentials: "include", mode: "no-cors" });
   /** @type {[{ default: (options: { module_or_path: Response }) => Promise<unknown> }, Response]} */
-  const [module, response] = await Promise.all([import(glue), fetch(wasm)]);
+  const [module, response] = await Promise.all([import(glue), download]);
   await module.default({ module_or_path: response });
 }
 
-function explain() {
-  const message = /** @type {HTMLElement} */ (document.querySelector("#message p"));
-  message.textContent = globalThis.WebAssembly
-    ? "Arbiter could not be loaded. Check the connection, then reload the page."
-    : "Arbiter could not be loaded: it needs WebAssembly, which this browser lacks or has switched off.";
+/** @type {(reason: string) => void} */
+function explain(reason) {
+  /** @type {HTMLElement} */ (document.querySelector("#message p")).textContent = reason;
+}
+
+function sayTooOld() {
+  /** @type {HTMLElement} */ (document.getElementById("message")).classList.add("outdated");
 }
 
 // The sheets are fetched when the page first asks for one: see src/web/platform/channel.rs.
@@ -22,11 +26,11 @@ function fetchSheetsOnDemand(tries = 0) {
   const folder = address("parts");
   // A browser remembers that a module has failed, unless its address is new.
   const glue = `${folder}sheets.js${tries ? `#${tries}` : ""}`;
-  const fail = () => {
+  const giveUp = () => {
     fetchSheetsOnDemand(tries + 1);
     dispatchEvent(new CustomEvent("arbiter:ready", { detail: Uint8Array.of(0) }));
   };
-  addEventListener("arbiter:brief", () => run(glue, `${folder}sheets_bg.wasm`).catch(fail), {
+  addEventListener("arbiter:brief", () => run(glue, `${folder}sheets_bg.wasm`).catch(giveUp), {
     once: true,
   });
 }
@@ -37,5 +41,17 @@ async function keepOffline() {
   await navigator.serviceWorker.register("worker.js");
 }
 
-fetchSheetsOnDemand();
-run(address("glue"), address("wasm")).then(() => keepOffline().catch(() => {}), explain);
+/** @type {(error: unknown) => void} */
+function fail(error) {
+  if (error instanceof WebAssembly.CompileError || error instanceof SyntaxError) sayTooOld();
+  else explain("Arbiter could not be loaded. Check the connection, then reload the page.");
+}
+
+if (!CSS.supports("height", "1svh") || !("HTMLDialogElement" in window)) {
+  sayTooOld();
+} else if (typeof WebAssembly === "undefined") {
+  explain("Arbiter could not be loaded: it needs WebAssembly, which is switched off here.");
+} else {
+  fetchSheetsOnDemand();
+  run(address("glue"), address("wasm")).then(() => keepOffline().catch(() => {}), fail);
+}

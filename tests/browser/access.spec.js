@@ -1,5 +1,6 @@
 import axe from "axe-core";
-import { expect, PROMOTING, test } from "./support/player.js";
+import { expect, test } from "./support/player.js";
+import { inEveryState } from "./support/states.js";
 
 test("a game is played by keyboard alone", async ({ player, page }) => {
   const keys = async (names) => {
@@ -58,48 +59,6 @@ test("a repeated message is announced again", async ({ player }) => {
   expect(await first.evaluate((paragraph) => paragraph.isConnected)).toBe(false);
 });
 
-const STATES = {
-  start: async () => {},
-  refusal: (player) => player.say("new 0.1", "pause", "e4", "pause", "e7e4"),
-  selection: (player) => player.click("e2"),
-  help: (player) => player.say("help").then(() => player.dialog.waitFor()),
-  pgn: (player) => player.say("pgn").then(() => player.dialog.waitFor()),
-  offer: (player) => player.play("e4 d5 exd5 draw"),
-  "looking back": (player) => player.press("Previous move"),
-  result: (player) => player.say("new untimed", "f3", "e5", "g4", "Qh4"),
-  review: (player) => player.press("Review").then(() => player.button("Try again").waitFor()),
-  guard: async (player) => {
-    await player.say("new", "guard white", "f3", "e5", "g4");
-    await player.button("Choose again").waitFor();
-  },
-  hint: (player) => player.say("yes", "hint").then(() => player.hears("Ask again")),
-  "no help": (player) => player.say("guard off", "g4", "Qh4"),
-  menu: (player) => player.press("Menu").then(() => player.dialog.waitFor()),
-  settings: (player) => player.menu("Settings"),
-  share: (player) => player.menu("Share"),
-  games: (player) => player.menu("My games"),
-  "new game": async (player) => {
-    await player.menu("New game");
-    await player.choose("Custom");
-  },
-  carry: (player) => player.menu("Share").then(() => player.press("Go on from another device")),
-  "face to face": (player) => player.seat("Face to face"),
-  import: (player) => player.menu("Import"),
-  "import list": (player) => player.paste("1. e4 *\n\n1. e5 *"),
-  comments: (player) => player.paste('[Event "E"]\n{Hello} 1. e4! {Good} e5 *'),
-  annotate: (player) => player.press("Next move").then(() => player.press("Annotate this move")),
-  drawing: (player) =>
-    player.menu("Go over the game").then(() => player.press("Draw on the board")),
-  details: (player) => player.menu("Go over the game").then(() => player.press("Names and result")),
-  book: (player) => player.menu("Go over the game").then(() => player.press("Read or print")),
-  resignation: (player) => player.press("White resigns"),
-  picker: async (player) => {
-    await player.setUp(PROMOTING);
-    await player.say("b8");
-  },
-  editor: (player) => player.menu("Set up a position"),
-};
-
 for (const [name, options] of [
   ["light", { colorScheme: "light" }],
   ["dark on a phone", { colorScheme: "dark", viewport: { width: 320, height: 568 } }],
@@ -109,16 +68,13 @@ for (const [name, options] of [
     test.use(options);
     test("axe finds nothing in any state", async ({ player, page }) => {
       await page.evaluate(axe.source);
-      for (const [state, enter] of Object.entries(STATES)) {
-        await enter(player);
+      await inEveryState(player, async (state) => {
         const found = await page.evaluate(async () => {
           const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
           return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
         });
         expect.soft(found, state).toEqual([]);
-        if (await player.dialog.count()) await page.keyboard.press("Escape");
-        await expect(player.dialog).toHaveCount(0);
-      }
+      });
     });
   });
 }

@@ -26,7 +26,7 @@ pub fn EditorPanel(Props { editor, on_edit, on_play, on_cancel }: &Props) -> Htm
         grid-area: record / record / entry;
         display: grid;
         gap: var(--space-2);
-        align-content: start;
+        align-content: flex-start;
         
         margin-inline: var(--inset);
         padding: var(--space-1) var(--space-2) var(--space-2);

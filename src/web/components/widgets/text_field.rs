@@ -37,7 +37,7 @@ pub fn field_style() -> StyleSource {
         r#"
         display: grid;
         gap: var(--space-1);
-        align-content: end;
+        align-content: flex-end;
         min-width: 0;
 
         & > span { color: var(--faint); font-size: var(--text-1); }

@@ -1,0 +1,59 @@
+// The oldest browsers that are supported, and those older still.
+import { tooNew } from "./support/compatibility.js";
+import { expect, test } from "./support/player.js";
+import { inEveryState } from "./support/states.js";
+
+// A browser that lacks one of these loses only what is said here.
+const HARMLESS = {
+  "cursor:pointer": "a tablet has no cursor",
+  "cursor:default": "a tablet has no cursor",
+  "resize:vertical": "a text box keeps its height",
+  "forced-color-adjust:none": "such a browser forces no colours, or forces the board's too",
+  ":has(dialog)": "a sheet is printed with the board behind it",
+  "print-color-adjust:exact": "pieces print only if backgrounds do",
+  "scrollbar-width:thin": "a scroll bar of the usual width",
+  "scrollbar-width:none": "a scroll bar of the usual width",
+  "font-family:ui-monospace,monospace": "the next font in the list",
+};
+
+test("the check knows styles that are too new", () => {
+  for (const sheet of [
+    'a::after { content: "a" / "" }',
+    "@media (width >= 520px) { a { top: 0 } }",
+    "a { width: 5cqw }",
+    "a { color: color-mix(in srgb, red, blue) }",
+    "a { overflow: clip }",
+    "a { user-select: none }",
+    "a { & b { top: 0 } }",
+  ])
+    expect(tooNew(sheet), sheet).not.toEqual([]);
+});
+
+test("the built styles suit the oldest browsers", async ({ player, page }) => {
+  const sheets = new Set();
+  await inEveryState(player, async () => {
+    for (const sheet of await page.locator("style").allTextContents()) sheets.add(sheet);
+  });
+  expect(sheets.size).toBeGreaterThan(20);
+  const found = new Set([...sheets].flatMap(tooNew));
+  expect([...found].filter((name) => !(name in HARMLESS))).toEqual([]);
+});
+
+for (const [lack, age] of Object.entries({
+  "small viewport units": () => {
+    CSS.supports = () => false;
+  },
+  dialogs: () => delete window.HTMLDialogElement,
+  "the wasm's instructions": () => {
+    WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError());
+    WebAssembly.instantiate = WebAssembly.instantiateStreaming;
+  },
+})) {
+  test(`a browser without ${lack} is told that it is too old`, async ({ visitor, page, site }) => {
+    await page.addInitScript(age);
+    await page.goto(site.url);
+    await expect(visitor.message).toHaveText(/^\s*This browser is too old.*Safari 15\.4/, {
+      useInnerText: true,
+    });
+  });
+}

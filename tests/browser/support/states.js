@@ -1,0 +1,53 @@
+// Every look that the page has, and how a player gets there from the one before.
+import { expect, PROMOTING } from "./player.js";
+
+const STATES = {
+  start: async () => {},
+  refusal: (player) => player.say("new 0.1", "pause", "e4", "pause", "e7e4"),
+  selection: (player) => player.click("e2"),
+  help: (player) => player.say("help").then(() => player.dialog.waitFor()),
+  pgn: (player) => player.say("pgn").then(() => player.dialog.waitFor()),
+  offer: (player) => player.play("e4 d5 exd5 draw"),
+  "looking back": (player) => player.press("Previous move"),
+  result: (player) => player.say("new untimed", "f3", "e5", "g4", "Qh4"),
+  review: (player) => player.press("Review").then(() => player.button("Try again").waitFor()),
+  guard: async (player) => {
+    await player.say("new", "guard white", "f3", "e5", "g4");
+    await player.button("Choose again").waitFor();
+  },
+  hint: (player) => player.say("yes", "hint").then(() => player.hears("Ask again")),
+  "no help": (player) => player.say("guard off", "g4", "Qh4"),
+  menu: (player) => player.press("Menu").then(() => player.dialog.waitFor()),
+  settings: (player) => player.menu("Settings"),
+  share: (player) => player.menu("Share"),
+  games: (player) => player.menu("My games"),
+  "new game": async (player) => {
+    await player.menu("New game");
+    await player.choose("Custom");
+  },
+  carry: (player) => player.menu("Share").then(() => player.press("Go on from another device")),
+  "face to face": (player) => player.seat("Face to face"),
+  import: (player) => player.menu("Import"),
+  "import list": (player) => player.paste("1. e4 *\n\n1. e5 *"),
+  comments: (player) => player.paste('[Event "E"]\n{Hello} 1. e4! {Good} e5 *'),
+  annotate: (player) => player.press("Next move").then(() => player.press("Annotate this move")),
+  drawing: (player) =>
+    player.menu("Go over the game").then(() => player.press("Draw on the board")),
+  details: (player) => player.menu("Go over the game").then(() => player.press("Names and result")),
+  book: (player) => player.menu("Go over the game").then(() => player.press("Read or print")),
+  resignation: (player) => player.press("White resigns"),
+  picker: async (player) => {
+    await player.setUp(PROMOTING);
+    await player.say("b8");
+  },
+  editor: (player) => player.menu("Set up a position"),
+};
+
+export async function inEveryState(player, inspect) {
+  for (const [state, enter] of Object.entries(STATES)) {
+    await enter(player);
+    await inspect(state);
+    if (await player.dialog.count()) await player.page.keyboard.press("Escape");
+    await expect(player.dialog).toHaveCount(0);
+  }
+}
