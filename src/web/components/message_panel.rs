@@ -24,7 +24,8 @@ pub struct Props {
 }
 
 /// A message that needs more room grows over what is below it: nothing is cut off, and nothing
-/// shifts. Only a comment, which may be of any length, scrolls, and shows whole lines.
+/// shifts. Only a comment, which may be of any length, scrolls, and shows whole lines. A shade
+/// at its foot says that there is more, until the comment's own end covers it.
 #[component]
 pub fn MessagePanel(props: &Props) -> Html {
     let style = css!(
@@ -52,7 +53,11 @@ pub fn MessagePanel(props: &Props) -> Html {
         .comment { max-height: calc(var(--lines) * 1.25em); overflow-y: auto; line-height: 1.25; }
         .comment::-webkit-scrollbar { width: 0.375rem; }
         .comment::-webkit-scrollbar-thumb { border-radius: 0.25rem; background: var(--edge); }
-        .comment.more { background: linear-gradient(to top, var(--sunken), #0000 0.6em) 0 100% no-repeat; }
+        .comment {
+            background:
+                linear-gradient(to top, var(--card) 0.6em, #0000 0.6em) local,
+                linear-gradient(to top, var(--sunken), #0000 0.6em);
+        }
 
         @media (orientation: portrait) and (max-aspect-ratio: 1 / 2) {
             font-size: var(--text-3);
@@ -78,7 +83,7 @@ pub fn MessagePanel(props: &Props) -> Html {
             data-refusal={flag(message.tone() == Tone::Refusal)}>
             // A new key makes a new paragraph, which is announced even if its words are the same.
             if let Some(comment) = comment {
-                <p key={message.identity()} class={classes!("comment", (comment.chars().count() >= LONG).then_some("more"))} tabindex="0">
+                <p key={message.identity()} class="comment" tabindex="0">
                     <span class="unseen">{ message.text() }</span>
                     { comment }
                 </p>

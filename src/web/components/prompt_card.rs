@@ -40,7 +40,7 @@ pub fn PromptCard(Props { prompt, on_action }: &Props) -> Html {
         &.waiting button { padding-inline: var(--space-2); font-size: var(--text-1); }
         &.past { gap: 0; }
         &.result button { padding-inline: var(--space-2); }
-        &.past strong { white-space: normal; line-height: 1; }
+        &.past strong { overflow: visible; white-space: normal; line-height: 1; }
         i { width: 1.1rem; height: 1.1rem; border: 2px solid #fff; border-radius: 50%; background: var(--brush); }
         p { flex: 1; min-width: 0; font-size: var(--text-1); line-height: 1.15; }
         strong {
