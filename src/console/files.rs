@@ -63,6 +63,9 @@ impl Files {
         let numbered = numbered
             .and_then(|(name, number)| Some((name.trim_matches([' ', '"']), number.parse().ok()?)));
         let (name, number) = numbered.unwrap_or((file, 1));
+        if number == 0 {
+            return Notice::Usage("load game.pgn 1").into();
+        }
         let path = &*locate(name);
         load_game(table, path, number)
             .unwrap_or_else(|error| Reply::refusal(text::console::cannot_read(path, &error)))
@@ -91,7 +94,7 @@ fn load_game(table: &mut Table, path: &Path, number: usize) -> io::Result<Reply>
     let (failure, progress) = (Cell::new(None), Progress::start());
     let mut games = Reader::new(chunks(File::open(path)?, &failure));
     let mut skipped = 0;
-    for _ in games.by_ref().take(number.wrapping_sub(1)) {
+    for _ in games.by_ref().take(number - 1) {
         skipped += 1;
         progress.show(|| text::console::games_read(skipped));
     }

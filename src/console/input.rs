@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead, IsTerminal, Read};
 
-use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
+use rustyline::{Config, DefaultEditor};
 
 use crate::record::pgn::MAX_GAME_BYTES;
 
@@ -23,7 +23,9 @@ pub enum Input {
 impl Input {
     pub fn open() -> Input {
         let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-        match is_terminal.then(DefaultEditor::new) {
+        // Each line of a paste is then a line of its own.
+        let config = Config::builder().bracketed_paste(false).build();
+        match is_terminal.then(|| DefaultEditor::with_config(config)) {
             Some(Ok(editor)) => Input::Terminal(Box::new(editor)),
             _ => Input::Pipe,
         }

@@ -9,6 +9,11 @@ pub fn for_stream(stream: &impl IsTerminal, text: &str) -> String {
         return text.to_owned();
     }
     // A link or a path stays whole, so that it can be copied.
-    let options = Options::with_termwidth().break_words(false);
-    textwrap::fill(text, options.word_splitter(WordSplitter::NoHyphenation))
+    let options =
+        Options::with_termwidth().break_words(false).word_splitter(WordSplitter::NoHyphenation);
+    let wrap = |line: &str| {
+        let indent = if line.starts_with(' ') { "    " } else { "" };
+        textwrap::fill(line, options.clone().subsequent_indent(indent))
+    };
+    text.lines().map(wrap).collect::<Vec<_>>().join("\n")
 }
