@@ -34,6 +34,7 @@ rust_is_fit() {
 rust_from_rustup() {
     if ! has rustup; then
         has micromamba && return 1
+        have_curl || return 1
         say "Installing rustup"
         fetch https://sh.rustup.rs | sh -s -- -y --no-modify-path || return 1
     fi
@@ -116,7 +117,7 @@ test_tools() {
 firefox_is_there() { runs firefox-esr || runs firefox; }
 
 other_browsers() {
-    ensure Firefox firefox_is_there "from_apt firefox-esr" "from_apt firefox"
+    ensure Firefox firefox_is_there "from_apt firefox-esr"
     ensure geckodriver "runs geckodriver" "from_conda geckodriver geckodriver" \
         "from_source geckodriver 0.36.0"
     ensure "WebKitGTK's driver" "has WebKitWebDriver" "from_apt webkit2gtk-driver"

@@ -5,6 +5,7 @@
 say() { echo "==> $*"; }
 has() { command -v "$1" >/dev/null 2>&1; }
 runs() { "$1" --version >/dev/null 2>&1; }
+have_curl() { has curl || from_apt curl ca-certificates; }
 fetch() { curl --proto '=https' --fail --silent --show-error --location --connect-timeout 10 "$1"; }
 
 # by_system LINUX MACOS, and by_cpu INTEL ARM: the word for this machine.
@@ -49,7 +50,7 @@ from_conda() {
 
 # from_release ARCHIVE PROGRAM...: its makers' own build.
 from_release() {
-    has curl || from_apt curl ca-certificates || return 1
+    have_curl || return 1
     say "Downloading $1"
     home="$TOOLS/releases/$2"
     rm -rf "$home" && mkdir -p "$home"
@@ -59,6 +60,8 @@ from_release() {
         found=$(find "$home" -maxdepth 3 -name "$program" ! -type d | head -n 1)
         ln -sf "${found:-$home/$program}" "$TOOLS/bin/$program"
     done
+    # A build that does not run here must not hide what the next source installs.
+    runs "$TOOLS/bin/$1" || for program; do rm "$TOOLS/bin/$program"; done
 }
 
 # from_source CRATE VERSION [OPTION...]

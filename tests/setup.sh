@@ -105,6 +105,14 @@ set_up
 said "Using rustup's Rust"
 is_settled
 
+machine "a download that does not run gives way to Homebrew"
+rm "$bin/node"
+release "any/bin/node" "; exit 1"
+stub "$home/node" "echo v24.1.0"
+stub "$bin/brew" "ln -s '$home/node' '$bin'"
+set_up
+is_settled
+
 machine "Homebrew is asked for actionlint itself"
 rm "$bin/actionlint"
 stub "$bin/brew" "echo \"brew \$*\" >>'$log'; ln -s '$bin/cc' '$bin'/\$2"
