@@ -38,7 +38,8 @@ function fetchSheetsOnDemand(tries = 0) {
 // Only once the game is playable, so that the worker's downloads do not hold it up. Without a
 // worker the page still plays; it just needs the network to open.
 async function keepOffline() {
-  await navigator.serviceWorker.register("worker.js");
+  const registration = await navigator.serviceWorker.register("worker.js");
+  await registration.update();
 }
 
 /** @type {(error: unknown) => void} */

@@ -1,8 +1,8 @@
 // Keeps one whole build of the site for use without a network.
 //
-// The page itself comes from the network if that answers at once, and else from here. Either way
-// the browser then looks for a new build, and this keeps it for the next visit. The page names its
-// code by content hash, so builds cannot mix. Nothing here ever reloads a page.
+// The kept page opens at once, whatever the network is like. A new build is fetched whole in the
+// background, and opens on the visit after. The page names its code by content hash, so builds
+// cannot mix. Nothing here ever reloads a page.
 
 // The build fills these in: see .tools/stamp-worker.sh.
 const VERSION = "";
@@ -14,7 +14,6 @@ const HOME = worker.registration.scope;
 // Other sites, and other copies of this one, may share the origin and its caches.
 const PREFIX = `arbiter ${HOME} `;
 const CACHE = PREFIX + VERSION;
-const PATIENCE_MS = 250;
 
 async function install() {
   const cache = await caches.open(CACHE);
@@ -41,17 +40,7 @@ async function activate() {
 
 /** @type {(request: Request) => Promise<Response>} */
 async function page(request) {
-  const kept = await caches.match("index.html", { cacheName: CACHE });
-  const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
-  if (!kept) return fresh;
-  /** @type {Promise<Response>} */
-  const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
-  const usable = fresh.then(async (response) => {
-    // A bad network may stall after the first bytes.
-    await response.clone().blob();
-    return response.status >= 400 ? kept : response;
-  });
-  return Promise.race([usable.catch(() => kept), timeout]);
+  return (await caches.match("index.html", { cacheName: CACHE })) ?? fetch(request);
 }
 
 /** @type {(request: Request) => Promise<Response>} */

@@ -92,7 +92,7 @@ pub fn link_error(error: LinkError) -> String {
             )
         }
         LinkError::Game(RecordError::NewerVersion) => {
-            "This link comes from a newer version of Arbiter. Update, and open it again.".to_owned()
+            "This link comes from a newer version of Arbiter. Reload the page, or update, and open it again.".to_owned()
         }
     }
 }
