@@ -1,4 +1,5 @@
-//! Working on one finding of a review: following its proof, or trying for a better move.
+//! Working on one finding of a review: following its proof, or trying for a better move. A jump
+//! to another place ends the lesson.
 
 use serde::{Deserialize, Serialize};
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::looking::{Deletion, Past};
-use super::{Command, Lesson, Question, Reply, Request, Tone, parse};
+use super::{Command, Lesson, Question, Reply, Request, Step, Tone, parse};
 use crate::coach::Errand;
 use crate::game::{Date, Game, GameId, Objection, Steady};
 use crate::notation::fen;
@@ -146,6 +146,9 @@ impl Table {
         } else {
             self.question.take()
         };
+        if matches!(command, Command::View(_) | Command::Step(Step::First | Step::Last)) {
+            self.lesson = None;
+        }
         let turn = self.game.position().turn();
         let deletion = self.deletion.take();
         let is_in_variation = self.is_looking_back() && !self.place().forks.is_empty();

@@ -1,5 +1,6 @@
 //! The page, driven by the actions that its components send.
 
+mod coaching;
 mod editing;
 mod forms;
 mod keeping;
