@@ -27,7 +27,7 @@ lint: test-tools
 	cargo fmt --check
 	cargo fmt --check $(FUZZ)
 	cargo clippy --all-targets --features page -- -D warnings
-	cargo clippy --all-targets --features page $(WASM) -- -D warnings
+	cargo clippy --lib --bins --tests --example rules_wasm --features page $(WASM) -- -D warnings
 	cargo clippy --no-default-features $(FUZZ) -- -D warnings
 	biome ci --error-on-warnings
 	tsc -p .tools/tsconfig.page.json
