@@ -9,6 +9,8 @@ async function run(glue, wasm) {
   const download = fetch(wasm, { credentials: "include", mode: "no-cors" });
   /** @type {[{ default: (options: { module_or_path: Response }) => Promise<unknown> }, Response]} */
   const [module, response] = await Promise.all([import(glue), download]);
+  // An error page would not compile either, and the browser would get the blame.
+  if (!response.ok || response.headers.get("Content-Type")?.includes("html")) throw new Error(wasm);
   await module.default({ module_or_path: response });
 }
 

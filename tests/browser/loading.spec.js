@@ -40,6 +40,15 @@ test("the page says so if the wasm cannot load", async ({ visitor, page, site })
   await visitor.hears("Arbiter could not be loaded");
 });
 
+test("a host's error page is not blamed on the browser", async ({ visitor, page, site }) => {
+  await page.route("**/*.wasm", (route) =>
+    route.fulfill({ contentType: "text/html", body: "<p>" }),
+  );
+  await page.goto(site.url);
+  await visitor.hears("Check the connection");
+  await expect(page.getByText("too old")).toBeHidden();
+});
+
 test("if the sheets cannot load, play goes on and a later try works", async ({ player, page }) => {
   await page.route("**/sheets*", (route) => route.abort());
   await player.press("Menu");
