@@ -31,6 +31,7 @@ pub use lines::between;
 pub use moves::Move;
 pub use odds::Odds;
 pub use piece::{ByColor, Color, Piece, Role};
+pub use pieces::Pawn;
 pub use position::Position;
 pub use reachable::Unreachable;
 pub use refusal::{Reason, Refusal};

@@ -2,7 +2,7 @@
 
 use super::pieces::{Attacks, PIECES};
 use super::{Tally, Term};
-use crate::rules::{Color, Position, Role, SquareSet};
+use crate::rules::{Color, Pawn, Position, Role, SquareSet};
 
 #[inline(always)]
 pub fn count(
@@ -30,12 +30,7 @@ pub fn count(
     tally.add(us, Term::Loose, 1, (loose - pawns).len() as i32);
     let steps = (pawns & board.side(us)).forward(us) - board.occupied() - theirs.by(Role::Pawn);
     let safe_steps = steps & (ours.all | !theirs.all);
-    tally.add(
-        us,
-        Term::PawnPush,
-        0,
-        safe_steps.forward(us).sideways().meets(enemies - pawns).into(),
-    );
+    tally.add(us, Term::PawnPush, 0, Pawn::attacks(safe_steps, us).meets(enemies - pawns).into());
 }
 
 #[inline(always)]

@@ -1,7 +1,7 @@
 //! A side's pawns: how they stand together, which may get through, and how they cover the king.
 
 use super::{Tally, Term, advance};
-use crate::rules::{Color, Position, Role, Square, SquareSet};
+use crate::rules::{Color, Pawn, Position, Role, Square, SquareSet};
 
 /// `unsafe_squares` are those that the other side attacks.
 #[inline(always)]
@@ -12,7 +12,7 @@ pub fn count(position: &Position, us: Color, unsafe_squares: SquareSet, tally: &
     let files = ours | behind | ahead(ours, us);
     tally.add(us, Term::IsolatedPawn, 0, (ours - files.sideways()).len() as i32);
     tally.add(us, Term::DoubledPawn, 0, (ours & behind).len() as i32);
-    for pawn in ours & ours.forward(us).sideways() {
+    for pawn in ours & Pawn::attacks(ours, us) {
         tally.add(us, Term::GuardedPawn, advance(pawn, us), 1);
     }
     for pawn in ours & ours.sideways() {

@@ -2,7 +2,7 @@
 
 use super::pawns::ahead;
 use super::{Tally, Term, advance};
-use crate::rules::{Color, Position, Role, Square, SquareSet};
+use crate::rules::{Color, Pawn, Position, Role, Square, SquareSet};
 
 pub const PIECES: [Role; 4] = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
 
@@ -34,7 +34,7 @@ impl Attacks {
 pub fn count(position: &Position, us: Color, tally: &mut impl Tally) -> Attacks {
     let (board, king, mut attacks) = (position.board(), position.king(us), Attacks::default());
     let pawns = board.pieces(Role::Pawn.of(us));
-    attacks.include(Role::Pawn, pawns.forward(us).sideways());
+    attacks.include(Role::Pawn, Pawn::attacks(pawns, us));
     attacks.include(Role::King, Role::King.of(us).reach(king, SquareSet::EMPTY));
     place(Role::King, king, us, tally);
     for pawn in pawns {
@@ -64,7 +64,7 @@ fn count_role(
 ) {
     let (board, case) = (position.board(), role as usize - Role::Knight as usize);
     let (all_pawns, pawns) = (board.role(Role::Pawn), board.pieces(Role::Pawn.of(us)));
-    let unusable = pawns | (all_pawns - pawns).forward(!us).sideways();
+    let unusable = pawns | Pawn::attacks(all_pawns - pawns, !us);
     let beside_king = Role::King.of(!us).reach(position.king(!us), SquareSet::EMPTY);
     let round_king = beside_king | beside_king.forward(!us);
     for square in board.pieces(role.of(us)) {

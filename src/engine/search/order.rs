@@ -3,7 +3,7 @@
 use super::Node;
 use super::memory::Memory;
 use crate::engine::exchange;
-use crate::rules::{Move, Position, Role, SquareSet};
+use crate::rules::{Move, Pawn, Position, Role, SquareSet};
 
 /// Why a move is tried when it is, from last to first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,7 +80,7 @@ impl Picker {
     fn list(&mut self, node: &Node, onto: SquareSet, memory: &Memory, list: &mut Vec<Candidate>) {
         let (position, killers) = (node.position, memory.killers(node.ply));
         let (board, them) = (position.board(), !position.turn());
-        let guarded = board.pieces(Role::Pawn.of(them)).forward(them).sideways();
+        let guarded = Pawn::attacks(board.pieces(Role::Pawn.of(them)), them);
         let mut checks = None;
         self.unlisted -= onto;
         position.each_move_onto(onto, |role, legal| {
@@ -121,7 +121,7 @@ fn checking_squares(position: &Position) -> [SquareSet; 6] {
     let (them, occupied) = (!position.turn(), position.board().occupied());
     let from_king = |role: Role| role.of(them).reach(position.king(them), occupied);
     let (diagonal, straight) = (from_king(Role::Bishop), from_king(Role::Rook));
-    let by_pawn = SquareSet::of(position.king(them)).forward(them).sideways();
+    let by_pawn = Pawn::attacks(SquareSet::of(position.king(them)), them);
     [by_pawn, from_king(Role::Knight), diagonal, straight, diagonal | straight, SquareSet::EMPTY]
 }
 
