@@ -20,11 +20,11 @@ const HOPELESS: i32 = 1100;
 const MISSED_PLIES: usize = 9;
 
 /// A move, with what follows it and what would follow the best move in its place.
-pub struct Case {
-    pub before: Position,
-    pub played: Move,
-    pub best: Forecast,
-    pub reply: Forecast,
+struct Case {
+    before: Position,
+    played: Move,
+    best: Forecast,
+    reply: Forecast,
 }
 
 /// Whether two scores, from before and after a move, call for a deeper look. Both are the mover's.
@@ -67,9 +67,9 @@ enum Proof<'a> {
 }
 
 impl Case {
-    pub fn finding(&self) -> Option<Finding> {
+    fn finding(&self) -> Option<Finding> {
         let Case { before, played, .. } = *self;
-        let better = *self.best.line.first().filter(|&&better| better != played)?;
+        let better = *self.best.line.first()?;
         let proof = self.draw().or_else(|| self.mate()).or_else(|| self.material())?;
         let (is_allowed, start, line) = match proof {
             Proof::Allows(line) => (true, self.after(), line),
