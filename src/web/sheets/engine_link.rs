@@ -42,7 +42,11 @@ impl EngineLink {
         self.waiting.borrow_mut().insert(ticket, on_done);
         self.bridge.borrow().get_or_init(|| self.spawn()).send((ticket, task));
         let link = self.clone();
-        let watchdog = Timeout::new(PATIENCE_MS, move || link.give_up());
+        let watchdog = Timeout::new(PATIENCE_MS, move || {
+            if link.waiting.borrow().contains_key(&ticket) {
+                link.give_up();
+            }
+        });
         Asked { ticket, waiting: self.waiting.clone(), _watchdog: watchdog }
     }
 
