@@ -17,6 +17,7 @@ const ENGLISH_FILES: &[&str] = &[
     include_str!("../../static/locales/en/failures.ftl"),
     include_str!("../../static/locales/en/game.ftl"),
     include_str!("../../static/locales/en/joining.ftl"),
+    include_str!("../../static/locales/en/keeping.ftl"),
     include_str!("../../static/locales/en/minigames.ftl"),
     include_str!("../../static/locales/en/learning.ftl"),
     include_str!("../../static/locales/en/moves.ftl"),

@@ -10,8 +10,8 @@ use super::components::{
 };
 use super::hooks::{
     browser_preference, use_bookmark, use_catalogues, use_dropped_files, use_engine, use_export,
-    use_focus_rescue, use_focus_return, use_keys, use_learning, use_links, use_persistence,
-    use_saving, use_sound, use_speech, use_stored_choices, use_tap_guard, use_wake_lock,
+    use_focus_rescue, use_focus_return, use_keys, use_learning, use_links, use_saving, use_sound,
+    use_speech, use_stored_choices, use_tap_guard, use_wake_lock,
 };
 use super::learn::PracticeTable;
 use super::platform::storage::StorageArea;
@@ -73,7 +73,6 @@ pub fn App() -> Html {
     let drafts = use_memo((), |()| FormDrafts::default());
     let message_ref = use_node_ref();
 
-    use_persistence(page.game());
     use_saving(&page, &autosave, &send.action);
     use_stored_choices(&page);
     use_bookmark(&page, &send.action);

@@ -4,6 +4,7 @@
 mod app;
 mod components;
 mod hooks;
+mod keeping;
 mod learn;
 mod platform;
 mod senders;

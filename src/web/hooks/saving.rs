@@ -1,21 +1,17 @@
 //! Keeps storage in step with the page, and the page in step with other tabs.
 
 use gloo::timers::callback::Interval;
-use wasm_bindgen_futures::spawn_local;
 use web_sys::StorageEvent;
 use yew::prelude::*;
 
 use super::event::{on_window, on_window_first};
-use crate::game::Game;
 use crate::page::{Action, Page, store_edited_setup};
-use crate::web::platform::storage::{self, StorageArea};
+use crate::web::platform::storage::StorageArea;
 use crate::web::platform::time;
 use crate::web::shared_autosave::SharedAutosave;
 
 /// How often a running clock is saved, and a game that found no room is tried again.
 const AGAIN_MS: u32 = 1000;
-/// Fewer plies are only a try of the board, and no reason for a browser to ask its user.
-const WORTH_KEEPING: usize = 4;
 
 #[hook]
 pub fn use_saving(
@@ -56,19 +52,6 @@ pub fn use_saving(
             news.into_iter().for_each(|action| send.emit(action));
         });
         move || drop((last_chances, repeats, warning, other_tabs))
-    });
-}
-
-/// Asks the browser to keep its storage for good, once there is a game worth keeping.
-#[hook]
-pub fn use_persistence(game: &Game) {
-    let was_worth_it = use_mut_ref(|| false);
-    *was_worth_it.borrow_mut() |=
-        game.history().plies().len() >= WORTH_KEEPING || game.friend().is_some();
-    use_effect_with(*was_worth_it.borrow(), |&is_worth_it| {
-        if is_worth_it {
-            spawn_local(storage::ask_to_persist());
-        }
     });
 }
 

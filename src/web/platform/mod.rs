@@ -8,6 +8,7 @@ pub mod files;
 pub mod first_paint;
 pub mod last_file;
 pub mod parts;
+pub mod persistence;
 pub mod picture;
 pub mod share;
 pub mod sound;

@@ -3,7 +3,6 @@
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::file_button::{FileButton, FileContents};
@@ -14,7 +13,8 @@ use crate::page::{Action, FileError, ListedGame, PuzzleAction, RecordKey, Restor
 use crate::text::{Language, say};
 use crate::web::components::widgets::{Button, Icon, TextField};
 use crate::web::hooks::use_language;
-use crate::web::platform::{files, storage, time};
+use crate::web::keeping::KeepingGuide;
+use crate::web::platform::{files, time};
 use crate::web::senders::sends;
 use crate::web::shared_autosave::{LEARNERS, SAVED_GAMES, SharedAutosave};
 
@@ -40,11 +40,6 @@ pub fn GamesSheet(Props { autosave, open_key, backup, on_action }: &Props) -> Ht
     let rows = use_state(GameRows::read);
     let search = use_search(&rows.entries, |entry| entry.summary.as_ref().ok());
     let restoring = use_state(|| None);
-    let is_persistent = use_state(|| true);
-    use_effect_with(is_persistent.setter(), |setter| {
-        let setter = setter.clone();
-        spawn_local(async move { setter.set(storage::is_persistent().await) });
-    });
     let restore = use_callback((autosave.clone(), on_action.clone()), {
         let (rows, restoring) = (rows.setter(), restoring.setter());
         move |contents: FileContents, (autosave, on_action)| {
@@ -103,12 +98,10 @@ pub fn GamesSheet(Props { autosave, open_key, backup, on_action }: &Props) -> Ht
                 <FileButton label={say!(language, "games-restore")} on_contents={restore} />
             </div>
             <p role="status">{ restoring.as_ref().map(|outcome| report(&language, outcome)) }</p>
+            <KeepingGuide has_records={!has_nothing} />
             if rows.entries.is_empty() {
                 <p class="remark">{ say!(language, "games-none") }</p>
             } else {
-                if !*is_persistent {
-                    <p class="remark"><small>{ say!(language, "games-not-persistent") }</small></p>
-                }
                 <Button label={say!(language, "puzzles-title")} icon={Icon::BULB} on_press={practise} />
                 <TextField label={say!(language, "game-list-find")} value={search.text} on_input={search.on_input} />
                 <GameList {length} {row} />

@@ -154,7 +154,6 @@ game-list-more = Mehr zeigen
 game-list-open = Gerade geöffnet
 
 games-none = Noch keine Partien. Eine Partie wird hier ab ihrem ersten Zug gespeichert.
-games-not-persistent = Dieser Browser hat nicht zugesagt, die Partien zu behalten. Safari löscht sie nach sieben Tagen ohne Besuch, also sichere sie.
 games-back-up = Sichern
 games-restore = Zurückholen
 games-delete = { $players } löschen

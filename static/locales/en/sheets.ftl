@@ -184,7 +184,6 @@ game-list-open = Open now
 ## My games
 
 games-none = No games yet. A game is kept here from its first move.
-games-not-persistent = This browser has not promised to keep these games. Safari deletes them after seven days without a visit, so back them up.
 games-back-up = Back up
 games-restore = Restore
 # $players is "Ann – Ben".

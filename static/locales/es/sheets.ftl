@@ -158,7 +158,6 @@ game-list-more = Mostrar más
 game-list-open = Abierta ahora
 
 games-none = Todavía no hay partidas. Cada una se guarda aquí desde su primera jugada.
-games-not-persistent = Este navegador no garantiza conservar estas partidas. Safari las borra tras siete días sin visitas, así que haz una copia de seguridad.
 games-back-up = Hacer copia
 games-restore = Restaurar
 games-delete = Borrar { $players }

@@ -154,7 +154,6 @@ game-list-more = Afficher plus
 game-list-open = Ouverte
 
 games-none = Pas encore de partie. Chaque partie est gardée ici dès son premier coup.
-games-not-persistent = Ce navigateur ne garantit pas de garder ces parties. Safari les efface après sept jours sans visite : pense à les sauvegarder.
 games-back-up = Sauvegarder
 games-restore = Restaurer
 games-delete = Supprimer { $players }

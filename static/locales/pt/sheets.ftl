@@ -154,7 +154,6 @@ game-list-more = Mostrar mais
 game-list-open = Aberta agora
 
 games-none = Nenhuma partida ainda. Cada partida fica guardada aqui desde o primeiro lance.
-games-not-persistent = Este navegador não garantiu que vai guardar estas partidas. O Safari as apaga após sete dias sem visita, então salve uma cópia.
 games-back-up = Salvar cópia
 games-restore = Restaurar
 games-delete = Excluir { $players }

@@ -146,7 +146,6 @@ game-list-more = 显示更多
 game-list-open = 当前对局
 
 games-none = 还没有对局。走出第一步，对局就会保存在这里。
-games-not-persistent = 这个浏览器不保证一直保存这些对局。七天不访问，Safari就会删除它们，所以请做好备份。
 games-back-up = 备份
 games-restore = 恢复
 games-delete = 删除“{ $players }”
