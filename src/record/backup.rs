@@ -1,16 +1,14 @@
 //! Many saved games in one file.
 //!
 //! The file is PGN, for any program. Each game's saved form, which says what PGN cannot, is cut
-//! into tags that are short enough to pass through mail. Older backups have it on one line before
-//! the game.
+//! into tags that are short enough to pass through mail. Older backups number those tags, or have
+//! the saved form on one line before the game.
 
 use std::fmt::Write;
 
-use super::pgn;
+use super::pgn::{self, RECORD_TAG};
 use crate::game::Game;
 
-/// Each such tag has a number after this name.
-pub(super) const RECORD_TAG: &str = "ArbiterRecord";
 const CHARS_A_TAG: usize = 48;
 const OLD_MARK: &str = "%arbiter";
 const FIRST_TAG: &str = "[Event ";
@@ -32,10 +30,19 @@ pub fn write(record: &str, game: Option<&Game>) -> String {
     let (tags, moves) = pgn.split_once("\n\n").unwrap_or_default();
     let symbols: Vec<char> = record.chars().filter(|&symbol| is_of_record(symbol)).collect();
     let mut text = format!("{tags}\n");
-    for (number, chunk) in (1..).zip(symbols.chunks(CHARS_A_TAG)) {
-        _ = writeln!(text, "[{RECORD_TAG}{number} \"{}\"]", String::from_iter(chunk));
+    let chunks = symbols.chunks(CHARS_A_TAG);
+    for (letters, chunk) in tag_letters(chunks.len()).zip(chunks) {
+        _ = writeln!(text, "[{RECORD_TAG}{letters} \"{}\"]", String::from_iter(chunk));
     }
     text + "\n" + moves
+}
+
+/// `A`, `B` and so on, since lichess refuses a digit in a tag's name. All have the same length,
+/// so a program that sorts the tags leaves them in order.
+fn tag_letters(count: usize) -> impl Iterator<Item = String> {
+    let last_place = count.saturating_sub(1).checked_ilog(26).unwrap_or(0);
+    let letter = |index: usize, place| char::from(b'A' + (index / 26_usize.pow(place) % 26) as u8);
+    (0..count).map(move |index| (0..=last_place).rev().map(|place| letter(index, place)).collect())
 }
 
 pub fn is_backup(bytes: &[u8]) -> bool {

@@ -8,6 +8,7 @@ mod fluent_files;
 mod formats;
 #[cfg(not(target_arch = "wasm32"))]
 mod layers;
+mod lichess;
 mod mini_games;
 mod problems;
 mod rules;

@@ -169,6 +169,6 @@ fn a_game_that_was_annotated_elsewhere_comes_back_beside_its_record() {
 #[test]
 fn a_game_that_is_cut_off_is_counted_as_unreadable() {
     let backup = played().0.backup();
-    let cut = &backup[..backup.rfind("[ArbiterRecord3").unwrap()];
+    let cut = &backup[..backup.rfind("[ArbiterRecordC").unwrap()];
     assert_eq!(Tab::new().restore(cut), Restored { unreadable: 1, ..written(1) });
 }

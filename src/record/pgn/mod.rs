@@ -20,6 +20,7 @@ mod write;
 mod written;
 
 pub use read::CHUNK;
+pub use tags::RECORD_TAG;
 pub use words::{Aside, aside};
 pub use write::write;
 

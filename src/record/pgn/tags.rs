@@ -4,8 +4,10 @@ use super::written::WrittenGame;
 use super::{Fault, PgnError};
 use crate::game::{Details, Plain};
 use crate::notation::fen;
-use crate::record::backup::RECORD_TAG;
 use crate::rules::{ByColor, Color, MiniGame, Position, Variant};
+
+/// How the names of the tags begin in which a backup has a game's saved form.
+pub const RECORD_TAG: &str = "ArbiterRecord";
 
 /// Variant names, in lower case and without spaces or dashes.
 const STANDARD_NAMES: [&str; 9] = [
