@@ -28,3 +28,19 @@ fn lettered_and_numbered_backups_hold_the_same_games() {
         |record: &String| backup::write(record, Some(&saved::read(record).unwrap().copy.game));
     assert_eq!(records(lettered).iter().map(entry).collect::<String>(), lettered);
 }
+
+#[test]
+fn no_comment_is_written_between_two_variations() {
+    let read = |text: &str| pgn::Reader::from_bytes(text.into()).next().unwrap().unwrap().game;
+    let game =
+        read("1. e4 {a} (1. d4 d5 (1... f5) {b} (1... c5)) {c} (1. c4) (1. f4) {d} (1. g3) {e} e5");
+    let written = pgn::write(&game);
+    assert!(written.replace('\n', " ").contains(
+        "1. e4 {a} ( 1. d4 d5 ( 1... f5 ) ( 1... c5 ) {[%var 1] b} ) ( 1. c4 ) ( 1. f4 ) ( 1. g3 ) \
+         {[%var 1] c} {[%var 3] d} {e} 1... e5"
+    ));
+    assert_eq!(read(&written).history(), game.history());
+    for stray in ["[%var 0] a", "[%var 2] a", "[%var x] a"] {
+        assert!(pgn::write(&read(&format!("1. e4 (1. d4) {{{stray}}}"))).contains(stray));
+    }
+}

@@ -124,9 +124,11 @@ fn a_glyph_may_come_before_its_move() {
 }
 
 #[test]
-fn a_comment_after_a_variation_stays_there() {
+fn a_comment_after_a_variation_stays_with_it() {
     let moves = "3. Bb5 {a} ( 3. Bc4 ) {b} ( 3. d4 ) {c} 3... a6 ( 3... f5 ) {d}";
-    continues(moves, moves, "");
+    let exported = "3. Bb5 {a} ( 3. Bc4 ) ( 3. d4 ) {[%var 1] b} {c} 3... a6 ( 3... f5 ) {d}";
+    continues(moves, exported, "");
+    continues(exported, exported, "");
     continues("3. Bb5 (3. d4) {[%csl Gc6]}", "3. Bb5 {[%csl Gc6]} ( 3. d4 )", "");
 }
 

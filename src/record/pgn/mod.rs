@@ -9,6 +9,7 @@ mod figures;
 mod interpret;
 mod lexer;
 mod open_line;
+mod outro_mark;
 mod read;
 mod read_move;
 mod replay;

@@ -1,5 +1,6 @@
 //! The main line or a variation while it is replayed, and where each remark in it belongs.
 
+use super::outro_mark;
 use crate::game::{Glyph, History, Plain, Ply};
 use crate::notation::san;
 use crate::rules::{Color, Move, Position};
@@ -80,6 +81,11 @@ impl OpenLine {
     }
 
     pub fn comment(&mut self, text: &str) {
+        if let Some((index, words)) = outro_mark::read(text)
+            && let Some(variation) = self.closed.get_mut(index)
+        {
+            return variation.outro.append(words);
+        }
         // The variations of a variation's first move are kept beside it, far from these words.
         let stays_in_line = |closed: &&mut ClosedLine| closed.anchor > 0 || self.anchor.is_none();
         // Drawings and clock times are about the position, wherever they stand.

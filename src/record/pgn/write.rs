@@ -3,8 +3,8 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use super::result_token;
 use super::title::is_tag_name;
+use super::{outro_mark, result_token};
 use crate::game::{Date, Game, Outcome, Period, Ply, TimeControl, outro};
 use crate::notation::{fen, san};
 use crate::record::time_control::Unit;
@@ -142,13 +142,23 @@ impl Wrapped {
             }
             self.word(&san::write(before, ply.played));
             follows_a_move = !self.remarks(ply) && ply.variations().is_empty();
-            for variation in ply.variations() {
-                self.word("(");
-                self.line(before, variation);
-                self.word(")");
-                outro(variation).into_iter().for_each(|words| self.comment(words));
-            }
+            self.variations(before, ply.variations());
             before = &ply.after;
+        }
+    }
+
+    fn variations(&mut self, start: &Position, variations: &[Vec<Ply>]) {
+        for variation in variations {
+            self.word("(");
+            self.line(start, variation);
+            self.word(")");
+        }
+        for (index, variation) in variations.iter().enumerate() {
+            match outro(variation).filter(|words| !words.is_empty()) {
+                Some(words) if index + 1 == variations.len() => self.comment(words),
+                Some(words) => self.comment(&outro_mark::write(index, words)),
+                None => {}
+            }
         }
     }
 
