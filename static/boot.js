@@ -144,8 +144,15 @@ function fail(error) {
   else explain(say("loading-failed"));
 }
 
+// Safari 16.0 to 16.3 compile the wasm, and may then trap in wasm-bindgen's table of references.
+// They are known by the adopted style sheets that came with 16.4.
+const isTooOld = () =>
+  !CSS.supports("height", "1svh") ||
+  !("HTMLDialogElement" in window) ||
+  !("adoptedStyleSheets" in document);
+
 translateFirstPaint();
-if (!CSS.supports("height", "1svh") || !("HTMLDialogElement" in window)) {
+if (isTooOld()) {
   sayTooOld();
 } else if (typeof WebAssembly === "undefined") {
   explain(say("loading-no-wasm"));

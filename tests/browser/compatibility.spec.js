@@ -1,6 +1,11 @@
 // The oldest browsers that are supported, and those older still.
 import { readFileSync } from "node:fs";
-import { OLDEST, tooNew, WASM_POLICY_SUPPORT } from "./support/compatibility.js";
+import {
+  ADOPTED_SHEETS_SUPPORT,
+  OLDEST,
+  tooNew,
+  WASM_POLICY_SUPPORT,
+} from "./support/compatibility.js";
 import { expect, test } from "./support/player.js";
 import { inEveryState } from "./support/states.js";
 
@@ -21,7 +26,7 @@ const HARMLESS = {
 test("the check knows styles that are too new", () => {
   for (const sheet of [
     'a::after { content: "a" / "" }',
-    "@media (width >= 520px) { a { top: 0 } }",
+    "@media (scripting: none) { a { top: 0 } }",
     "a { width: 5lh }",
     "a { color: color-mix(in srgb, red, blue) }",
     "a { text-wrap: balance }",
@@ -49,6 +54,13 @@ test("the oldest browsers know the policy, and the README and the page name them
     expect(readFileSync(new URL(`../../${file}`, import.meta.url), "utf8")).toMatch(RegExp(named));
 });
 
+test("the sign of age that the page looks for parts Safari at the oldest version", () => {
+  const since = (browser) => Number([ADOPTED_SHEETS_SUPPORT[browser]].flat()[0].version_added);
+  for (const [browser, version] of Object.entries(OLDEST))
+    expect(since(browser)).toBeLessThanOrEqual(version);
+  expect([since("safari"), since("safari_ios")]).toEqual([OLDEST.safari, OLDEST.safari_ios]);
+});
+
 for (const [lack, age] of Object.entries({
   "the policy's word for wasm": () => {
     WebAssembly.instantiateStreaming = () => Promise.reject(new EvalError());
@@ -57,6 +69,7 @@ for (const [lack, age] of Object.entries({
   "small viewport units": () => {
     CSS.supports = () => false;
   },
+  "adopted style sheets": () => delete Document.prototype.adoptedStyleSheets,
   dialogs: () => delete window.HTMLDialogElement,
   "the wasm's instructions": () => {
     WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError());
@@ -66,7 +79,7 @@ for (const [lack, age] of Object.entries({
   test(`a browser without ${lack} is told that it is too old`, async ({ visitor, page, site }) => {
     await page.addInitScript(age);
     await page.goto(site.url);
-    await expect(visitor.message).toHaveText(/^\s*This browser is too old.*Safari 16/, {
+    await expect(visitor.message).toHaveText(/^\s*This browser is too old.*Safari 16\.4/, {
       useInnerText: true,
     });
   });

@@ -2,12 +2,13 @@
 import { createRequire } from "node:module";
 import { generate, parse, walk } from "css-tree";
 
-const { css, http } = createRequire(import.meta.url)("@mdn/browser-compat-data");
+const { api, css, http } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 // As the README and index.html state them.
-export const OLDEST = { safari_ios: 16, safari: 16, chrome: 108, firefox: 102 };
+export const OLDEST = { safari_ios: 16.4, safari: 16.4, chrome: 108, firefox: 102 };
 export const WASM_POLICY_SUPPORT =
   http.headers["Content-Security-Policy"]["script-src"]["wasm-unsafe-eval"].__compat.support;
+export const ADOPTED_SHEETS_SUPPORT = api.Document.adoptedStyleSheets.__compat.support;
 const UNITS = [
   [/^[sdl]v/, css.types.length.viewport_percentage_units_small],
   [/^cq/, css.types.length.container_query_length_units],
