@@ -15,4 +15,5 @@ pub mod sound;
 pub mod speech;
 pub mod storage;
 pub mod time;
+mod voice;
 pub mod wake_lock;

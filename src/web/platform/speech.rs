@@ -5,6 +5,7 @@ use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
+use super::voice;
 use crate::text::Locale;
 
 pub fn has_voice(locale: Locale) -> bool {
@@ -29,15 +30,8 @@ pub fn on_voices(handler: impl Fn() + 'static) -> Option<EventListener> {
     Some(EventListener::new(synthesis()?.as_ref(), "voiceschanged", move |_| handler()))
 }
 
-/// The player's default voice if it speaks the language, or else one of the translation's region.
 fn voice(locale: Locale) -> Option<SpeechSynthesisVoice> {
-    let voices = synthesis()?.get_voices().into_iter().map(JsCast::unchecked_into);
-    let is_fit = |voice: &SpeechSynthesisVoice| {
-        voice.local_service() && Locale::of_tag(&voice.lang()) == Some(locale)
-    };
-    voices
-        .filter(is_fit)
-        .min_by_key(|voice| (!voice.default(), voice.lang().replace('_', "-") != locale.tag))
+    voice::choose(synthesis()?.get_voices().into_iter().map(JsCast::unchecked_into), locale)
 }
 
 fn synthesis() -> Option<SpeechSynthesis> {

@@ -46,7 +46,7 @@ export function giveVoices(page, voices) {
       }
     };
     Object.assign(speechSynthesis, {
-      getVoices: () => voices,
+      getVoices: () => voices.map((voice) => ({ voiceURI: voice.name, ...voice })),
       speak: ({ voice, text }) => window.spoken.push(`${voice.name}: ${text}`),
       cancel: () => window.spoken.push("cancel"),
     });
