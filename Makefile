@@ -19,6 +19,7 @@ build: build-tools
 
 test: lint
 	sh tests/setup.sh
+	sh tests/deploy.sh
 	cargo test
 	trunk build --release
 	playwright test -c tests/browser

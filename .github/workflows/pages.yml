@@ -9,6 +9,9 @@ on:
 permissions:
   contents: read
 
+# One run at a time on a branch, so that a slow one cannot finish after a later one.
+concurrency: ${{ github.workflow }}-${{ github.ref }}
+
 jobs:
   test:
     runs-on: ubuntu-latest
@@ -31,13 +34,20 @@ jobs:
     if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
     needs: test
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
+      contents: read
       pages: write
       id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
+      - uses: actions/checkout@v7
+      # An old run can also be started again by hand.
+      - id: commit
+        run: |
+          newest=$(sh .tools/is-newest.sh)
+          echo "newest=$newest" >>"$GITHUB_OUTPUT"
       - id: deployment
+        if: steps.commit.outputs.newest == 'true'
         uses: actions/deploy-pages@v5
