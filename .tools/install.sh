@@ -121,6 +121,7 @@ other_browsers() {
     ensure geckodriver "runs geckodriver" "from_conda geckodriver geckodriver" \
         "from_source geckodriver 0.36.0"
     ensure "WebKitGTK's driver" "has WebKitWebDriver" "from_apt webkit2gtk-driver"
+    ensure Poppler "has pdftoppm" "from_apt poppler-utils"
     ensure Xvfb "has xvfb-run" "from_apt xvfb xauth"
 }
 

@@ -15,7 +15,6 @@ const HARMLESS = {
   "cursor:default": "a tablet has no cursor",
   "resize:vertical": "a text box keeps its height",
   "forced-color-adjust:none": "such a browser forces no colours, or forces the board's too",
-  ":has(dialog)": "a sheet is printed with the board behind it",
   "@page": "the print dialog's own margins",
   "print-color-adjust:exact": "pieces print only if backgrounds do",
   "scrollbar-width:thin": "a scroll bar of the usual width",
@@ -27,6 +26,7 @@ test("the check knows styles that are too new", () => {
   for (const sheet of [
     'a::after { content: "a" / "" }',
     "@media (scripting: none) { a { top: 0 } }",
+    "a:has(b) { top: 0 }",
     "a { width: 5lh }",
     "a { color: color-mix(in srgb, red, blue) }",
     "a { text-wrap: balance }",

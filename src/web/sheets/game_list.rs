@@ -143,12 +143,7 @@ pub fn GameButton(ButtonProps { summary, when, is_open, on_open }: &ButtonProps)
 pub fn diagram(board: &Board) -> Html {
     let style = css!(
         "display: grid;
-        grid-template: repeat(8, var(--square, 0.5rem)) / repeat(8, var(--square, 0.5rem));
-        -webkit-print-color-adjust: exact;
-        print-color-adjust: exact;
-        background:
-            repeating-conic-gradient(var(--dark-square) 0 25%, var(--light-square) 0 50%) 0 0 / 25% 25%;
-        forced-color-adjust: none;"
+        grid-template: repeat(8, var(--square, 0.5rem)) / repeat(8, var(--square, 0.5rem));"
     );
     let man = |square: Square| {
         let (column, row) = square.seen_by(Color::White);
@@ -157,5 +152,5 @@ pub fn diagram(board: &Board) -> Html {
             .piece_at(square)
             .map(|piece| html! { <i data-piece={piece.symbol().to_string()} style={place} /> })
     };
-    html! { <span class={style}>{ for board.occupied().into_iter().filter_map(man) }</span> }
+    html! { <span class={classes!("chequered", style)}>{ for board.occupied().into_iter().filter_map(man) }</span> }
 }

@@ -2,6 +2,7 @@
 
 use std::mem::Discriminant;
 
+use gloo::utils::body;
 use stylist::{StyleSource, css};
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
@@ -32,6 +33,11 @@ pub fn Modal(Props { title, kind, on_close, children }: &Props) -> Html {
             _ = dialog.as_ref().map(HtmlDialogElement::show_modal);
             move || _ = dialog.inspect(HtmlDialogElement::close)
         }
+    });
+    // For the print styles, which cannot ask with `:has()` in Firefox before 121.
+    use_effect_with((), |()| {
+        _ = body().set_attribute("data-has-sheet", "");
+        || _ = body().remove_attribute("data-has-sheet")
     });
     // The backdrop's clicks reach the dialog itself. A file picker's `cancel` bubbles up to it.
     let close_if_own = {

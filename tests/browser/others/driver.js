@@ -60,6 +60,12 @@ function controls(post) {
   return {
     run,
     open: (url) => post("/url", { url }),
+    press: async (name) => {
+      const query = { using: "xpath", value: `//dialog//button[normalize-space()="${name}"]` };
+      const button = Object.values(await until(name, () => post("/element", query)))[0];
+      await post(`/element/${button}/click`);
+    },
+    print: async () => Buffer.from(await post("/print"), "base64"),
     // Firefox's driver has only a forced reload, which passes the service worker by.
     reload: async () => {
       await run("void ((window.isStale = true), location.reload())");

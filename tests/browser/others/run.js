@@ -1,7 +1,9 @@
 // Plays a game and reloads in German, in Firefox and in WebKit; then reviews it without the host.
+// Firefox also prints a worksheet, which WebKit's driver cannot.
 import assert from "node:assert/strict";
 import { host } from "../support/site.js";
 import { drive, until } from "./driver.js";
+import { printWorksheet } from "./worksheet.js";
 
 const BROWSERS = {
   Firefox: ["geckodriver", {}],
@@ -44,3 +46,9 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
     console.log(`${name} ${version}: played, reloaded in German, and reviewed offline.`);
   }).finally(site.close);
 }
+
+const site = await host();
+await drive(...BROWSERS.Firefox, async (browser, version) => {
+  await printWorksheet(browser, site);
+  console.log(`Firefox ${version}: printed target/worksheet.pdf.`);
+}).finally(site.close);

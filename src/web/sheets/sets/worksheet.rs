@@ -120,7 +120,7 @@ fn style() -> StyleSource {
             --ink: #000;
             --faint: #000;
             --light-square: #fff;
-            --dark-square: #c8c8c8;
+            --dark-square: #c7c7c7;
             margin-top: var(--space-3);
             padding: var(--space-3);
             border: 1px solid var(--edge);
