@@ -13,6 +13,7 @@ use super::hooks::{
     use_focus_rescue, use_focus_return, use_keys, use_learning, use_links, use_saving, use_sound,
     use_speech, use_stored_choices, use_tap_guard, use_wake_lock,
 };
+use super::keeping::is_empty_app;
 use super::learn::PracticeTable;
 use super::platform::storage::StorageArea;
 use super::platform::{address, dom, first_paint, time};
@@ -162,7 +163,7 @@ fn game_panel(page: &Page, send: &Senders) -> Html {
             <EntryRow {refusal} can_take_back={page.can_take_back()}
                 on_line={&send.line} on_command={&send.command} on_show={&send.sheet} />
             if page.game().is_blank() && page.pen.is_none() && panel.is_none() {
-                <Welcome is_cramped={page.is_face_to_face()} on_show={&send.sheet} />
+                <Welcome is_cramped={page.is_face_to_face()} offers_restore={is_empty_app()} on_show={&send.sheet} />
             } else {
                 <Scoresheet game={page.game().clone()} path={page.path()} hides_future={page.hides_future()}
                     has_earlier={page.can_step(Step::Previous)} has_later={page.is_looking_back()}

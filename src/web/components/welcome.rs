@@ -13,19 +13,25 @@ use crate::web::senders::sends;
 pub struct Props {
     /// A second message, for a player across the table, takes some of the room.
     pub is_cramped: bool,
+    /// The player's things may still be in the browser from which this app was added.
+    pub offers_restore: bool,
     pub on_show: Callback<Sheet>,
 }
 
 #[component]
-pub fn Welcome(Props { is_cramped, on_show }: &Props) -> Html {
+pub fn Welcome(Props { is_cramped, offers_restore, on_show }: &Props) -> Html {
     let language = use_language();
     let new_game = |way| sends(on_show, Sheet::NewGame(Some(way)));
+    let my_games = match offers_restore {
+        true => say!(language, "keeping-restore"),
+        false => say!(language, "welcome-my-games"),
+    };
     html! {
         <div class={classes!("welcome", style(), (!is_cramped).then_some("roomy"))}>
             <header>
                 <h2>{ say!(language, "app-name") }</h2>
                 <p>{ say!(language, "welcome-tagline") }</p>
-                <Button label={say!(language, "welcome-my-games")} weight={Weight::Quiet}
+                <Button label={my_games} weight={Weight::Quiet}
                     on_press={sends(on_show, Sheet::Games(None))} />
             </header>
             <p class="pitch">{ say!(language, "welcome-pitch") }</p>

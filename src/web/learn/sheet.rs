@@ -14,6 +14,7 @@ use crate::text::{self, Language, say};
 use crate::web::components::AloudSwitch;
 use crate::web::components::widgets::{Button, Icon, Weight};
 use crate::web::hooks::use_language;
+use crate::web::keeping::KeepingGuide;
 use crate::web::platform::time;
 use crate::web::senders::sends;
 
@@ -54,6 +55,8 @@ pub fn LearnSheet(Props { course, learner, open_lesson, settings, on_action }: &
             } }
             <AloudSwitch settings={*settings} on_change={on_action.reform(Action::Configure)} />
             <LearnerChoice {learner} on_choose={on_learn.reform(LearnAction::Choose)} />
+            <KeepingGuide has_records={learner.has_begun()}
+                on_my_games={sends(on_action, Action::Show(Sheet::Games(None)))} />
             <Button label={say!(language, "learn-own-puzzles")} icon={Icon::GAMES}
                 on_press={sends(on_action, Action::Show(Sheet::Games(None)))} />
             { missed_puzzles(&language, learner, &on_learn) }

@@ -1,6 +1,7 @@
 //! The browser's services. Each may be missing or refuse, and none of that stops play.
 
 pub mod address;
+pub mod browser;
 pub mod clipboard;
 pub mod dom;
 pub mod engine_worker;

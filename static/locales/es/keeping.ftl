@@ -1,1 +1,9 @@
-games-not-persistent = Este navegador no garantiza conservar estas partidas. Safari las borra tras siete días sin visitas, así que haz una copia de seguridad.
+keeping-not-promised = Este navegador no garantiza conservar tus partidas, estrellas y ejercicios, así que haz una copia de seguridad.
+keeping-safari = Safari borra tus partidas, estrellas y ejercicios tras siete días sin visitas. Mira cómo conservarlos.
+keeping-as-app = Si añades Arbiter como app, los conserva. Llévalos en tres pasos:
+keeping-back-up = En «Mis partidas», pulsa «Hacer copia». Así se guarda todo en un archivo.
+keeping-add-to-home-screen = En el menú «Compartir» del navegador, elige «Añadir a pantalla de inicio».
+keeping-add-to-dock = En el menú «Archivo» del navegador, elige «Añadir al Dock». Hace falta macOS 14 o posterior.
+keeping-restore-there = Abre la nueva app, que empieza vacía. Allí, en «Mis partidas», pulsa «Restaurar» y elige el archivo.
+keeping-empty-app = Esta app no ve las partidas, estrellas ni ejercicios guardados en tu navegador. Para traerlos, pulsa allí «Hacer copia» en «Mis partidas», y luego «Restaurar» aquí.
+keeping-restore = Restaurar copia

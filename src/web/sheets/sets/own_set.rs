@@ -11,6 +11,7 @@ use crate::page::{Action, SetChange, SetNotSaved, Sheet, TeachAction, TeachNotic
 use crate::text::{Language, say};
 use crate::web::components::widgets::{Button, Icon, Weight, field_style};
 use crate::web::hooks::{on_window, use_focus_rescue, use_language};
+use crate::web::keeping::KeepingGuide;
 use crate::web::platform::dom;
 use crate::web::senders::sends;
 use crate::web::sheets::game_list::{GameList, diagram};
@@ -95,6 +96,8 @@ pub fn OwnSetSheet(Props { on_action }: &Props) -> Html {
     html! {
         <div class={classes!("stack", style())} ref={node} tabindex="-1" autofocus=true>
             { menu::list(sources, on_action) }
+            <KeepingGuide has_records={!set.problems.is_empty()}
+                on_my_games={sends(on_action, Action::Show(Sheet::Games(None)))} />
             if set.problems.is_empty() {
                 <p class="remark">{ say!(language, "own-set-empty") }</p>
             } else {
