@@ -11,7 +11,9 @@ pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
     let Ok(exact) = Written::parse(text) else { return read_loosely(position, text) };
     let error = match exact.resolve(position) {
         Ok(legal) => return Ok(legal),
-        Err(error) if is_what_was_meant(exact, error) => return Err(error),
+        Err(error) if is_what_was_meant(exact, error) || capital_bishop(text).is_some() => {
+            return Err(error);
+        }
         Err(error) => error,
     };
     match read_any_case(position, text) {
@@ -24,6 +26,10 @@ pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
 /// only if no piece could be meant.
 fn read_loosely(position: &Position, text: &str) -> Result<Move, MoveError> {
     let verdict = read_any_case(position, text);
+    let is_ambiguous = matches!(verdict, Err(MoveError::Ambiguous { .. }));
+    if let Some(bishop) = capital_bishop(text).filter(|_| !is_ambiguous) {
+        return as_typed(position, bishop);
+    }
     let Some(letter) = Alphabet::foreign_letter(text) else { return verdict };
     let is_legal_in = |alphabet: Alphabet| {
         alphabet.parse(text).is_some_and(|written| written.resolve(position).is_ok())
@@ -32,6 +38,13 @@ fn read_loosely(position: &Position, text: &str) -> Result<Move, MoveError> {
         Ok(legal) if !Alphabet::FOREIGN.into_iter().any(is_legal_in) => Ok(legal),
         _ => Err(MoveError::ForeignLetter(letter)),
     }
+}
+
+/// A capital `B` never moves a pawn, unless it begins a square, as in `B4` or `B2B4`.
+fn capital_bishop(text: &str) -> Option<Written> {
+    let rest = text.strip_prefix('B')?.to_ascii_lowercase();
+    let is_square = Written::parse(&format!("b{rest}")).is_ok_and(is_coordinates);
+    Written::parse(&format!("B{rest}")).ok().filter(|_| !is_square)
 }
 
 /// Reads a move whose case says nothing. Only a leading `b` can then mean two things.

@@ -25,8 +25,8 @@ impl Alphabet {
                     piece.resolve(position).ok().filter(|legal| is_capital && names_rank(legal));
                 as_piece.map_or_else(|| squares.resolve(position), Ok)
             }
-            (Ok(piece), Ok(pawn)) if is_capital => exact_first(position, piece, pawn),
-            (Ok(piece), Ok(pawn)) => exact_first(position, pawn, piece),
+            (Ok(piece), Ok(_)) if is_capital => piece.resolve(position),
+            (Ok(piece), Ok(pawn)) => pawn_first(position, pawn, piece),
             (Ok(only), Err(_)) | (Err(_), Ok(only)) => only.resolve(position),
             (Err(error), Err(_)) => Err(error),
         }
@@ -70,11 +70,11 @@ fn is_same_letter(typed: &str, letter: &str) -> bool {
     typed.chars().all(char::is_alphabetic) && shape(typed) == shape(letter)
 }
 
-/// As with `bxc3` in English, the case decides unless its reading is nowhere near legal.
-fn exact_first(position: &Position, exact: Written, other: Written) -> Result<Move, MoveError> {
-    let error = match exact.resolve(position) {
+/// As with `bxc3` in English, a small letter is a file unless that is nowhere near legal.
+fn pawn_first(position: &Position, pawn: Written, piece: Written) -> Result<Move, MoveError> {
+    let error = match pawn.resolve(position) {
         Err(error) if !is_near_miss(error) => error,
         verdict => return verdict,
     };
-    as_typed(position, other).map_err(|second| if is_near_miss(second) { second } else { error })
+    as_typed(position, piece).map_err(|second| if is_near_miss(second) { second } else { error })
 }

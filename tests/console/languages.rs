@@ -52,6 +52,28 @@ fn a_letter_on_show_never_moves_another_piece() {
 }
 
 #[test]
+fn a_capital_piece_letter_never_moves_a_pawn() {
+    let pawns = "4k3/8/8/pppppppp/PPPPPPPP/8/8/4K3 w - - 0 1";
+    let last_rank = "r1r4k/1P1P4/8/8/8/8/8/4K3 w - - 0 1";
+    for (code, fen, typed) in [
+        ("fr", pawns, "Dxe5, Cxd5, Fxe5, DXE5, 1. Cxb5, Bxc5"),
+        ("es", pawns, "Axb5, Cxd5, Dxe5"),
+        ("pt", pawns, "Bxa5, Cxd5, Dxc5"),
+        ("de", pawns, "Dxe5, Bxc5"),
+        ("ru", pawns, "Сxd5, Cxd5"),
+        ("zh", pawns, "Bxc5, 象xc5"),
+        ("en", pawns, "Bxc5, BXC5, ♗xc5"),
+        ("en", last_rank, "Bxa8=Q, Bxa8, queen"),
+        ("fr", last_rank, "Dxc8=D, Dxc8, dame"),
+    ] {
+        assert_eq!(played(code, Some(fen), typed), "*", "{code} {typed}");
+    }
+    assert_eq!(played("fr", Some(pawns), "dxe5"), "1. dxe5 *");
+    assert_eq!(played("fr", None, "C4, D5"), "1. c4 d5 *");
+    assert_eq!(played("en", None, "B4, B7b5"), "1. b4 b5 *");
+}
+
+#[test]
 fn squares_in_any_case_are_not_taken_for_a_piece() {
     for (code, typed, moves) in [
         ("de", "D2d4", "1. d4 *"),
