@@ -81,7 +81,7 @@ pub fn line_with(
 /// The other pieces of the same kind that could go to the same square.
 pub fn rivals(position: &Position, legal: Move) -> SquareSet {
     let twins = position.board().pieces(position.facts(legal).piece) - SquareSet::of(legal.from);
-    twins.filter(|twin| position.judge(Move::new(twin, legal.to)).is_ok())
+    twins.filter(|twin| position.judge(Move { from: twin, ..legal }).is_ok())
 }
 
 /// As little of the starting square as tells the piece from its rivals.

@@ -2,6 +2,7 @@
 
 use super::{Language, points, say};
 use crate::game::{Details, Game, LeftBehind, Seat};
+use crate::notation::san;
 use crate::play::PlayedMove;
 use crate::rules::{Color, Move, Position};
 
@@ -18,15 +19,60 @@ pub fn moved(language: &Language, &PlayedMove { before, played }: &PlayedMove) -
         (1, _) => "check",
         _ => "double",
     };
+    // A listener has no board on which to see which of two rooks has moved.
+    let (from, has_rival) = (played.from, !san::rivals(&before, played).is_empty());
     match (facts.castling, facts.captured, played.promotion) {
         (Some(castling), ..) => language.sentences([
             say!(language, "moved-castling", side = side, wing = castling.wing, check = check),
             say!(language, "castling-explained", king = to, rook = castling.rook_to),
         ]),
         (_, Some((_, passed)), _) if passed != to => language.sentences([
-            say!(language, "moved-en-passant", side = side, to = to, check = check),
+            match has_rival {
+                true => say!(
+                    language,
+                    "moved-en-passant-from",
+                    side = side,
+                    from = from,
+                    to = to,
+                    check = check
+                ),
+                false => say!(language, "moved-en-passant", side = side, to = to, check = check),
+            },
             say!(language, "en-passant-explained", square = passed),
         ]),
+        (_, Some(_), Some(new)) if has_rival => {
+            say!(
+                language,
+                "moved-taking-promoting-from",
+                side = side,
+                from = from,
+                to = to,
+                new = new,
+                check = check
+            )
+        }
+        (_, Some(_), None) if has_rival => {
+            say!(
+                language,
+                "moved-taking-from",
+                side = side,
+                piece = piece,
+                from = from,
+                to = to,
+                check = check
+            )
+        }
+        (_, None, None) if has_rival => {
+            say!(
+                language,
+                "moved-from",
+                side = side,
+                piece = piece,
+                from = from,
+                to = to,
+                check = check
+            )
+        }
         (_, Some(_), Some(new)) => {
             say!(language, "moved-taking-promoting", side = side, to = to, new = new, check = check)
         }

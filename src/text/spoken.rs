@@ -11,10 +11,14 @@ pub fn whole(language: &Language, position: &Position, legal: Move) -> String {
     let (facts, after) = (position.facts(legal), position.after(legal));
     let (piece, from, to, takes) =
         (facts.piece.role, legal.from, legal.to, facts.captured.is_some());
+    let has_rival = !san::rivals(position, legal).is_empty();
     let words = match (facts.castling, legal.promotion) {
         (Some(castling), _) => say!(language, "spoken-castling", wing = castling.wing),
+        (_, Some(new)) if has_rival => {
+            say!(language, "spoken-promotion-from", from = from, to = to, new = new)
+        }
         (_, Some(new)) => say!(language, "spoken-promotion", to = to, takes = takes, new = new),
-        _ if !san::rivals(position, legal).is_empty() => {
+        _ if has_rival => {
             say!(language, "spoken-move-from", piece = piece, from = from, to = to, takes = takes)
         }
         _ => say!(language, "spoken-move", piece = piece, to = to, takes = takes),

@@ -132,3 +132,20 @@ fn stale_fen_fields_are_dropped_and_missing_ones_default() {
     from("4k3/8/8/8/8/8/8/R2K3R w KQkq e6").stands("4k3/8/8/8/8/8/8/R2K3R w - - 0 1");
     from("4k3/8/8/3pP3/8/8/8/4K3 w - d6").stands("4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 1");
 }
+
+#[test]
+fn a_move_that_another_piece_could_have_made_is_announced_with_its_square() {
+    let (rooks, pawns) =
+        ("7k/8/8/4R3/8/8/8/K3R3 w - - 0 1", "1r5k/P1P5/8/2PpP3/8/8/8/K7 w - d6 0 1");
+    for (fen, typed, words) in [
+        (rooks, "R1e4", "White rook from e1 to e4."),
+        (rooks, "R5e4", "White rook from e5 to e4."),
+        (rooks, "Re8", "White rook to e8, check."),
+        ("7k/8/8/4R3/4p3/8/8/K3R3 w - - 0 1", "R5xe4", "White rook from e5 takes on e4."),
+        ("7k/8/8/3p4/2P1P3/8/8/K7 w - - 0 1", "cxd5", "White pawn from c4 takes on d5."),
+        (pawns, "exd6", "White pawn from e5 takes on d6 en passant."),
+        (pawns, "axb8=N", "White pawn from a7 takes on b8 and becomes a knight."),
+    ] {
+        has(&from(fen).say(typed), words);
+    }
+}

@@ -5,6 +5,13 @@ moved =
         [double] { WORD($side, "player") } zieht { WORD($piece, "the-acc") } nach { $to }: Doppelschach.
         [mate] { WORD($side, "player") } zieht { WORD($piece, "the-acc") } nach { $to }: Schachmatt.
     }
+moved-from =
+    { $check ->
+       *[none] { WORD($side, "player") } zieht { WORD($piece, "the-acc") } von { $from } nach { $to }.
+        [check] { WORD($side, "player") } zieht { WORD($piece, "the-acc") } von { $from } nach { $to }: Schach.
+        [double] { WORD($side, "player") } zieht { WORD($piece, "the-acc") } von { $from } nach { $to }: Doppelschach.
+        [mate] { WORD($side, "player") } zieht { WORD($piece, "the-acc") } von { $from } nach { $to }: Schachmatt.
+    }
 moved-null = { WORD($side, "player") } zieht nicht: Die Aufzeichnung setzt hier mit einem Nullzug aus.
 moved-taking =
     { $check ->
@@ -12,6 +19,13 @@ moved-taking =
         [check] { WORD($side, "player") } schlägt mit { WORD($piece, "the-dat") } auf { $to }: Schach.
         [double] { WORD($side, "player") } schlägt mit { WORD($piece, "the-dat") } auf { $to }: Doppelschach.
         [mate] { WORD($side, "player") } schlägt mit { WORD($piece, "the-dat") } auf { $to }: Schachmatt.
+    }
+moved-taking-from =
+    { $check ->
+       *[none] { WORD($side, "player") } schlägt mit { WORD($piece, "the-dat") } von { $from } aus auf { $to }.
+        [check] { WORD($side, "player") } schlägt mit { WORD($piece, "the-dat") } von { $from } aus auf { $to }: Schach.
+        [double] { WORD($side, "player") } schlägt mit { WORD($piece, "the-dat") } von { $from } aus auf { $to }: Doppelschach.
+        [mate] { WORD($side, "player") } schlägt mit { WORD($piece, "the-dat") } von { $from } aus auf { $to }: Schachmatt.
     }
 moved-promoting =
     { $check ->
@@ -27,6 +41,13 @@ moved-taking-promoting =
         [double] { WORD($side, "player") } schlägt mit dem Bauern auf { $to } und wandelt ihn in { WORD($new, "a-acc") } um: Doppelschach.
         [mate] { WORD($side, "player") } schlägt mit dem Bauern auf { $to } und wandelt ihn in { WORD($new, "a-acc") } um: Schachmatt.
     }
+moved-taking-promoting-from =
+    { $check ->
+       *[none] { WORD($side, "player") } schlägt mit dem Bauern von { $from } aus auf { $to } und wandelt ihn in { WORD($new, "a-acc") } um.
+        [check] { WORD($side, "player") } schlägt mit dem Bauern von { $from } aus auf { $to } und wandelt ihn in { WORD($new, "a-acc") } um: Schach.
+        [double] { WORD($side, "player") } schlägt mit dem Bauern von { $from } aus auf { $to } und wandelt ihn in { WORD($new, "a-acc") } um: Doppelschach.
+        [mate] { WORD($side, "player") } schlägt mit dem Bauern von { $from } aus auf { $to } und wandelt ihn in { WORD($new, "a-acc") } um: Schachmatt.
+    }
 moved-castling =
     { $check ->
        *[none] { WORD($side, "player") } rochiert { WORD($wing) }.
@@ -41,6 +62,13 @@ moved-en-passant =
         [check] { WORD($side, "player") } schlägt mit dem Bauern en passant auf { $to }: Schach.
         [double] { WORD($side, "player") } schlägt mit dem Bauern en passant auf { $to }: Doppelschach.
         [mate] { WORD($side, "player") } schlägt mit dem Bauern en passant auf { $to }: Schachmatt.
+    }
+moved-en-passant-from =
+    { $check ->
+       *[none] { WORD($side, "player") } schlägt mit dem Bauern en passant von { $from } aus auf { $to }.
+        [check] { WORD($side, "player") } schlägt mit dem Bauern en passant von { $from } aus auf { $to }: Schach.
+        [double] { WORD($side, "player") } schlägt mit dem Bauern en passant von { $from } aus auf { $to }: Doppelschach.
+        [mate] { WORD($side, "player") } schlägt mit dem Bauern en passant von { $from } aus auf { $to }: Schachmatt.
     }
 en-passant-explained = Der Bauer auf { $square } ist eben zwei Felder vorgerückt und wird geschlagen, als wäre es nur eins gewesen.
 promotion-needed = Dein Bauer wird auf { $to } umgewandelt. Was soll er werden: Dame, Turm, Läufer oder Springer?

@@ -13,6 +13,7 @@ spoken-promotion =
         [yes] Bauer schlägt auf { $to } mit Umwandlung in { WORD($new, "a-acc") }
        *[no] Bauer nach { $to } mit Umwandlung in { WORD($new, "a-acc") }
     }
+spoken-promotion-from = Bauer von { $from } schlägt auf { $to } mit Umwandlung in { WORD($new, "a-acc") }
 spoken-castling = { WORD($wing, "castling") }
 spoken-null = kein Zug
 spoken-check =

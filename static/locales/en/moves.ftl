@@ -9,6 +9,14 @@ moved =
         [double] { WORD($side, "player") } { WORD($piece) } to { $to }, double check.
         [mate] { WORD($side, "player") } { WORD($piece) } to { $to }, checkmate.
     }
+# With "-from": another piece of the same kind could have gone there too.
+moved-from =
+    { $check ->
+       *[none] { WORD($side, "player") } { WORD($piece) } from { $from } to { $to }.
+        [check] { WORD($side, "player") } { WORD($piece) } from { $from } to { $to }, check.
+        [double] { WORD($side, "player") } { WORD($piece) } from { $from } to { $to }, double check.
+        [mate] { WORD($side, "player") } { WORD($piece) } from { $from } to { $to }, checkmate.
+    }
 # A null move is a turn that a record skips, most often to show a threat.
 moved-null = { WORD($side, "player") } makes no move: the record skips this turn with a null move.
 moved-taking =
@@ -17,6 +25,13 @@ moved-taking =
         [check] { WORD($side, "player") } { WORD($piece) } takes on { $to }, check.
         [double] { WORD($side, "player") } { WORD($piece) } takes on { $to }, double check.
         [mate] { WORD($side, "player") } { WORD($piece) } takes on { $to }, checkmate.
+    }
+moved-taking-from =
+    { $check ->
+       *[none] { WORD($side, "player") } { WORD($piece) } from { $from } takes on { $to }.
+        [check] { WORD($side, "player") } { WORD($piece) } from { $from } takes on { $to }, check.
+        [double] { WORD($side, "player") } { WORD($piece) } from { $from } takes on { $to }, double check.
+        [mate] { WORD($side, "player") } { WORD($piece) } from { $from } takes on { $to }, checkmate.
     }
 moved-promoting =
     { $check ->
@@ -32,6 +47,13 @@ moved-taking-promoting =
         [double] { WORD($side, "player") } pawn takes on { $to } and becomes a { WORD($new) }, double check.
         [mate] { WORD($side, "player") } pawn takes on { $to } and becomes a { WORD($new) }, checkmate.
     }
+moved-taking-promoting-from =
+    { $check ->
+       *[none] { WORD($side, "player") } pawn from { $from } takes on { $to } and becomes a { WORD($new) }.
+        [check] { WORD($side, "player") } pawn from { $from } takes on { $to } and becomes a { WORD($new) }, check.
+        [double] { WORD($side, "player") } pawn from { $from } takes on { $to } and becomes a { WORD($new) }, double check.
+        [mate] { WORD($side, "player") } pawn from { $from } takes on { $to } and becomes a { WORD($new) }, checkmate.
+    }
 moved-castling =
     { $check ->
        *[none] { WORD($side, "player") } castles { WORD($wing) }.
@@ -46,6 +68,13 @@ moved-en-passant =
         [check] { WORD($side, "player") } pawn takes on { $to } en passant, check.
         [double] { WORD($side, "player") } pawn takes on { $to } en passant, double check.
         [mate] { WORD($side, "player") } pawn takes on { $to } en passant, checkmate.
+    }
+moved-en-passant-from =
+    { $check ->
+       *[none] { WORD($side, "player") } pawn from { $from } takes on { $to } en passant.
+        [check] { WORD($side, "player") } pawn from { $from } takes on { $to } en passant, check.
+        [double] { WORD($side, "player") } pawn from { $from } takes on { $to } en passant, double check.
+        [mate] { WORD($side, "player") } pawn from { $from } takes on { $to } en passant, checkmate.
     }
 en-passant-explained = The pawn on { $square } had just stepped two squares, and is taken as if it had stepped one.
 promotion-needed = Your pawn is promoted on { $to }. Which piece does it become: queen, rook, bishop or knight?

@@ -17,6 +17,7 @@ spoken-promotion =
         [yes] pawn takes on { $to }, becoming a { WORD($new) }
        *[no] pawn to { $to }, becoming a { WORD($new) }
     }
+spoken-promotion-from = pawn from { $from } takes on { $to }, becoming a { WORD($new) }
 spoken-castling = castling { WORD($wing) }
 spoken-null = no move
 # $move is one of the above.

@@ -5,6 +5,13 @@ moved =
         [double] { WORD($side, "The") } mueven { WORD($piece, "the") } a { $to }: jaque doble.
         [mate] { WORD($side, "The") } mueven { WORD($piece, "the") } a { $to }: jaque mate.
     }
+moved-from =
+    { $check ->
+       *[none] { WORD($side, "The") } mueven { WORD($piece, "the") } de { $from } a { $to }.
+        [check] { WORD($side, "The") } mueven { WORD($piece, "the") } de { $from } a { $to }: jaque.
+        [double] { WORD($side, "The") } mueven { WORD($piece, "the") } de { $from } a { $to }: jaque doble.
+        [mate] { WORD($side, "The") } mueven { WORD($piece, "the") } de { $from } a { $to }: jaque mate.
+    }
 moved-null = { WORD($side, "The") } no mueven: la planilla salta este turno con una jugada nula.
 moved-taking =
     { $check ->
@@ -12,6 +19,13 @@ moved-taking =
         [check] { WORD($side, "The") } capturan en { $to } con { WORD($piece, "the") }: jaque.
         [double] { WORD($side, "The") } capturan en { $to } con { WORD($piece, "the") }: jaque doble.
         [mate] { WORD($side, "The") } capturan en { $to } con { WORD($piece, "the") }: jaque mate.
+    }
+moved-taking-from =
+    { $check ->
+       *[none] { WORD($side, "The") } capturan en { $to } desde { $from } con { WORD($piece, "the") }.
+        [check] { WORD($side, "The") } capturan en { $to } desde { $from } con { WORD($piece, "the") }: jaque.
+        [double] { WORD($side, "The") } capturan en { $to } desde { $from } con { WORD($piece, "the") }: jaque doble.
+        [mate] { WORD($side, "The") } capturan en { $to } desde { $from } con { WORD($piece, "the") }: jaque mate.
     }
 moved-promoting =
     { $check ->
@@ -27,6 +41,13 @@ moved-taking-promoting =
         [double] El peón { WORD($side) } captura en { $to } y se convierte en { WORD($new) }: jaque doble.
         [mate] El peón { WORD($side) } captura en { $to } y se convierte en { WORD($new) }: jaque mate.
     }
+moved-taking-promoting-from =
+    { $check ->
+       *[none] El peón { WORD($side) } captura en { $to } desde { $from } y se convierte en { WORD($new) }.
+        [check] El peón { WORD($side) } captura en { $to } desde { $from } y se convierte en { WORD($new) }: jaque.
+        [double] El peón { WORD($side) } captura en { $to } desde { $from } y se convierte en { WORD($new) }: jaque doble.
+        [mate] El peón { WORD($side) } captura en { $to } desde { $from } y se convierte en { WORD($new) }: jaque mate.
+    }
 moved-castling =
     { $check ->
        *[none] { WORD($side, "The") } hacen el enroque { WORD($wing) }.
@@ -41,6 +62,13 @@ moved-en-passant =
         [check] El peón { WORD($side) } captura al paso en { $to }: jaque.
         [double] El peón { WORD($side) } captura al paso en { $to }: jaque doble.
         [mate] El peón { WORD($side) } captura al paso en { $to }: jaque mate.
+    }
+moved-en-passant-from =
+    { $check ->
+       *[none] El peón { WORD($side) } captura al paso en { $to } desde { $from }.
+        [check] El peón { WORD($side) } captura al paso en { $to } desde { $from }: jaque.
+        [double] El peón { WORD($side) } captura al paso en { $to } desde { $from }: jaque doble.
+        [mate] El peón { WORD($side) } captura al paso en { $to } desde { $from }: jaque mate.
     }
 en-passant-explained = El peón de { $square } acababa de avanzar dos casillas, y se captura como si hubiera avanzado una.
 promotion-needed = Tu peón corona en { $to }. ¿En qué pieza se convierte: dama, torre, alfil o caballo?

@@ -13,6 +13,7 @@ spoken-promotion =
         [yes] peón captura en { $to } coronando { WORD($new) }
        *[no] peón a { $to } coronando { WORD($new) }
     }
+spoken-promotion-from = peón captura en { $to } desde { $from } coronando { WORD($new) }
 spoken-castling = enroque { WORD($wing) }
 spoken-null = jugada nula
 spoken-check =

@@ -5,6 +5,13 @@ moved =
         [double] { WORD($side, "The") } jouent { WORD($piece, "the") } en { $to }, échec double.
         [mate] { WORD($side, "The") } jouent { WORD($piece, "the") } en { $to }, échec et mat.
     }
+moved-from =
+    { $check ->
+       *[none] { WORD($side, "The") } jouent { WORD($piece, "the") } de { $from } en { $to }.
+        [check] { WORD($side, "The") } jouent { WORD($piece, "the") } de { $from } en { $to }, échec.
+        [double] { WORD($side, "The") } jouent { WORD($piece, "the") } de { $from } en { $to }, échec double.
+        [mate] { WORD($side, "The") } jouent { WORD($piece, "the") } de { $from } en { $to }, échec et mat.
+    }
 moved-null = { WORD($side, "The") } ne jouent pas : la notation saute ce coup et met un coup vide à sa place.
 moved-taking =
     { $check ->
@@ -12,6 +19,13 @@ moved-taking =
         [check] { WORD($side, "The") } prennent en { $to } avec { WORD($piece, "the") }, échec.
         [double] { WORD($side, "The") } prennent en { $to } avec { WORD($piece, "the") }, échec double.
         [mate] { WORD($side, "The") } prennent en { $to } avec { WORD($piece, "the") }, échec et mat.
+    }
+moved-taking-from =
+    { $check ->
+       *[none] { WORD($side, "The") } prennent en { $to } depuis { $from } avec { WORD($piece, "the") }.
+        [check] { WORD($side, "The") } prennent en { $to } depuis { $from } avec { WORD($piece, "the") }, échec.
+        [double] { WORD($side, "The") } prennent en { $to } depuis { $from } avec { WORD($piece, "the") }, échec double.
+        [mate] { WORD($side, "The") } prennent en { $to } depuis { $from } avec { WORD($piece, "the") }, échec et mat.
     }
 moved-promoting =
     { $check ->
@@ -27,6 +41,13 @@ moved-taking-promoting =
         [double] Le pion { WORD($side) } prend en { $to } et devient { WORD($new, "a") }, échec double.
         [mate] Le pion { WORD($side) } prend en { $to } et devient { WORD($new, "a") }, échec et mat.
     }
+moved-taking-promoting-from =
+    { $check ->
+       *[none] Le pion { WORD($side) } prend en { $to } depuis { $from } et devient { WORD($new, "a") }.
+        [check] Le pion { WORD($side) } prend en { $to } depuis { $from } et devient { WORD($new, "a") }, échec.
+        [double] Le pion { WORD($side) } prend en { $to } depuis { $from } et devient { WORD($new, "a") }, échec double.
+        [mate] Le pion { WORD($side) } prend en { $to } depuis { $from } et devient { WORD($new, "a") }, échec et mat.
+    }
 moved-castling =
     { $check ->
        *[none] { WORD($side, "The") } font le { WORD($wing) }.
@@ -41,6 +62,13 @@ moved-en-passant =
         [check] Le pion { WORD($side) } prend en passant en { $to }, échec.
         [double] Le pion { WORD($side) } prend en passant en { $to }, échec double.
         [mate] Le pion { WORD($side) } prend en passant en { $to }, échec et mat.
+    }
+moved-en-passant-from =
+    { $check ->
+       *[none] Le pion { WORD($side) } prend en passant en { $to } depuis { $from }.
+        [check] Le pion { WORD($side) } prend en passant en { $to } depuis { $from }, échec.
+        [double] Le pion { WORD($side) } prend en passant en { $to } depuis { $from }, échec double.
+        [mate] Le pion { WORD($side) } prend en passant en { $to } depuis { $from }, échec et mat.
     }
 en-passant-explained = Le pion en { $square } venait d’avancer de deux cases : il est pris comme s’il n’avait avancé que d’une.
 promotion-needed = Ton pion est promu en { $to }. Que devient-il : dame, tour, fou ou cavalier ?

@@ -13,6 +13,7 @@ spoken-promotion =
         [yes] pion prend en { $to }, promu en { WORD($new) }
        *[no] pion en { $to }, promu en { WORD($new) }
     }
+spoken-promotion-from = pion prend en { $to } depuis { $from }, promu en { WORD($new) }
 spoken-castling = { WORD($wing) }
 spoken-null = coup vide
 spoken-check =

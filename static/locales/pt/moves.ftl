@@ -15,6 +15,23 @@ moved =
                 [mate] { WORD($piece, "Black") } para { $to }, xeque-mate.
             }
     }
+moved-from =
+    { $side ->
+        [white]
+            { $check ->
+               *[none] { WORD($piece, "White") } de { $from } para { $to }.
+                [check] { WORD($piece, "White") } de { $from } para { $to }, xeque.
+                [double] { WORD($piece, "White") } de { $from } para { $to }, xeque duplo.
+                [mate] { WORD($piece, "White") } de { $from } para { $to }, xeque-mate.
+            }
+       *[black]
+            { $check ->
+               *[none] { WORD($piece, "Black") } de { $from } para { $to }.
+                [check] { WORD($piece, "Black") } de { $from } para { $to }, xeque.
+                [double] { WORD($piece, "Black") } de { $from } para { $to }, xeque duplo.
+                [mate] { WORD($piece, "Black") } de { $from } para { $to }, xeque-mate.
+            }
+    }
 moved-null = { WORD($side, "The") } não jogam: o registro pula esta vez com um lance nulo.
 moved-taking =
     { $side ->
@@ -33,6 +50,23 @@ moved-taking =
                 [mate] { WORD($piece, "Black") } captura em { $to }, xeque-mate.
             }
     }
+moved-taking-from =
+    { $side ->
+        [white]
+            { $check ->
+               *[none] { WORD($piece, "White") } de { $from } captura em { $to }.
+                [check] { WORD($piece, "White") } de { $from } captura em { $to }, xeque.
+                [double] { WORD($piece, "White") } de { $from } captura em { $to }, xeque duplo.
+                [mate] { WORD($piece, "White") } de { $from } captura em { $to }, xeque-mate.
+            }
+       *[black]
+            { $check ->
+               *[none] { WORD($piece, "Black") } de { $from } captura em { $to }.
+                [check] { WORD($piece, "Black") } de { $from } captura em { $to }, xeque.
+                [double] { WORD($piece, "Black") } de { $from } captura em { $to }, xeque duplo.
+                [mate] { WORD($piece, "Black") } de { $from } captura em { $to }, xeque-mate.
+            }
+    }
 moved-promoting =
     { $check ->
        *[none] Peão { WORD($side) } vai para { $to } e vira { WORD($new) }.
@@ -46,6 +80,13 @@ moved-taking-promoting =
         [check] Peão { WORD($side) } captura em { $to } e vira { WORD($new) }, xeque.
         [double] Peão { WORD($side) } captura em { $to } e vira { WORD($new) }, xeque duplo.
         [mate] Peão { WORD($side) } captura em { $to } e vira { WORD($new) }, xeque-mate.
+    }
+moved-taking-promoting-from =
+    { $check ->
+       *[none] Peão { WORD($side) } de { $from } captura em { $to } e vira { WORD($new) }.
+        [check] Peão { WORD($side) } de { $from } captura em { $to } e vira { WORD($new) }, xeque.
+        [double] Peão { WORD($side) } de { $from } captura em { $to } e vira { WORD($new) }, xeque duplo.
+        [mate] Peão { WORD($side) } de { $from } captura em { $to } e vira { WORD($new) }, xeque-mate.
     }
 moved-castling =
     { $check ->
@@ -61,6 +102,13 @@ moved-en-passant =
         [check] Peão { WORD($side) } captura en passant em { $to }, xeque.
         [double] Peão { WORD($side) } captura en passant em { $to }, xeque duplo.
         [mate] Peão { WORD($side) } captura en passant em { $to }, xeque-mate.
+    }
+moved-en-passant-from =
+    { $check ->
+       *[none] Peão { WORD($side) } de { $from } captura en passant em { $to }.
+        [check] Peão { WORD($side) } de { $from } captura en passant em { $to }, xeque.
+        [double] Peão { WORD($side) } de { $from } captura en passant em { $to }, xeque duplo.
+        [mate] Peão { WORD($side) } de { $from } captura en passant em { $to }, xeque-mate.
     }
 en-passant-explained = O peão de { $square } tinha acabado de andar duas casas e é capturado como se tivesse andado uma.
 promotion-needed = Seu peão é promovido em { $to }. Que peça ele vai virar: dama, torre, bispo ou cavalo?

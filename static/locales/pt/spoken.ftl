@@ -13,6 +13,7 @@ spoken-promotion =
         [yes] peão captura em { $to }, virando { WORD($new) }
        *[no] peão para { $to }, virando { WORD($new) }
     }
+spoken-promotion-from = peão de { $from } captura em { $to }, virando { WORD($new) }
 spoken-castling = { WORD($wing) }
 spoken-null = lance nulo
 spoken-check =

@@ -5,6 +5,13 @@ moved =
         [double] { WORD($side, "player") } ходят { WORD($piece, "ins") } на { $to }, двойной шах.
         [mate] { WORD($side, "player") } ходят { WORD($piece, "ins") } на { $to }, мат.
     }
+moved-from =
+    { $check ->
+       *[none] { WORD($side, "player") } ходят { WORD($piece, "ins") } с { $from } на { $to }.
+        [check] { WORD($side, "player") } ходят { WORD($piece, "ins") } с { $from } на { $to }, шах.
+        [double] { WORD($side, "player") } ходят { WORD($piece, "ins") } с { $from } на { $to }, двойной шах.
+        [mate] { WORD($side, "player") } ходят { WORD($piece, "ins") } с { $from } на { $to }, мат.
+    }
 moved-null = { WORD($side, "player") } не ходят: в записи на этом месте пустой ход.
 moved-taking =
     { $check ->
@@ -12,6 +19,13 @@ moved-taking =
         [check] { WORD($side, "player") } берут { WORD($piece, "ins") } на { $to }, шах.
         [double] { WORD($side, "player") } берут { WORD($piece, "ins") } на { $to }, двойной шах.
         [mate] { WORD($side, "player") } берут { WORD($piece, "ins") } на { $to }, мат.
+    }
+moved-taking-from =
+    { $check ->
+       *[none] { WORD($side, "player") } берут { WORD($piece, "ins") } с { $from } на { $to }.
+        [check] { WORD($side, "player") } берут { WORD($piece, "ins") } с { $from } на { $to }, шах.
+        [double] { WORD($side, "player") } берут { WORD($piece, "ins") } с { $from } на { $to }, двойной шах.
+        [mate] { WORD($side, "player") } берут { WORD($piece, "ins") } с { $from } на { $to }, мат.
     }
 moved-promoting =
     { $check ->
@@ -27,6 +41,13 @@ moved-taking-promoting =
         [double] { WORD($side, "player") } берут пешкой на { $to } и превращают её в { WORD($new, "acc") }, двойной шах.
         [mate] { WORD($side, "player") } берут пешкой на { $to } и превращают её в { WORD($new, "acc") }, мат.
     }
+moved-taking-promoting-from =
+    { $check ->
+       *[none] { WORD($side, "player") } берут пешкой с { $from } на { $to } и превращают её в { WORD($new, "acc") }.
+        [check] { WORD($side, "player") } берут пешкой с { $from } на { $to } и превращают её в { WORD($new, "acc") }, шах.
+        [double] { WORD($side, "player") } берут пешкой с { $from } на { $to } и превращают её в { WORD($new, "acc") }, двойной шах.
+        [mate] { WORD($side, "player") } берут пешкой с { $from } на { $to } и превращают её в { WORD($new, "acc") }, мат.
+    }
 moved-castling =
     { $check ->
        *[none] { WORD($side, "player") } делают { WORD($wing, "acc") } рокировку.
@@ -41,6 +62,13 @@ moved-en-passant =
         [check] { WORD($side, "player") } берут пешкой на { $to } на проходе, шах.
         [double] { WORD($side, "player") } берут пешкой на { $to } на проходе, двойной шах.
         [mate] { WORD($side, "player") } берут пешкой на { $to } на проходе, мат.
+    }
+moved-en-passant-from =
+    { $check ->
+       *[none] { WORD($side, "player") } берут пешкой с { $from } на { $to } на проходе.
+        [check] { WORD($side, "player") } берут пешкой с { $from } на { $to } на проходе, шах.
+        [double] { WORD($side, "player") } берут пешкой с { $from } на { $to } на проходе, двойной шах.
+        [mate] { WORD($side, "player") } берут пешкой с { $from } на { $to } на проходе, мат.
     }
 en-passant-explained = Пешка на { $square } только что шагнула на две клетки, и её берут так, будто она шагнула на одну.
 promotion-needed = Твоя пешка превращается на { $to }. Кем она станет: ферзём, ладьёй, слоном или конём?

@@ -13,6 +13,7 @@ spoken-promotion =
         [yes] пешка берёт на { $to } с превращением в { WORD($new, "acc") }
        *[no] пешка на { $to } с превращением в { WORD($new, "acc") }
     }
+spoken-promotion-from = пешка с { $from } берёт на { $to } с превращением в { WORD($new, "acc") }
 spoken-castling = { WORD($wing) } рокировка
 spoken-null = пропуск хода
 spoken-check =

@@ -5,6 +5,13 @@ moved =
         [double] { WORD($side) }{ WORD($piece) }走到{ $to }，双将。
         [mate] { WORD($side) }{ WORD($piece) }走到{ $to }，将杀。
     }
+moved-from =
+    { $check ->
+       *[none] { WORD($side) }{ WORD($piece) }从{ $from }走到{ $to }。
+        [check] { WORD($side) }{ WORD($piece) }从{ $from }走到{ $to }，将军。
+        [double] { WORD($side) }{ WORD($piece) }从{ $from }走到{ $to }，双将。
+        [mate] { WORD($side) }{ WORD($piece) }从{ $from }走到{ $to }，将杀。
+    }
 moved-null = { WORD($side, "player") }没有走棋：棋谱用空着跳过了这一步。
 moved-taking =
     { $check ->
@@ -12,6 +19,13 @@ moved-taking =
         [check] { WORD($side) }{ WORD($piece) }在{ $to }吃子，将军。
         [double] { WORD($side) }{ WORD($piece) }在{ $to }吃子，双将。
         [mate] { WORD($side) }{ WORD($piece) }在{ $to }吃子，将杀。
+    }
+moved-taking-from =
+    { $check ->
+       *[none] { WORD($side) }{ WORD($piece) }从{ $from }到{ $to }吃子。
+        [check] { WORD($side) }{ WORD($piece) }从{ $from }到{ $to }吃子，将军。
+        [double] { WORD($side) }{ WORD($piece) }从{ $from }到{ $to }吃子，双将。
+        [mate] { WORD($side) }{ WORD($piece) }从{ $from }到{ $to }吃子，将杀。
     }
 moved-promoting =
     { $check ->
@@ -27,6 +41,13 @@ moved-taking-promoting =
         [double] { WORD($side) }兵在{ $to }吃子，升变为{ WORD($new) }，双将。
         [mate] { WORD($side) }兵在{ $to }吃子，升变为{ WORD($new) }，将杀。
     }
+moved-taking-promoting-from =
+    { $check ->
+       *[none] { WORD($side) }兵从{ $from }到{ $to }吃子，升变为{ WORD($new) }。
+        [check] { WORD($side) }兵从{ $from }到{ $to }吃子，升变为{ WORD($new) }，将军。
+        [double] { WORD($side) }兵从{ $from }到{ $to }吃子，升变为{ WORD($new) }，双将。
+        [mate] { WORD($side) }兵从{ $from }到{ $to }吃子，升变为{ WORD($new) }，将杀。
+    }
 moved-castling =
     { $check ->
        *[none] { WORD($side, "player") }{ WORD($wing, "castling") }。
@@ -41,6 +62,13 @@ moved-en-passant =
         [check] { WORD($side) }兵吃过路兵，走到{ $to }，将军。
         [double] { WORD($side) }兵吃过路兵，走到{ $to }，双将。
         [mate] { WORD($side) }兵吃过路兵，走到{ $to }，将杀。
+    }
+moved-en-passant-from =
+    { $check ->
+       *[none] { WORD($side) }兵从{ $from }吃过路兵，走到{ $to }。
+        [check] { WORD($side) }兵从{ $from }吃过路兵，走到{ $to }，将军。
+        [double] { WORD($side) }兵从{ $from }吃过路兵，走到{ $to }，双将。
+        [mate] { WORD($side) }兵从{ $from }吃过路兵，走到{ $to }，将杀。
     }
 en-passant-explained = { $square }的兵刚走了两格，可以当它只走了一格来吃掉。
 promotion-needed = 你的兵要在{ $to }升变。想变成哪个棋子：后、车、象还是马？

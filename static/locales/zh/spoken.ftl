@@ -13,6 +13,7 @@ spoken-promotion =
         [yes] 兵在{ $to }吃子并升变为{ WORD($new) }
        *[no] 兵到{ $to }升变为{ WORD($new) }
     }
+spoken-promotion-from = 兵从{ $from }到{ $to }吃子并升变为{ WORD($new) }
 spoken-castling = { WORD($wing, "castling") }
 spoken-null = 空着
 spoken-check =
