@@ -26,6 +26,15 @@ pub struct NewGameForm {
     pub set_up_variant: Option<Variant>,
     /// `None` leaves it as the settings have it.
     pub seating: Option<Seating>,
+    /// What choosing the computer has changed, for when a person is chosen again.
+    pub between_people: Option<Handicaps>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Handicaps {
+    /// `None` if no odds were given.
+    odds_giver: Option<Color>,
+    helped: ByColor<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +80,7 @@ impl Default for NewGameForm {
             touch_move: false,
             set_up_variant: None,
             seating: None,
+            between_people: None,
         }
     }
 }
@@ -94,9 +104,10 @@ impl NewGameForm {
             variant: game.position().variant(),
             helped: game.details.helped,
             touch_move: game.details.touch_move,
+            own_side: game.own_side().unwrap_or(Color::White),
             ..NewGameForm::default()
         };
-        form.seat(opponent, game.own_side().unwrap_or(Color::White));
+        form.seat(opponent, form.own_side);
         form.remembered()
     }
 
@@ -104,7 +115,14 @@ impl NewGameForm {
     /// played again by a rematch, so that a new game is chess.
     pub(super) fn remembered(self) -> NewGameForm {
         let variant = if self.variant.is_chess() { self.variant } else { Variant::Standard };
-        NewGameForm { variant, number: String::new(), set_up_variant: None, seating: None, ..self }
+        NewGameForm {
+            variant,
+            number: String::new(),
+            set_up_variant: None,
+            seating: None,
+            between_people: None,
+            ..self
+        }
     }
 
     pub fn preselect(&mut self, way: WayIn) {
@@ -128,18 +146,40 @@ impl NewGameForm {
 
     /// Against the computer, any help goes to the player, and the computer gives any odds.
     pub fn seat(&mut self, opponent: Opponent, own_side: Color) {
-        if (opponent, own_side) == (self.opponent, self.own_side) {
-            return;
-        }
         if own_side != self.own_side {
-            self.names = self.names.clone().swapped();
+            self.change_sides();
         }
-        (self.opponent, self.own_side) = (opponent, own_side);
-        if opponent == Opponent::Computer {
-            let has_help = self.helped != ByColor::default();
-            self.helped = ByColor::from_fn(|color| has_help && color == own_side);
-            self.odds_giver = !own_side;
+        let was_computer = std::mem::replace(&mut self.opponent, opponent) == Opponent::Computer;
+        match (was_computer, opponent == Opponent::Computer) {
+            (false, true) => {
+                let odds_giver = self.odds.map(|_| self.odds_giver);
+                self.between_people = Some(Handicaps { odds_giver, helped: self.helped });
+                (self.odds_giver, self.helped) = (!own_side, self.for_own_side(self.helped));
+            }
+            // What the player has chosen since then stands.
+            (true, false) if let Some(before) = self.between_people.take() => {
+                if self.odds_giver != own_side {
+                    self.odds_giver = before.odds_giver.unwrap_or(self.odds_giver);
+                }
+                if self.helped == self.for_own_side(before.helped) {
+                    self.helped = before.helped;
+                }
+            }
+            _ => {}
         }
+    }
+
+    /// Each player takes along their name, their odds and their help.
+    fn change_sides(&mut self) {
+        (self.own_side, self.odds_giver) = (!self.own_side, !self.odds_giver);
+        (self.names, self.helped) = (self.names.clone().swapped(), self.helped.swapped());
+        if let Some(Handicaps { odds_giver, helped }) = &mut self.between_people {
+            (*odds_giver, *helped) = (odds_giver.map(|giver| !giver), helped.swapped());
+        }
+    }
+
+    fn for_own_side(&self, helped: ByColor<bool>) -> ByColor<bool> {
+        ByColor::from_fn(|color| helped != ByColor::default() && color == self.own_side)
     }
 
     /// Whether a person plays this side, who can have a name and help.

@@ -133,3 +133,22 @@ fn an_import_that_is_not_utf8_says_so_once() {
     let opening = read(1).obvious_action(&mut tab.autosave, tab.now).unwrap();
     tab.send(opening).hears("not UTF-8");
 }
+
+#[test]
+fn odds_and_help_stay_with_their_players_after_a_look_at_the_computer() {
+    for (side, placement) in [(Color::White, "/RNB1KBNR w"), (Color::Black, "rnb1kbnr/")] {
+        let mut tab = Tab::new();
+        tab.start(|form| {
+            (form.odds, form.names[Color::White]) = (Some(Role::Queen), "Ann".into());
+            form.helped[Color::Black] = true;
+            form.seat(Opponent::Computer, Color::White);
+            form.seat(Opponent::Computer, side);
+            assert_eq!(form.odds_giver, !side);
+            form.seat(Opponent::Here, side);
+        });
+        let details = &tab.page.game().details;
+        assert_eq!(&*details.names[side], "Ann");
+        assert_eq!(details.helped, ByColor::from_fn(|color| color != side));
+        assert!(tab.fen().contains(placement), "{}", tab.fen());
+    }
+}
