@@ -70,10 +70,19 @@ impl Press {
             (!self.has_selected).then_some(Gesture::Touch(self.square))
         } else if self.is_dragging() {
             Some(Gesture::Drop(under))
+        } else if self.is_on_own_piece(view) {
+            // Touch-move holds it. A touch could castle with it, and a lift only asks why.
+            Some(Gesture::Lift(self.square))
         } else {
             // Pulling at a piece that will not come deserves the reason. But with another piece
             // selected, sliding off the square calls the move off.
             view.selected.is_none().then_some(Gesture::Touch(self.square))
         }
+    }
+
+    /// Whether it began on a piece of the selected one's side.
+    fn is_on_own_piece(&self, view: &BoardView) -> bool {
+        let selected = view.selected.and_then(|square| view.board.piece_at(square));
+        selected.is_some_and(|piece| view.board.side(piece.color).contains(self.square))
     }
 }

@@ -35,6 +35,9 @@ impl Arbiter {
 
     pub(super) fn accept_draw(&mut self, now: Duration) -> Attempt {
         self.speaker(self.game.offer().map(|by| !by))?;
+        if self.game.offer().is_none() {
+            self.ensure_untouched()?;
+        }
         self.act(|game| game.accept_draw(now))?;
         Ok(self.ending())
     }

@@ -124,6 +124,7 @@ impl Arbiter {
     }
 
     pub(super) fn redo(&mut self, now: Duration) -> Attempt {
+        self.ensure_may_redo()?;
         let mut turned = self.act(|game| game.redo(now))?;
         if self.game.is_computers_turn() {
             turned = self.act(|game| game.redo(now)).unwrap_or(turned);

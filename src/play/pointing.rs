@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::feedback::Attempt;
-use super::{Arbiter, Feedback, Question, queries, turn};
+use super::{Arbiter, Feedback, Notice, Question, queries, turn};
 use crate::rules::{Move, Square};
 
 /// The refusal of the last tap or drop, and where that was.
@@ -62,8 +62,12 @@ impl Arbiter {
         if !(is_frozen && position.own_role(square).is_ok()) {
             turn::ensure_playable(&self.game, &self.cursor)?;
         }
-        let feedback = queries::moves_of(position, square)?;
+        let mut feedback = queries::moves_of(position, square)?;
+        let offer = self.game.offer();
         self.lay_hand_on(square)?;
+        if let Some(by) = offer.filter(|_| self.game.offer().is_none()) {
+            feedback = feedback.and(Notice::DrawDeclined { by: !by });
+        }
         self.selected = Some(square);
         Ok(feedback)
     }

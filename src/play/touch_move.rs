@@ -2,6 +2,7 @@
 
 use super::feedback::Attempt;
 use super::{Arbiter, Feedback, Mark, Notice, turn};
+use crate::game::{Game, Outcome};
 use crate::rules::Square;
 
 impl Arbiter {
@@ -18,7 +19,13 @@ impl Arbiter {
         }
         self.ensure_may_move(square)?;
         if self.game.details.touch_move && !turn::is_exploring(&self.game, &self.cursor) {
+            let was_free = self.touched().is_none();
             self.game_mut().touch(square);
+            // The touch declines the opponent's offer of a draw (Article 9.1.2.1).
+            let is_offered = self.game.offer() == Some(!self.game.position().turn());
+            if was_free && self.touched().is_some() && is_offered {
+                self.act(Game::withdraw_offer)?;
+            }
         }
         Ok(())
     }
@@ -27,10 +34,24 @@ impl Arbiter {
         if self.touched() == Some(from) { Ok(()) } else { self.ensure_untouched() }
     }
 
+    /// Redo acts on the game, even while an earlier position is on show.
+    pub(super) fn ensure_may_redo(&self) -> Attempt<()> {
+        let Some(square) = self.game.touched() else { return Ok(()) };
+        let (mut moves, ending) = self.game.redoable();
+        let is_barred = match moves.next() {
+            Some(undone) => undone.ply.played.from != square,
+            None => matches!(ending, Some(Outcome::Agreed | Outcome::Claimed(_))),
+        };
+        if is_barred { Err(self.must_move(square)) } else { Ok(()) }
+    }
+
     pub(super) fn ensure_untouched(&self) -> Attempt<()> {
-        let Some(square) = self.touched() else { return Ok(()) };
+        self.touched().map_or(Ok(()), |square| Err(self.must_move(square)))
+    }
+
+    fn must_move(&self, square: Square) -> Feedback {
         let piece = self.game.position().board().role_at(square);
-        Err(Feedback::refusal(Notice::MustMove(piece, square)).marked(vec![Mark::Ring(square)]))
+        Feedback::refusal(Notice::MustMove(piece, square)).marked(vec![Mark::Ring(square)])
     }
 
     /// To put a touched piece down does not free the player.

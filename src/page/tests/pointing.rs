@@ -9,7 +9,7 @@ fn press(tab: &mut Tab, square: &str) -> Press {
     press
 }
 
-fn drag(tab: &mut Tab, from: &str, to: Option<&str>) {
+pub(super) fn drag(tab: &mut Tab, from: &str, to: Option<&str>) {
     let mut press = press(tab, from);
     tab.send_all(press.move_to(AWAY, to.map(at)).map(Action::Gesture));
     tab.send_all(press.release(to.map(at), &tab.page.board()).map(Action::Gesture));

@@ -1,3 +1,4 @@
+use super::pointing::drag;
 use super::*;
 
 const KNIGHT: &str = "you touched your knight on g1, so it must move";
@@ -66,4 +67,38 @@ fn the_computer_is_not_bound_by_a_seat_that_it_takes_over() {
     tab.click("a2").say("computer white 5");
     tab.page.arbiter.run_engine(crate::play::Feedback::default(), tab.now);
     assert_eq!(tab.page.game().history().plies().len(), 1);
+}
+
+#[test]
+fn redo_moves_only_the_touched_piece() {
+    let mut tab = strict(&MemoryStore::default());
+    tab.say("e4, undo").click("g1").say("redo").hears(KNIGHT);
+    assert_eq!(
+        tab.say("Nf3 e5 Nc3, undo, prev, latest").click("b1").say("redo").moves(),
+        "1. Nf3 e5 2. Nc3"
+    );
+    tab.say("Nf6, draw black, accept, undo")
+        .click("f3")
+        .say("redo")
+        .hears("knight on f3, so it must move");
+    assert_eq!(tab.say("first, redo").page.game().outcome(), None);
+}
+
+#[test]
+fn a_touch_declines_an_offer_of_a_draw() {
+    let mut tab = strict(&MemoryStore::default());
+    tab.say("e4 e5, draw black").click("g1").hears("declines");
+    assert_eq!(tab.page.player(crate::rules::Color::White).question, None);
+    assert_eq!(tab.say("accept").hears(KNIGHT).say("draw white").page.game().outcome(), None);
+    // The player's own offer stands.
+    assert!(tab.click("g1 g1 f3").say("accept").page.game().outcome().is_some());
+}
+
+#[test]
+fn a_drag_of_another_piece_gives_the_reason_and_does_not_castle() {
+    let mut tab = strict(&MemoryStore::default());
+    drag(tab.click("g1"), "e2", Some("e4"));
+    tab.hears(KNIGHT).say("Nf3 a6 e3 a5 Be2 a4");
+    drag(tab.click("e1"), "h1", Some("g1"));
+    assert!(tab.hears("king on e1, so it must move").moves().ends_with("a4"));
 }
