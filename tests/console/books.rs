@@ -65,6 +65,21 @@ fn a_game_is_read_in_one_alphabet() {
 }
 
 #[test]
+fn a_move_or_two_in_english_letters_are_no_evidence_for_another_alphabet() {
+    let knight = "[FEN \"6k1/5ppp/8/8/8/2N5/3P4/3R2K1 w - - 0 1\"]";
+    for moves in ["1. Rd5 *", "1. Rd5 Kf8 2. Rf4 *", "1. Rd5 Kf8 2. Ka8 *"] {
+        reads(&format!("{knight} {moves}"), "", "1. Rd5");
+    }
+    reads(&format!("{knight} 1. Rd5 *"), "", "pawn on d2");
+    reads(&format!("{knight} 1. Rd5 h6 2. Te1 *"), "1. Nd5 h6 2. Re1 *", "Finnish");
+    // A French king, a Romanian bishop and an Icelandic knight.
+    reads("1. e4 e5 2. Re2 *", "", "2. Re2");
+    reads("1. e4 e5 2. Nc4 Nc5 *", "", "2. Nc4");
+    reads("1. e4 e5 2. Bc4 Rf6 *", "", "2... Rf6");
+    reads("1. e4 e5 2. Re2 Re7 3. Re3 *", "1. e4 e5 2. Ke2 Ke7 3. Ke3 *", "French");
+}
+
+#[test]
 fn results_are_found_in_any_spelling() {
     for (ending, result) in [
         ("1 - 0", "1-0"),

@@ -1,11 +1,17 @@
 //! Makes a game of what was written: where it starts, which alphabet it is in, and how it ends.
 
 use super::replay::{Replayed, Stopped, replay};
+use super::words::split_marks;
 use super::written::{Element, Termination, WrittenGame};
 use super::{Fault, PgnError, ReadGame, Warning, read_result, tags};
 use crate::game::{Details, Game, GameResult, Outcome};
 use crate::notation::{Alphabet, MoveError, Written, plain};
 use crate::rules::{Color, Position};
+
+/// These are knights, but also pass for the English king and for a pawn's seldom written letter.
+const LOOKALIKES: [(char, Alphabet); 2] = [('К', Alphabet::Russian), ('P', Alphabet::Dutch)];
+/// So many moves in English letters may be legal in another alphabet by chance.
+const MAX_COINCIDENCES: usize = 2;
 
 pub fn game(mut written: WrittenGame) -> Result<ReadGame, PgnError> {
     if let Some(error) = written.error.take_if(|error| error.fault == Fault::BadTag) {
@@ -61,21 +67,19 @@ fn drop_double_forfeit(game: &mut WrittenGame) {
 /// English wins if it reads the whole game. Otherwise all alphabets that do must agree.
 fn in_its_alphabet(game: &WrittenGame, start: Position) -> Result<Replayed, PgnError> {
     let english = replay(game, start, None);
-    // These are knights, but also pass for the English king and for a pawn's seldom written letter.
     let has =
         |letter| game.text.contains(letter) && game.words().any(|word| word.starts_with(letter));
-    let rival = [('К', Alphabet::Russian), ('P', Alphabet::Dutch)]
-        .into_iter()
-        .find(|&(letter, _)| has(letter));
+    let rival = LOOKALIKES.into_iter().find(|&(letter, _)| has(letter));
     let is_in_doubt = rival.is_some();
     if english.as_ref().is_ok_and(|read| !is_in_doubt && !has_foreign_variation(read)) {
         return english.map_err(|stopped| stopped.error);
     }
     let is_possible = |alphabet: &Alphabet| rival.is_none_or(|(_, rival)| rival == *alphabet);
-    let foreign = Alphabet::FOREIGN
-        .into_iter()
-        .filter(is_possible)
-        .map(|one| (Some(one), replay(game, start, Some(one))));
+    let foreign = Alphabet::FOREIGN.into_iter().filter(is_possible).filter_map(|one| {
+        let attempt = replay(game, start, Some(one));
+        let reached = attempt.as_ref().err().map_or(usize::MAX, |stopped| stopped.element);
+        has_evidence(game, one, reached).then_some((Some(one), attempt))
+    });
     let (mut chosen, mut furthest) =
         (None::<(Option<Alphabet>, Replayed)>, None::<(Option<Alphabet>, Stopped)>);
     for (alphabet, attempt) in [(None, english)].into_iter().chain(foreign) {
@@ -104,6 +108,19 @@ fn in_its_alphabet(game: &WrittenGame, start: Position) -> Result<Replayed, PgnE
         (None, Some((before, Stopped { error, .. }))) => Err(name_mixture(error, before)),
         (None, None) => Err(PgnError { line: 1, fault: Fault::NoGame }),
     }
+}
+
+/// A letter that English lacks speaks for an alphabet. Without one, it takes several moves that
+/// mean something else there, and were legal up to the element `reached`.
+fn has_evidence(game: &WrittenGame, alphabet: Alphabet, reached: usize) -> bool {
+    let english = |word| Written::parse(split_marks(word).0).ok();
+    let differs = |word| {
+        alphabet.parse(split_marks(word).0).is_some_and(|foreign| Some(foreign) != english(word))
+    };
+    let is_lookalike = |word: &str| word.starts_with(LOOKALIKES.map(|(letter, _)| letter));
+    let played = game.main_line().take_while(|&(element, _)| element < reached);
+    game.words().any(|word| differs(word) && (english(word).is_none() || is_lookalike(word)))
+        || played.filter(|&(_, word)| differs(word)).count() > MAX_COINCIDENCES
 }
 
 fn has_foreign_variation(read: &Replayed) -> bool {

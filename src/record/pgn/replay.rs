@@ -21,6 +21,8 @@ pub struct Replayed {
 pub struct Stopped {
     pub error: PgnError,
     pub plies: usize,
+    /// The refused move's place among the game's elements.
+    pub element: usize,
 }
 
 struct Replay {
@@ -30,6 +32,8 @@ struct Replay {
     /// The lines that the present one is a variation of.
     outer: Vec<OpenLine>,
     plies: usize,
+    /// The index of the element that is being played.
+    element: usize,
     warnings: Vec<Warning>,
 }
 
@@ -41,8 +45,10 @@ pub fn replay(
     // A set-up position often has a move number that the moves do not follow.
     let numbering = game.tag("FEN").is_none().then_some(0);
     let line = OpenLine::new(start, numbering);
-    let mut replay = Replay { alphabet, line, outer: Vec::new(), plies: 0, warnings: Vec::new() };
+    let mut replay =
+        Replay { alphabet, line, outer: Vec::new(), plies: 0, element: 0, warnings: Vec::new() };
     for (index, &(ref element, line)) in game.elements.iter().enumerate() {
+        replay.element = index;
         let precedes_move = || matches!(game.elements.get(index + 1), Some((Element::Move(_), _)));
         match element {
             Element::Open => replay.open(),
@@ -140,7 +146,11 @@ impl Replay {
                     *refusal = history.with_hindsight(*refusal);
                 }
                 let plies = history.plies().len();
-                return Err(Stopped { error: PgnError { line, fault }, plies });
+                return Err(Stopped {
+                    error: PgnError { line, fault },
+                    plies,
+                    element: self.element,
+                });
             }
             Err(fault) => {
                 (self.line.is_cut, self.line.label) = (true, None);

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{Fault, PgnError};
 use crate::game::{GameResult, Glyph, Plain};
+use crate::notation::san::NULL_MOVE;
 use crate::rules::Color;
 
 #[derive(Default)]
@@ -73,6 +74,25 @@ impl WrittenGame {
     pub fn words(&self) -> impl Iterator<Item = &str> {
         self.elements.iter().filter_map(|(element, _)| {
             if let Element::Move(word) = element { self.text.get(word.clone()) } else { None }
+        })
+    }
+
+    /// The moves outside all brackets, each with its place among the elements.
+    pub fn main_line(&self) -> impl Iterator<Item = (usize, &str)> {
+        let mut depth = 0_usize;
+        self.elements.iter().enumerate().filter_map(move |(index, (element, _))| {
+            match element {
+                Element::Open => depth += 1,
+                Element::Close => depth = depth.saturating_sub(1),
+                Element::Move(word) if depth == 0 => {
+                    return Some((index, self.text.get(word.clone())?));
+                }
+                Element::Dashes { is_null_move: true } if depth == 0 => {
+                    return Some((index, NULL_MOVE));
+                }
+                _ => {}
+            }
+            None
         })
     }
 }
