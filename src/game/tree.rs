@@ -52,6 +52,11 @@ impl TreePath {
         self.forks.first().map_or(self.plies, |fork| fork.ply + 1)
     }
 
+    /// How many moves of the main line are on the way here.
+    pub fn plies_before_fork(&self) -> usize {
+        self.forks.first().map_or(self.plies, |fork| fork.ply)
+    }
+
     pub fn previous(&self) -> TreePath {
         let line = self.outside().filter(|_| self.plies == 1).unwrap_or_else(|| self.clone());
         line.at(line.plies.saturating_sub(1))

@@ -16,6 +16,7 @@ mod edited_setup;
 mod editing;
 mod engine;
 mod export;
+mod hiding;
 mod holding;
 mod import;
 mod languages;
@@ -67,6 +68,7 @@ pub use drawing::Pen;
 pub use edited_setup::{load_edited_setup, store_edited_setup};
 pub use editing::Editing;
 pub use export::Export;
+pub use hiding::HiddenAfter;
 pub use import::{
     FileCursor, FileError, Import, ImportStage, ImportedGame, MAX_IMPORT_BYTES, RefusedGame,
 };

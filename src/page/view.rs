@@ -228,11 +228,12 @@ impl Page {
             tally: self.arbiter.tallies()[color],
             clock: self.clock(),
             may_take_back: self.is_face_to_face(),
-            points: game.is_in_match().then(|| game.match_score()[color]),
+            points: (game.is_in_match() && !self.hides_result()).then(|| game.match_score()[color]),
             is_to_move: (is_on || self.is_looking_back())
                 && self.arbiter.shown_position().turn() == color,
             is_playing,
-            has_won: game.outcome().map(Outcome::result) == Some(GameResult::Win(color)),
+            has_won: game.outcome().map(Outcome::result) == Some(GameResult::Win(color))
+                && !self.hides_result(),
             has_help: game.details.helped[color] && game.is_here(color),
             asks_for_help_here: self.is_face_to_face() && game.details.helped[color],
             is_thinking: game.computer(color).is_some() && self.arbiter.is_computer_thinking(),

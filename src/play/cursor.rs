@@ -62,6 +62,16 @@ impl Cursor {
         self.is_future_hidden || self.is_exercising()
     }
 
+    /// Whether they are hidden on request.
+    pub fn is_future_hidden(&self) -> bool {
+        self.is_future_hidden
+    }
+
+    /// Whether the result is among the things that are hidden on request.
+    pub fn hides_result(&self) -> bool {
+        self.is_future_hidden && self.is_looking_back()
+    }
+
     pub fn is_exercising(&self) -> bool {
         self.exercise.is_some()
     }
@@ -104,6 +114,7 @@ impl Cursor {
             Step::Into(number) => continuation(&path, number.checked_sub(1)?),
             // The move that a guess stands in for is the answer.
             Step::Out if self.is_future_hidden => path.outside().map(|answer| answer.previous()),
+            Step::Above | Step::Below if self.is_future_hidden => None,
             Step::Out => path.outside(),
             Step::Above => sibling(-1),
             Step::Below => sibling(1),

@@ -9,6 +9,10 @@ use crate::rules::Move;
 impl Arbiter {
     pub(super) fn step(&mut self, step: Step) -> Attempt {
         match self.cursor.target(&self.game, step) {
+            Some(_) if step == Step::Last && self.cursor.is_future_hidden => {
+                let place = TreePath::main(self.path().plies_before_fork());
+                Ok(self.view(place)?.and(Notice::FutureHidden))
+            }
             Some(target) => self.view(target),
             None if matches!(step, Step::First | Step::Last) => self.view(self.path()),
             None => Err(Notice::NoWayThere.into()),

@@ -46,6 +46,9 @@ impl Arbiter {
 
     /// For players who come back to the game after doing something else.
     pub fn reminder(&self) -> Feedback {
+        if self.cursor.hides_result() {
+            return Feedback::new(Tone::Rearranged, self.viewing());
+        }
         Feedback::of_all(Tone::Rearranged, status::in_brief(&self.game))
     }
 

@@ -21,8 +21,8 @@ use super::senders::Senders;
 use super::shared_autosave::{LEARNERS, SharedAutosave};
 use super::sheets::{FormDrafts, PositionEditor, open_sheet};
 use crate::page::{
-    Action, Gesture, KeptPractice, LanguageAction, LearnAction, Moment, NewGameForm, Page,
-    Settings, load_edited_setup,
+    Action, Gesture, HiddenAfter, KeptPractice, LanguageAction, LearnAction, Moment, NewGameForm,
+    Page, Settings, load_edited_setup,
 };
 use crate::play::{Step, Tone};
 use crate::record::link;
@@ -51,8 +51,10 @@ fn first_page(autosave: &SharedAutosave) -> Page {
     let after = |page: Page, action| page.after(action, time::moment()).unwrap_or(page);
     let fetched = first_paint::catalogue().map(LanguageAction::Arrived);
     let language = [browser_preference()].into_iter().chain(fetched).map(Action::Language);
-    let page =
-        language.chain(restored).chain(edited).chain(learning).chain(linked).fold(page, after);
+    let page = language.chain(restored).fold(page, after);
+    let hidden = [StorageArea::Session, StorageArea::Local].iter().find_map(HiddenAfter::load);
+    let hiding = hidden.map(|place| place.resume(&page)).unwrap_or_default();
+    let page = hiding.into_iter().chain(edited).chain(learning).chain(linked).fold(page, after);
     // The first paint shows a new game, so a move made there belongs to no other. Nor may it
     // hide why another did not open.
     let is_elsewhere = !page.shows_game() || page.wants_course();

@@ -83,6 +83,20 @@ test("a wrong guess does not show the answer", async ({ player, page }) => {
   await expect(page.locator(".moves")).toHaveText("1.e41...e6");
 });
 
+test("hidden moves stay hidden after a reload, and in print", async ({ player, page }) => {
+  await player.paste("1. f3 e5 2. g4 Qh4# 0-1");
+  await study(player, "Hide coming moves");
+  await player.press("Next move");
+  await player.press("Back to the game");
+  await player.hears("hidden");
+  await page.reload();
+  await player.hears("pawn to f3");
+  await expect(page.locator(".moves")).toHaveText("1.f3");
+  await study(player, "Read or print");
+  await expect(player.dialog.locator(".text")).toHaveText("1.f3");
+  await expect(player.dialog).not.toContainText(/0.1/);
+});
+
 test("every glyph shows, and the diagram has its drawings and the side to move", async ({
   player,
   page,

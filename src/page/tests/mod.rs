@@ -7,6 +7,7 @@ mod copies;
 mod copies_model;
 mod editing;
 mod forms;
+mod hiding;
 mod keeping;
 #[cfg(not(target_arch = "wasm32"))]
 mod languages;

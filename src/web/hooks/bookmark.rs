@@ -1,4 +1,4 @@
-//! Keeps the place in an imported file, and finds it again after a reload.
+//! Keeps the place in an imported file and in a game with hidden moves, for after a reload.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use gloo::timers::future::TimeoutFuture;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::page::{Action, Bookmark, Import, Page};
+use crate::page::{Action, Bookmark, HiddenAfter, Import, Page};
 use crate::web::platform::storage::StorageArea;
 use crate::web::platform::{last_file, time};
 
@@ -17,6 +17,13 @@ const STORES: [StorageArea; 2] = [StorageArea::Session, StorageArea::Local];
 
 #[hook]
 pub fn use_bookmark(page: &Page, on_action: &Callback<Action>) {
+    let stored = use_mut_ref(|| None);
+    use_effect_with(page.hidden_after(), move |&place| {
+        // A tab that hides nothing leaves another tab's place alone.
+        if stored.replace(place) != place {
+            STORES.iter().for_each(|store| HiddenAfter::store(place, store));
+        }
+    });
     let on_action = on_action.clone();
     use_effect_with((page.bookmark(), page.game().details.id), move |&(bookmark, open_game)| {
         if let Some(bookmark) = bookmark {

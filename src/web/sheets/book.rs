@@ -20,22 +20,26 @@ use crate::web::hooks::use_language;
 pub struct Props {
     pub game: Arc<Game>,
     pub path: TreePath,
+    pub hides_future: bool,
     pub on_action: Callback<Action>,
 }
 
 #[component]
-pub fn BookSheet(Props { game, path, on_action }: &Props) -> Html {
+pub fn BookSheet(Props { game, path, hides_future, on_action }: &Props) -> Html {
     let language = use_language();
-    let (history, summary) = (game.history(), GameSummary::of(game));
+    let history = game.history();
     // The usual start makes a dull diagram.
-    let is_dull = path.plies == 0 && *history.start() == Position::standard();
+    let is_dull = !hides_future && path.plies == 0 && *history.start() == Position::standard();
     let pictured =
         if is_dull && game.comment(path).shapes().is_empty() { game.live() } else { path.clone() };
     let line = history.line_to(&pictured).unwrap_or_else(|| history.clone());
+    let so_far = hides_future.then(|| Game::new(line.clone(), game.details.clone(), None));
+    let shown = so_far.as_ref().unwrap_or(game);
+    let summary = GameSummary::of(shown);
     let moves = Movetext {
         language: &language,
         current: Some(path),
-        hides_future: false,
+        hides_future: *hides_future,
         on_view: &on_action.reform(|path| Action::Command(Command::View(path))),
     };
     html! {
@@ -49,7 +53,7 @@ pub fn BookSheet(Props { game, path, on_action }: &Props) -> Html {
             <p class="text">
                 { comment(&game.details.preface) }
                 { for moves.line(&TreePath::default(), history.start(), history.plies()) }
-                <b>{ game.outcome().map(Outcome::result).map(|score| result_token(Some(score))) }</b>
+                <b>{ shown.outcome().map(Outcome::result).map(|score| result_token(Some(score))) }</b>
             </p>
         </div>
     }

@@ -114,7 +114,8 @@ pub fn open_sheet(
             html! { <DetailsSheet {game} draft={drafts.details.clone()} {on_action} /> }
         }
         Sheet::Book => {
-            html! { <BookSheet game={Arc::new(text::annotated(&page.language, &game))} {path} {on_action} /> }
+            html! { <BookSheet game={Arc::new(text::annotated(&page.language, &game))} {path}
+            hides_future={page.hides_result()} {on_action} /> }
         }
     };
     html! { <Modal {title} {kind} on_close={sends(on_action, Action::CloseSheet)}>{ body }</Modal> }
