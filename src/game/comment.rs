@@ -5,11 +5,13 @@ use crate::rules::Square;
 
 const ARROWS: &str = "cal";
 const CIRCLES: &str = "csl";
+/// Arbiter's own, for a scoresheet's moves that cannot be played yet.
+const UNPLAYED: &str = "unplayed";
 /// The commands that chess programs write. Any other `[%` is somebody's words.
 #[rustfmt::skip]
-const COMMANDS: [&str; 17] = [
+const COMMANDS: [&str; 18] = [
     ARROWS, CIRCLES, "clk", "clkc", "egt", "emt", "mct", "timestamp", "eval", "evp", "wdl", "mdl",
-    "tqu", "anno", "c_arrow", "c_effect", "c_highlight",
+    "tqu", "anno", "c_arrow", "c_effect", "c_highlight", UNPLAYED,
 ];
 
 impl Brush {
@@ -51,6 +53,23 @@ impl Plain {
 
     pub fn shapes(&self) -> Vec<Shape> {
         parts(self).iter().flat_map(CommentPart::shapes).collect()
+    }
+
+    /// The moves that wait to follow this one, as they were written.
+    pub fn unplayed(&self) -> Vec<String> {
+        let lists = parts(self).into_iter().filter(|part| part.command == Some(UNPLAYED));
+        let words = lists.flat_map(|part| part.text.trim_end_matches(']').split(' ').skip(1));
+        words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    }
+
+    pub fn with_unplayed(&self, moves: &[String]) -> Plain {
+        let others = parts(self).into_iter().filter(|part| part.command != Some(UNPLAYED));
+        let mut comment = Plain::new(&others.map(|part| part.text).collect::<String>());
+        if !moves.is_empty() {
+            let list = moves.join(" ").replace(['[', ']'], "?");
+            comment.append(&format!("[%{UNPLAYED} {list}]"));
+        }
+        comment
     }
 
     /// Other words, exactly as given, and then the commands that they do not restate.

@@ -19,6 +19,7 @@ mod seats;
 mod take_back;
 mod touch_move;
 mod tree;
+mod unplayed;
 
 use std::time::Duration;
 

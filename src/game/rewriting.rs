@@ -42,7 +42,11 @@ impl Game {
 
     /// Puts a legal move in place of one of the main line. The later moves and their variations
     /// follow it for as long as they stay legal. If any cannot, the old line stays as a variation.
-    pub fn replace(&mut self, index: usize, legal: Move) -> Result<LeftBehind, Objection> {
+    pub(super) fn substitute(
+        &mut self,
+        index: usize,
+        legal: Move,
+    ) -> Result<LeftBehind, Objection> {
         self.ensure_may_rewrite()?;
         let mut history = self.history.clone();
         let mut old = history.plies.split_off(index.min(history.plies.len()));
@@ -101,7 +105,7 @@ impl Game {
     }
 
     /// The result stays, as a matter of record, unless the new moves settle it.
-    fn rewrite(&mut self, mut history: History) -> Result<(), Objection> {
+    pub(super) fn rewrite(&mut self, mut history: History) -> Result<(), Objection> {
         let (plies, depth) = history.size();
         if plies > MAX_PLIES || depth > MAX_DEPTH {
             return Err(Objection::TreeFull);

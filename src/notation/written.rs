@@ -1,5 +1,7 @@
 //! A move as it was written, before any position is consulted.
 
+use std::fmt::{self, Display, Formatter};
+
 use super::{MoveError, Named};
 use crate::rules::{File, Rank, Role, Square, Wing};
 
@@ -48,6 +50,24 @@ impl Written {
         parse_piece_move(symbols, captures)
             .map(Written::PieceMove)
             .ok_or_else(|| find_fault(symbols))
+    }
+}
+
+/// In the standard's letters, with as much as was written.
+impl Display for Written {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let PieceMove { role, from_file, from_rank, captures, to, promotion } = match *self {
+            Written::Castling(wing) => return out.write_str(wing.pick("O-O", "O-O-O")),
+            Written::PieceMove(written) => written,
+        };
+        let start = [
+            role.map(Role::symbol),
+            from_file.map(File::symbol),
+            from_rank.map(Rank::symbol),
+            captures.then_some('x'),
+        ];
+        write!(out, "{}{to}", String::from_iter(start.into_iter().flatten()))?;
+        promotion.map_or(Ok(()), |role| write!(out, "={}", role.symbol()))
     }
 }
 

@@ -99,7 +99,7 @@ impl Arbiter {
     }
 
     /// As [`Arbiter::act`], and keeps the game before.
-    fn mend<T>(
+    pub(super) fn mend<T>(
         &mut self,
         mend: Mend,
         now: Duration,

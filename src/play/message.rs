@@ -27,6 +27,8 @@ pub enum Message {
         kept: usize,
         left: LeftBehind,
     },
+    /// A scoresheet's next move waits, mostly because it cannot be played.
+    Unplayed(Position, Plain, Option<MoveError>),
 
     Illegal(Position, Refusal),
     Stuck(Position, Square, Stuck),
@@ -102,6 +104,7 @@ pub enum Notice {
     MidVariation,
     ReplaceInVariation,
     Deleted,
+    UnplayedDeleted,
     Promoted,
     Undone(Mend),
     TakeBackOutOfSight,

@@ -30,6 +30,7 @@ mod status;
 mod tests;
 mod touch_move;
 mod turn;
+mod unplayed;
 mod view;
 mod vocabulary;
 

@@ -56,6 +56,9 @@ impl Arbiter {
     }
 
     pub(super) fn play(&mut self, legal: Move, now: Duration) -> Attempt {
+        if self.is_at_unplayed() {
+            return self.mend_unplayed(&[legal], now);
+        }
         if turn::is_exploring(&self.game, &self.cursor) {
             return self.explore(legal);
         }

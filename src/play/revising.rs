@@ -43,7 +43,8 @@ impl Arbiter {
             Revision::Glyph(glyph) => {
                 self.act(|game| game.annotate(&path, |note| note.toggle(glyph)))?
             }
-            Revision::Replace(typed) => return self.replace(&typed, now),
+            Revision::Replace(typed) => return self.replace_in_scoresheet(&typed, now),
+            Revision::Delete if self.is_at_unplayed() => return self.drop_unplayed(now),
             Revision::Delete => return self.delete(now),
             Revision::MakeMainLine => return self.make_main_line(now),
         }

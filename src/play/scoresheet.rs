@@ -7,6 +7,7 @@ use super::moving::{QUOTED_CHARS, nothing_taken, read_move, resolve};
 use super::{Arbiter, Feedback, Message, turn};
 use crate::game::Plain;
 use crate::record::pgn::{Aside, aside, read_result};
+use crate::rules::{Move, Position};
 
 /// `1/2 - 1/2` is three.
 const MAX_RESULT_WORDS: usize = 3;
@@ -41,10 +42,13 @@ impl Arbiter {
 
     fn play_entries(&mut self, entries: &[Entry], result: &str, now: Duration) -> Attempt {
         let (mut feedback, mut remarks) = (Feedback::default(), Vec::new());
+        let mut entries =
+            entries.iter().filter(|entry| !matches!(aside(entry.word), Some(Aside::Idle)));
+        if self.is_at_unplayed() {
+            let moves = self.read_entries(entries.by_ref())?;
+            feedback = self.mend_unplayed(&moves, now)?;
+        }
         for Entry { number, word } in entries {
-            if matches!(aside(word), Some(Aside::Idle)) {
-                continue;
-            }
             let (before, typed) = (*self.shown_position(), format!("{number}{word}"));
             let legal = turn::ensure_playable(&self.game, &self.cursor)
                 .and_then(|()| read_move(self.shown_line(), &typed, self.alphabet))
@@ -61,11 +65,26 @@ impl Arbiter {
         Ok(feedback)
     }
 
-    fn refused_at(&self, word: &str, refusal: Feedback) -> Feedback {
-        let quoted = Plain::excerpt(word, QUOTED_CHARS);
-        let lead = Feedback::refusal(Message::NothingPlayed(*self.shown_position(), quoted));
-        refusal.messages.into_iter().fold(lead, Feedback::and)
+    /// The moves of a line, which are not played yet.
+    fn read_entries<'a>(&self, entries: impl Iterator<Item = &'a Entry<'a>>) -> Attempt<Vec<Move>> {
+        let mut line = self.shown_line().clone();
+        let read = |Entry { number, word }: &Entry| {
+            let legal = read_move(&line, &format!("{number}{word}"), self.alphabet)
+                .map_err(|refusal| refused_in(line.last_position(), word, refusal))?;
+            Ok(line.push(legal).played)
+        };
+        entries.map(read).collect()
     }
+
+    fn refused_at(&self, word: &str, refusal: Feedback) -> Feedback {
+        refused_in(self.shown_position(), word, refusal)
+    }
+}
+
+fn refused_in(position: &Position, word: &str, refusal: Feedback) -> Feedback {
+    let quoted = Plain::excerpt(word, QUOTED_CHARS);
+    let lead = Feedback::refusal(Message::NothingPlayed(*position, quoted));
+    refusal.messages.into_iter().fold(lead, Feedback::and)
 }
 
 /// The moves, and the result after them, which is empty if there is none.

@@ -1,7 +1,7 @@
 //! Why written text gives no move.
 
 use super::refusal::illegal;
-use super::{Language, say};
+use super::{Language, Letters, say};
 use crate::game::Plain;
 use crate::notation::{MoveError, Named, san};
 use crate::rules::{Position, Role};
@@ -73,4 +73,17 @@ pub fn wrong_number(language: &Language, position: &Position) -> String {
 
 pub fn nothing_played(language: &Language, position: &Position, word: &Plain) -> String {
     say!(language, "entry-nothing-played", number = san::number(position), text = word)
+}
+
+pub fn unplayed(
+    language: &Language,
+    position: &Position,
+    word: &Plain,
+    error: Option<MoveError>,
+) -> String {
+    // The move is kept in the standard's letters, whichever are on show.
+    let english = &language.with_letters(Letters::English);
+    let stop = say!(language, "unplayed-stop", move = format!("{} {word}", san::number(position)));
+    let reason = error.map(|error| move_error(english, position, word, error));
+    language.sentences([stop].into_iter().chain(reason).chain([say!(language, "unplayed-how")]))
 }

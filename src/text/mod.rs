@@ -66,6 +66,9 @@ pub fn message(language: &Language, message: &Message) -> String {
             announce::continuations(language, position, moves)
         }
         Message::Replaced { by, kept, left } => announce::replaced(language, by, *kept, *left),
+        Message::Unplayed(position, word, error) => {
+            entry::unplayed(language, position, word, *error)
+        }
         Message::Addressed(game, color) => {
             say!(language, "addressed", name = player(language, &game.details, *color))
         }

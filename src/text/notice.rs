@@ -44,6 +44,7 @@ pub fn notice(language: &Language, notice: &Notice) -> String {
         Notice::MidVariation => say!(language, "variation-goes-on"),
         Notice::ReplaceInVariation => say!(language, "variation-no-replace"),
         Notice::Deleted => say!(language, "variation-was-deleted"),
+        Notice::UnplayedDeleted => say!(language, "unplayed-deleted"),
         Notice::Promoted => say!(language, "variation-promoted"),
         Notice::Undone(Mend::Deletion) => say!(language, "undone-deletion"),
         Notice::Undone(Mend::MainLine) => say!(language, "undone-main-line"),

@@ -96,7 +96,10 @@ fn a_wrong_move_is_replaced_and_the_rest_kept_in_sight() {
     has(&game.say("replace e3"), "Every later move is kept");
     game.play("next");
     has(&game.say("replace d5"), "3 later moves kept, and 1 not");
-    moves_are(&game, "1. e3 d5 ( 1... e5 2. Nf3 Nc6 3. d4 exd4 ) 2. Nf3 Nc6 3. d4 1-0");
+    moves_are(
+        &game,
+        "1. e3 d5 ( 1... e5 2. Nf3 Nc6 3. d4 exd4 ) 2. Nf3 Nc6 3. d4 {[%unplayed exd4]} 1-0",
+    );
 }
 
 #[test]

@@ -24,6 +24,49 @@ fn replace_does_not_turn_one_pawns_capture_into_anothers_step() {
     has(&game.say("replace d6"), "0 later moves kept, and 1 not");
 }
 
+/// It was 2. Nc3 and 3. Nd5, so 3. Nd4 is legal only because of the first slip.
+fn two_slips() -> Players {
+    let mut game = typed(&["e4 c5 Nf3 g6 Nd4 Bg7 c3 d6 1-0", "first", "next", "next", "next"]);
+    has(&game.say("replace Nc3"), "The game stops before 3. Nd4.");
+    game
+}
+
+#[test]
+fn mending_a_second_slip_brings_the_rest_back() {
+    for mend in ["Nd5", "replace Nd5", "replace 3. Nd5", "Nd5 Bg7", "3. Nd5 Bg7 4. c3 d6"] {
+        let mut game = two_slips();
+        game.say("latest");
+        let before = game.table.pgn();
+        game.refused("Nd5 Bg6", "Bg6");
+        has(&game.say(mend), "Every later move is kept");
+        has(&game.say("history"), "1. e4 c5 2. Nc3 g6 3. Nd5 Bg7 4. c3 d6");
+        game.result_is("1-0");
+        assert!(!game.table.pgn().contains("unplayed"));
+        game.say("undo");
+        assert_eq!(game.table.pgn(), before);
+    }
+}
+
+#[test]
+fn the_second_slip_may_lie_before_the_move_that_cannot_be_played() {
+    let mut game = typed(&["e4 e5 a3 Nc6 Bc4 Nf6 Qe2 d6", "first", "next"]);
+    has(&game.say("replace d4"), "stops before 3. Bc4");
+    game.play("next next");
+    game.say("replace e3");
+    has(&game.say("history"), "1. d4 e5 2. e3 Nc6 3. Bc4 Nf6 4. Qe2 d6");
+}
+
+#[test]
+fn moves_that_wait_can_be_deleted_and_never_enter_a_game_against_the_clock() {
+    let mut game = two_slips();
+    game.play("latest delete");
+    has(&game.say("Nd5"), "In this variation");
+    let mut game =
+        typed(&["new 5", "e4 c5 Nf3 g6 Nd4 Bg7", "pause", "first", "next", "next", "next"]);
+    game.say("replace Nc3");
+    assert_eq!(game.play("latest Nd5"), "White knight to d5.");
+}
+
 #[test]
 fn later_variations_follow_a_replaced_move() {
     let mut game = after("e4 e5 Nf3 Nc6 prev d6 d4 prev Bc4 first next");

@@ -75,6 +75,15 @@ impl Movetext<'_> {
 }
 
 pub fn comment(comment: &Plain) -> Option<Html> {
-    let prose = Some(comment.prose()).filter(|prose| !prose.is_empty())?;
-    Some(html! { <span class="comment">{ prose }</span> })
+    let (prose, unplayed) = (comment.prose(), comment.unplayed().join(" "));
+    (!prose.is_empty() || !unplayed.is_empty()).then(|| {
+        html! {
+            <span class="comment">
+                { prose }
+                if !unplayed.is_empty() {
+                    { " " }<s translate="no">{ unplayed }</s>
+                }
+            </span>
+        }
+    })
 }

@@ -79,6 +79,9 @@ pub fn AnnotateSheet(Props { game, path, draft, on_action }: &Props) -> Html {
                     <Button label={say!(language, "annotate-replace")} />
                 </form>
             }
+            if *path == game.live() && !game.unplayed().is_empty() {
+                <Button label={say!(language, "annotate-delete")} on_press={sends(&revise, Revision::Delete)} />
+            }
             <div class="pairs">
                 <Button label={say!(language, "menu-draw")} on_press={sends(on_action, Action::Pen(Some(Brush::Green)))} />
                 <Button label={say!(language, "annotate-done")} weight={Weight::Primary} on_press={sends(on_action, Action::CloseSheet)} />

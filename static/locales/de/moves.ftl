@@ -96,6 +96,9 @@ replaced-some-kept =
         [one] { $kept } späterer Zug bleibt erhalten, { $dropped } nicht: Die alte Zugfolge steht als Variante daneben.
        *[other] { $kept } spätere Züge bleiben erhalten, { $dropped } nicht: Die alte Zugfolge steht als Variante daneben.
     }
+unplayed-stop = Die Partie bricht vor { $move } ab.
+unplayed-how = Spiel dort den richtigen Zug oder ersetze einen früheren, dann folgt der Rest.
+unplayed-deleted = Die Züge, die sich nicht spielen ließen, sind gelöscht.
 variation-goes-on = Diese Variante geht noch weiter. Lösche sie ab hier, oder geh zurück zur Partie.
 variation-no-replace = Geh in einer Variante einfach einen Schritt zurück und spiele den anderen Zug.
 variation-was-deleted = Die Variante ist ab dort gelöscht. „Rückgängig“ holt sie zurück.

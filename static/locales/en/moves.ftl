@@ -107,6 +107,10 @@ replaced-some-kept =
         [one] { $kept } later move kept, and { $dropped } not: the old line stands beside it as a variation.
        *[other] { $kept } later moves kept, and { $dropped } not: the old line stands beside it as a variation.
     }
+# $move is a scoresheet's move that cannot be played. The reason stands between these two.
+unplayed-stop = The game stops before { $move }.
+unplayed-how = Play the right move there, or replace an earlier one, and the rest follows.
+unplayed-deleted = The moves that could not be played are deleted.
 variation-goes-on = This variation goes on. Delete it from here, or go back to the game.
 variation-no-replace = In a variation, step back and play the other move.
 variation-was-deleted = The variation is deleted from there. Undo brings it back.

@@ -96,6 +96,9 @@ replaced-some-kept =
         [one] Se conserva { $kept } jugada posterior y { $dropped } no: la línea antigua queda al lado como variante.
        *[other] Se conservan { $kept } jugadas posteriores y { $dropped } no: la línea antigua queda al lado como variante.
     }
+unplayed-stop = La partida se detiene antes de { $move }.
+unplayed-how = Haz ahí la jugada correcta o cambia una anterior, y el resto seguirá.
+unplayed-deleted = Se han borrado las jugadas que no se podían hacer.
 variation-goes-on = Esta variante continúa. Bórrala desde aquí o vuelve a la partida.
 variation-no-replace = En una variante, retrocede y haz la otra jugada.
 variation-was-deleted = Se borró la variante desde ahí. Con «Deshacer» la recuperas.

@@ -1,0 +1,62 @@
+//! Mending a scoresheet at the move where it cannot be played on.
+
+use std::time::Duration;
+
+use super::feedback::Attempt;
+use super::moving::{QUOTED_CHARS, read_move};
+use super::{Arbiter, Feedback, Mend, Message, Notice, PlayedMove, Tone, status};
+use crate::game::{Game, LeftBehind, Plain};
+use crate::rules::Move;
+
+impl Arbiter {
+    /// Opens a game at its end, where the next move has to be mended.
+    pub fn open_to_mend(&mut self, game: Game) -> Feedback {
+        self.open(game);
+        self.with_unplayed(Feedback::of_all(Tone::Rearranged, Vec::new()))
+    }
+
+    /// Whether a move made now stands in for one that cannot be played.
+    pub(super) fn is_at_unplayed(&self) -> bool {
+        let is_at_end = !self.cursor.is_looking_back() && !self.cursor.is_exercising();
+        is_at_end && !self.game.unplayed().is_empty()
+    }
+
+    /// At the end, a move that cannot replace the last one may be meant for the one that waits.
+    pub(super) fn replace_in_scoresheet(&mut self, typed: &str, now: Duration) -> Attempt {
+        match self.replace(typed, now) {
+            Ok(feedback) => Ok(self.with_unplayed(feedback)),
+            Err(refusal) if self.is_at_unplayed() => {
+                let legal =
+                    read_move(self.game.history(), typed, self.alphabet).or(Err(refusal))?;
+                self.mend_unplayed(&[legal], now)
+            }
+            Err(refusal) => Err(refusal),
+        }
+    }
+
+    pub(super) fn mend_unplayed(&mut self, moves: &[Move], now: Duration) -> Attempt {
+        let mended = self.game.live().plies + moves.len();
+        self.mend(Mend::Replacement, now, |game| game.mend_unplayed(moves))?;
+        self.tidy();
+        let (kept, left) = (self.game.live().plies - mended, LeftBehind::default());
+        let by = PlayedMove::leading_to(self.game.history(), mended);
+        let mut messages = Vec::from_iter(by.map(|by| Message::Replaced { by, kept, left }));
+        if !self.is_at_unplayed() {
+            messages.extend(status::in_brief(&self.game));
+        }
+        Ok(self.with_unplayed(Feedback::of_all(Tone::Move, messages)))
+    }
+
+    pub(super) fn drop_unplayed(&mut self, now: Duration) -> Attempt {
+        self.mend(Mend::Deletion, now, |game| game.set_unplayed(&[]))?;
+        Ok(Feedback::new(Tone::Move, Notice::UnplayedDeleted))
+    }
+
+    /// Adds where the game stops and why, if moves wait.
+    fn with_unplayed(&self, mut feedback: Feedback) -> Feedback {
+        feedback.messages.extend(self.game.first_unplayed().map(|(word, error)| {
+            Message::Unplayed(*self.game.position(), Plain::excerpt(&word, QUOTED_CHARS), error)
+        }));
+        feedback
+    }
+}
