@@ -60,11 +60,19 @@ pub struct RefusedGame {
     /// Its place in the file, counted from 1.
     number: usize,
     error: PgnError,
+    /// The moves before the one that was refused.
+    legal_part: Option<ImportedGame>,
 }
 
 impl RefusedGame {
     pub fn text(&self, language: &Language) -> String {
         text::pgn_error(language, self.number, &self.error)
+    }
+
+    /// It stands alone, outside the file's list of games.
+    pub fn legal_part(&self) -> Option<FileCursor> {
+        let games = vec![self.legal_part.clone()?].into();
+        Some(FileCursor { file: FileId::default(), games, index: 0 })
     }
 }
 
@@ -88,6 +96,15 @@ pub struct ImportedGame {
 }
 
 impl ImportedGame {
+    fn new(game: Game, number: usize, warnings: Vec<Warning>) -> ImportedGame {
+        ImportedGame {
+            summary: GameSummary::of(&game),
+            record: saved::write(&GameCopy::unchanged(game), 0, Duration::ZERO).into(),
+            number,
+            warnings,
+        }
+    }
+
     pub(super) fn game(&self) -> Result<Game, RecordError> {
         let mut game = Arc::unwrap_or_clone(saved::read(&self.record)?.copy.game);
         game.details.id = pgn::identity(&game);
@@ -140,21 +157,22 @@ impl Import {
     /// Reads games until they run out, or `is_time_up` says that the browser needs a turn.
     pub fn read_until(&mut self, is_time_up: impl Fn() -> bool) {
         let ImportStage::Reading { reader, .. } = &mut self.stage else { return };
-        for read in reader.by_ref() {
+        while let Some((read, legal_part)) = reader.next_with_legal_part() {
             let number = self.games.len() + self.refused + 1;
             self.as_set.add(&read);
             self.as_set.broken.truncate(MAX_REFUSALS);
             match read {
-                Ok(read) => Rc::make_mut(&mut self.games).push(ImportedGame {
-                    summary: GameSummary::of(&read.game),
-                    record: saved::write(&GameCopy::unchanged(read.game), 0, Duration::ZERO).into(),
+                Ok(read) => Rc::make_mut(&mut self.games).push(ImportedGame::new(
+                    read.game,
                     number,
-                    warnings: read.warnings,
-                }),
+                    read.warnings,
+                )),
                 Err(error) => {
                     self.refused += 1;
                     if self.refused <= MAX_REFUSALS {
-                        self.refusals.push(RefusedGame { number, error });
+                        let legal_part =
+                            legal_part.map(|game| ImportedGame::new(game, number, Vec::new()));
+                        self.refusals.push(RefusedGame { number, error, legal_part });
                     }
                 }
             }

@@ -24,6 +24,7 @@ impl Page {
     ) -> Option<Announcement> {
         let (found, is_to_review) = (cursor.current()?, self.sheet == Some(Sheet::ImportToReview));
         let opened = match found.game() {
+            Ok(game) if !game.unplayed().is_empty() => self.clear().open_to_mend(game),
             Ok(game) => self.clear().open_at_start(game),
             Err(error) => return Some(Announcement::refusal(PageNotice::BadRecord(error))),
         };

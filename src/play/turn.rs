@@ -15,7 +15,8 @@ pub fn ensure_playable(game: &Game, cursor: &Cursor) -> Attempt<()> {
     if !is_exploring(game, cursor) {
         return ensure_own_turn(game);
     }
-    let is_final = !cursor.is_looking_back() && !game.invites_exploring();
+    let is_final =
+        !cursor.is_looking_back() && !game.invites_exploring() && game.unplayed().is_empty();
     let verdict = if is_final { game.ensure_in_play() } else { game.ensure_past_is_open() };
     verdict.map_err(|objection| Feedback::objection(game, objection))
 }

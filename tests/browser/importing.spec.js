@@ -159,3 +159,12 @@ test.describe("after a reload", () => {
     await expect(player.dialog.getByRole("listitem")).toHaveCount(3);
   });
 });
+
+test("a game with an illegal move opens up to it, and is mended", async ({ player, page }) => {
+  await player.paste("1. e4 e5 2. Nf4 Nc6 3. Bb5 1-0");
+  await player.press("Open up to that move");
+  await player.hears("stops before 2. Nf4");
+  await expect(page.locator(".moves s")).toHaveText("Nf4 Nc6 Bb5");
+  await player.click("g1 f3");
+  await expect(player.moves).toHaveText(["e4", "e5", "Nf3", "Nc6", "Bb5"]);
+});

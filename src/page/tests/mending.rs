@@ -73,3 +73,41 @@ fn an_imported_game_announces_the_side_to_move_on_the_board() {
     let black_begins = "[FEN \"4k3/p7/8/8/8/8/P7/4K3 b - - 0 9\"]\n9... a5 *";
     Tab::new().import(black_begins).hears("Black to move");
 }
+
+/// Opens the legal part of a text's first refused game.
+fn legal_part(storage: &MemoryStore, text: &str) -> Tab {
+    let mut tab = Tab::on(storage, 1);
+    tab.send(Action::OpenImported(import(text).refusals[0].legal_part().unwrap()));
+    tab
+}
+
+#[test]
+fn a_game_that_ends_with_the_kings_side_by_side_opens_without_that_move() {
+    let text = "[White \"Ann\"] 1. e4 {Best} e5 2. Ke2 Ke7 3. Kd3 Kd6 4. Kc4 Kd5 1/2-1/2";
+    let mut tab = legal_part(&MemoryStore::default(), text);
+    let pgn = tab.hears("stops before 4... Kd5").say("delete").pgn();
+    assert!(
+        pgn.contains("Ann") && pgn.contains("{Best}") && pgn.contains("4. Kc4 1/2-1/2"),
+        "{pgn}"
+    );
+}
+
+#[test]
+fn two_slips_in_a_file_are_mended_across_a_reload() {
+    let storage = MemoryStore::default();
+    let text = "1. d4 *\n\n1. e4 e5 2. Sc3 Sc6 3. Sxe5! (3. a3) Sxe5 4. d4 Sg5 5. Ld3 d6 1-0";
+    let mut tab = legal_part(&storage, text);
+    tab.hears("stops before 3. Nxe5").say("prev, replace Nf3").hears("stops before 4... Ng5");
+    let mut tab = Tab::on(&storage, 2);
+    assert_eq!(tab.click("e5 g6").moves(), "1. e4 e5 2. Nf3 Nc6 3. Nxe5 Nxe5 4. d4 Ng6 5. Bd3 d6");
+    assert!(tab.pgn().contains("d6 1-0"));
+}
+
+#[test]
+fn a_wrong_first_move_and_moves_that_were_left_out_are_mended() {
+    let mut tab = legal_part(&MemoryStore::default(), "1. e5 e5 2. Nf3 0-1");
+    assert_eq!(tab.say("e4").moves(), "1. e4 e5 2. Nf3");
+    let mut tab = legal_part(&MemoryStore::default(), "1. e4 e5 2. Nxe5 Nxe5 3. d4 *");
+    assert_eq!(tab.say("Nf3 Nc6").moves(), "1. e4 e5 2. Nf3 Nc6 3. Nxe5 Nxe5 4. d4");
+    assert!(import("1. e4 (e5").refusals[0].legal_part().is_none());
+}

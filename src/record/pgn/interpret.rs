@@ -1,10 +1,11 @@
 //! Makes a game of what was written: where it starts, which alphabet it is in, and how it ends.
 
 use super::replay::{Replayed, Stopped, replay};
-use super::words::split_marks;
+use super::words::{is_null_move, split_marks};
 use super::written::{Element, Termination, WrittenGame};
 use super::{Fault, PgnError, ReadGame, Warning, read_result, tags};
-use crate::game::{Details, Game, GameResult, Outcome};
+use crate::game::{Details, Game, GameResult, MAX_PLIES, Outcome};
+use crate::notation::san::NULL_MOVE;
 use crate::notation::{Alphabet, MoveError, Written, plain};
 use crate::rules::{Color, Position};
 
@@ -13,15 +14,52 @@ const LOOKALIKES: [(char, Alphabet); 2] = [('К', Alphabet::Russian), ('P', Alph
 /// So many moves in English letters may be legal in another alphabet by chance.
 const MAX_COINCIDENCES: usize = 2;
 
-pub fn game(mut written: WrittenGame) -> Result<ReadGame, PgnError> {
-    if let Some(error) = written.error.take_if(|error| error.fault == Fault::BadTag) {
-        return Err(error);
-    }
-    drop_double_forfeit(&mut written);
-    let start = tags::start(&written)?;
-    let Replayed { history, preface, mut warnings } = in_its_alphabet(&written, start)?;
-    written.error.take().map_or(Ok(()), Err)?;
+/// Why a game is refused, and where its main line stops if a move is to blame.
+pub struct Refused {
+    pub error: PgnError,
+    stop: Option<Stop>,
+}
 
+struct Stop {
+    alphabet: Option<Alphabet>,
+    element: usize,
+}
+
+impl From<PgnError> for Refused {
+    fn from(error: PgnError) -> Refused {
+        Refused { error, stop: None }
+    }
+}
+
+pub fn game(written: &mut WrittenGame) -> Result<ReadGame, Refused> {
+    if let Some(error) = written.error.take_if(|error| error.fault == Fault::BadTag) {
+        return Err(error.into());
+    }
+    drop_double_forfeit(written);
+    let replayed = in_its_alphabet(written, tags::start(written)?)?;
+    written.error.take().map_or(Ok(()), Err)?;
+    Ok(with_details(written, replayed))
+}
+
+/// The game up to the move that was refused. The rest of its main line waits to be mended.
+pub fn legal_part(mut written: WrittenGame, refused: &Refused) -> Option<Game> {
+    let Stop { alphabet, element } = *refused.stop.as_ref()?;
+    let in_english = |(_, word): (usize, &str)| {
+        let bare = split_marks(word).0;
+        let read = alphabet.and_then(|one| one.parse(bare)).or(Written::parse(bare).ok());
+        let unread = || if is_null_move(word) { NULL_MOVE } else { word }.to_owned();
+        read.map_or_else(unread, |read| read.to_string())
+    };
+    let rest = written.main_line().skip_while(|&(index, _)| index < element);
+    let unplayed = Vec::from_iter(rest.take(MAX_PLIES).map(in_english));
+    written.elements.truncate(element);
+    let replayed = replay(&written, tags::start(&written).ok()?, alphabet).ok()?;
+    let mut game = with_details(&mut written, replayed).game;
+    game.set_unplayed(&unplayed).ok().map(|()| game)
+}
+
+fn with_details(written: &mut WrittenGame, replayed: Replayed) -> ReadGame {
+    let Replayed { history, preface, mut warnings } = replayed;
     let tagged = written.tag("Result").and_then(|tag| match &*tag.value {
         "+/-" | "+-" => Some(GameResult::Win(Color::White)),
         "-/+" | "-+" => Some(GameResult::Win(Color::Black)),
@@ -35,7 +73,7 @@ pub fn game(mut written: WrittenGame) -> Result<ReadGame, PgnError> {
         }
     });
 
-    let tags = written.tags.into_iter().map(|tag| (tag.name, tag.value)).collect();
+    let tags = written.tags.drain(..).map(|tag| (tag.name, tag.value)).collect();
     let mut details = Details { tags, preface, ..Details::default() };
     tags::move_into_place(&mut details);
     let mut game = Game::new(history, details, None);
@@ -47,7 +85,7 @@ pub fn game(mut written: WrittenGame) -> Result<ReadGame, PgnError> {
         .flatten()
         .find(|&stated| Some(stated) != game.outcome().map(Outcome::result));
     warnings.extend(overruled.map(Warning::OtherResult));
-    Ok(ReadGame { game, warnings })
+    ReadGame { game, warnings }
 }
 
 /// A last `0-0` is no castling if the Result tag says the same, or if there is no other move.
@@ -65,14 +103,14 @@ fn drop_double_forfeit(game: &mut WrittenGame) {
 }
 
 /// English wins if it reads the whole game. Otherwise all alphabets that do must agree.
-fn in_its_alphabet(game: &WrittenGame, start: Position) -> Result<Replayed, PgnError> {
+fn in_its_alphabet(game: &WrittenGame, start: Position) -> Result<Replayed, Refused> {
     let english = replay(game, start, None);
     let has =
         |letter| game.text.contains(letter) && game.words().any(|word| word.starts_with(letter));
     let rival = LOOKALIKES.into_iter().find(|&(letter, _)| has(letter));
     let is_in_doubt = rival.is_some();
     if english.as_ref().is_ok_and(|read| !is_in_doubt && !has_foreign_variation(read)) {
-        return english.map_err(|stopped| stopped.error);
+        return english.map_err(|stopped| stopped.error.into());
     }
     let is_possible = |alphabet: &Alphabet| rival.is_none_or(|(_, rival)| rival == *alphabet);
     let foreign = Alphabet::FOREIGN.into_iter().filter(is_possible).filter_map(|one| {
@@ -88,7 +126,7 @@ fn in_its_alphabet(game: &WrittenGame, start: Position) -> Result<Replayed, PgnE
                 if !read.history.leads_to(&known.history) =>
             {
                 let line = game.elements.first().map_or(1, |&(_, line)| line);
-                return Err(PgnError { line, fault: Fault::TwoAlphabets(*first, other) });
+                return Err(PgnError { line, fault: Fault::TwoAlphabets(*first, other) }.into());
             }
             (Ok(read), Some((_, known)), _) if read.warnings.len() >= known.warnings.len() => {}
             (Ok(read), ..) => chosen = Some((alphabet, read)),
@@ -105,8 +143,11 @@ fn in_its_alphabet(game: &WrittenGame, start: Position) -> Result<Replayed, PgnE
             read.warnings.splice(0..0, alphabet.map(Warning::Alphabet));
             Ok(read)
         }
-        (None, Some((before, Stopped { error, .. }))) => Err(name_mixture(error, before)),
-        (None, None) => Err(PgnError { line: 1, fault: Fault::NoGame }),
+        (None, Some((alphabet, Stopped { error, element, .. }))) => {
+            let stop = (error.fault != Fault::TooManyPlies).then_some(Stop { alphabet, element });
+            Err(Refused { error: name_mixture(error, alphabet), stop })
+        }
+        (None, None) => Err(PgnError { line: 1, fault: Fault::NoGame }.into()),
     }
 }
 

@@ -130,6 +130,14 @@ impl<'a> Reader<'a> {
         Reader::new(starts.map(move |start| bytes[start..bytes.len().min(start + CHUNK)].to_vec()))
     }
 
+    /// As `next`, and with a game that is refused for a move comes the part before that move.
+    pub fn next_with_legal_part(&mut self) -> Option<(Result<ReadGame, PgnError>, Option<Game>)> {
+        let mut written = self.splitter.next()?;
+        let read = interpret::game(&mut written);
+        let part = read.as_ref().err().and_then(|refused| interpret::legal_part(written, refused));
+        Some((read.map_err(|refused| refused.error), part))
+    }
+
     pub fn bytes_read(&self) -> usize {
         self.splitter.source().bytes_read
     }
@@ -146,7 +154,7 @@ impl Iterator for Reader<'_> {
     type Item = Result<ReadGame, PgnError>;
 
     fn next(&mut self) -> Option<Result<ReadGame, PgnError>> {
-        self.splitter.next().map(interpret::game)
+        Some(interpret::game(&mut self.splitter.next()?).map_err(|refused| refused.error))
     }
 }
 

@@ -13,7 +13,7 @@ use super::file_button::{FileButton, FileContents};
 use super::game_list::{GameButton, GameList, use_search};
 use crate::game::GameId;
 use crate::page::{Action, FileCursor, FileId, Import, ImportStage, ImportedGame, RefusedGame};
-use crate::text::say;
+use crate::text::{Language, say};
 use crate::web::components::widgets::{Button, TextArea, TextField, Weight};
 use crate::web::hooks::{use_focus_rescue, use_language};
 use crate::web::platform::{last_file, time};
@@ -107,6 +107,8 @@ pub fn ImportSheet(props: &Props) -> Html {
                 }
                 <ImportedList file={import.file()} games={import.games.clone()} refusals={Rc::from(&import.refusals[..])}
                     on_pick={on_action.reform(Action::OpenImported)} />
+            } else if let [only] = &import.refusals[..] {
+                { mend_button(&language, only, &on_action.reform(Action::OpenImported)) }
             }
         </div>
     }
@@ -204,7 +206,12 @@ fn ImportedList(ImportedListProps { file, games, refusals, on_pick }: &ImportedL
         let (games, on_pick, language) = (games.clone(), on_pick.clone(), language.clone());
         let file = *file;
         Callback::from(move |row: usize| match refusals.get(row) {
-            Some(refusal) => html! { <p class="fault">{ refusal.text(&language) }</p> },
+            Some(refusal) => html! {
+                <div class="stack">
+                    <p class="fault">{ refusal.text(&language) }</p>
+                    { mend_button(&language, refusal, &on_pick) }
+                </div>
+            },
             None => {
                 let index = search.found[row - refusals.len()];
                 let on_open = sends(&on_pick, FileCursor { file, games: games.clone(), index });
@@ -219,5 +226,13 @@ fn ImportedList(ImportedListProps { file, games, refusals, on_pick }: &ImportedL
             }
             <GameList {length} {row} />
         </>
+    }
+}
+
+fn mend_button(language: &Language, refusal: &RefusedGame, on_pick: &Callback<FileCursor>) -> Html {
+    html! {
+        if let Some(part) = refusal.legal_part() {
+            <Button label={say!(language, "import-legal-part")} on_press={sends(on_pick, part)} />
+        }
     }
 }

@@ -46,6 +46,7 @@ pgn-too-deep = Die Varianten sind tiefer verschachtelt als die erlaubten { $dept
 pgn-too-large = Die Partie ist größer als die erlaubten { $megabytes } MB.
 pgn-too-many-plies = Die Partie hat mehr als die erlaubten { $plies } Halbzüge.
 pgn-variation-cut = Die Variante wird dort abgeschnitten.
+import-legal-part = Bis zu diesem Zug öffnen
 pgn-number-jump = Partie { $game }, Zeile { $line }: Zug { $found } steht dort, wo Zug { $due } stehen müsste. Vielleicht fehlen Züge.
 pgn-null-move = Partie { $game }, Zeile { $line }: Zug { $number } von { WORD($side, "player") } ist ein Nullzug (--). Er bleibt erhalten, obwohl in einer echten Partie niemand aussetzen darf.
 pgn-missing-move = Partie { $game }, Zeile { $line }: Zug { $number } von { WORD($side, "player") } fehlt, darum steht dort ein Nullzug (--).

@@ -56,6 +56,7 @@ pgn-too-deep = Variations are nested more than { $depth } deep, which is the lim
 pgn-too-large = The game is larger than { $megabytes } MB, which is the limit.
 pgn-too-many-plies = The game has more than { $plies } plies, which is the limit.
 pgn-variation-cut = The variation is cut there.
+import-legal-part = Open up to that move
 pgn-number-jump = Game { $game }, line { $line }: move { $found } stands where move { $due } should. Some moves may be missing.
 # A null move is a turn that a record skips. It is written "--" in every language.
 pgn-null-move = Game { $game }, line { $line }: { WORD($side, "player") }'s move { $number } is a null move (--). It is kept, though no player may pass in a real game.

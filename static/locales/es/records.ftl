@@ -46,6 +46,7 @@ pgn-too-deep = Las variantes superan el límite de { $depth } niveles.
 pgn-too-large = La partida supera el límite de { $megabytes } MB.
 pgn-too-many-plies = La partida supera el límite de { $plies } medias jugadas.
 pgn-variation-cut = La variante se corta ahí.
+import-legal-part = Abrir hasta esa jugada
 pgn-number-jump = Partida { $game }, línea { $line }: aparece la jugada { $found } donde debería ir la { $due }. Puede que falten jugadas.
 pgn-null-move = Partida { $game }, línea { $line }: la jugada { $number } de { WORD($side, "the") } es una jugada nula (--). Se conserva, aunque en una partida real nadie puede pasar el turno.
 pgn-missing-move = Partida { $game }, línea { $line }: falta la jugada { $number } de { WORD($side, "the") }, así que una jugada nula (--) ocupa su lugar.

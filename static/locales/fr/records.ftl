@@ -46,6 +46,7 @@ pgn-too-deep = Les variantes dépassent la limite de { $depth } niveaux d’imbr
 pgn-too-large = La partie dépasse la limite de { $megabytes } Mo.
 pgn-too-many-plies = La partie dépasse la limite de { $plies } demi-coups.
 pgn-variation-cut = La variante est coupée à cet endroit.
+import-legal-part = Ouvrir jusqu’à ce coup
 pgn-number-jump = Partie { $game }, ligne { $line } : le coup { $found } se trouve à la place du coup { $due }. Il manque peut-être des coups.
 pgn-null-move = Partie { $game }, ligne { $line } : le coup { $number } { WORD($side, "of-the") } est un coup vide (--). Il est conservé, même si on ne peut pas passer son tour dans une vraie partie.
 pgn-missing-move = Partie { $game }, ligne { $line } : il manque le coup { $number } { WORD($side, "of-the") }, un coup vide (--) le remplace donc.

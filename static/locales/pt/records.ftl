@@ -46,6 +46,7 @@ pgn-too-deep = Há mais de { $depth } níveis de variantes, e esse é o limite.
 pgn-too-large = A partida tem mais de { $megabytes } MB, e esse é o limite.
 pgn-too-many-plies = A partida tem mais de { $plies } meios-lances, e esse é o limite.
 pgn-variation-cut = A variante foi cortada nesse ponto.
+import-legal-part = Abrir até esse lance
 pgn-number-jump = Partida { $game }, linha { $line }: o lance { $found } aparece no lugar do lance { $due }. Talvez faltem lances.
 pgn-null-move = Partida { $game }, linha { $line }: o lance { $number } { WORD($side, "of-the") } é nulo (--). Ele foi mantido, mas numa partida de verdade ninguém pode passar a vez.
 pgn-missing-move = Partida { $game }, linha { $line }: falta o lance { $number } { WORD($side, "of-the") }, por isso um lance nulo (--) fica no lugar dele.

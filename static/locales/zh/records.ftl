@@ -46,6 +46,7 @@ pgn-too-deep = 变着的嵌套超过了{ $depth }层的上限。
 pgn-too-large = 这局棋超过了{ $megabytes } MB的上限。
 pgn-too-many-plies = 这局棋超过了{ $plies }个半回合的上限。
 pgn-variation-cut = 变着在那里被截断了。
+import-legal-part = 打开到那一步为止
 pgn-number-jump = 第{ $game }局，第{ $line }行：回合编号应该是{ $due }，写的却是{ $found }。可能漏了几步棋。
 pgn-null-move = 第{ $game }局，第{ $line }行：{ WORD($side, "player") }第{ $number }回合是空着（--）。已保留，不过实战中不能停着不走。
 pgn-missing-move = 第{ $game }局，第{ $line }行：缺少{ WORD($side, "player") }第{ $number }回合的着法，已用空着（--）代替。
