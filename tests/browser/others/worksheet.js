@@ -1,7 +1,7 @@
 // Prints a worksheet, and looks at the paper with Poppler.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
 const SET = new URL("../../frozen/v1-set.txt", import.meta.url);
 const PRINTOUT = new URL("../../../target/worksheet.pdf", import.meta.url);
@@ -15,6 +15,7 @@ export async function printWorksheet(browser, site) {
   await browser.press("Print a worksheet");
   await browser.sees("dialog", "Answers");
   const input = await browser.print();
+  mkdirSync(new URL(".", PRINTOUT), { recursive: true });
   writeFileSync(PRINTOUT, input);
 
   const text = execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" });
