@@ -1,5 +1,7 @@
 //! Trying other moves, which touches no clock, offer or result, and writing notes.
 
+use std::mem::take;
+
 use super::{Fork, Game, MAX_DEPTH, MAX_PLIES, Note, Objection, Plain, Ply, TreePath};
 use crate::rules::Move;
 
@@ -53,16 +55,27 @@ impl Game {
         moves.iter().map(step).collect()
     }
 
-    /// Removes a variation's move and those after it. Gives the path before.
+    /// Removes a variation's move and those after it. A line that could have been played instead
+    /// takes their place. Gives the path before.
     pub fn cut(&mut self, path: &TreePath) -> Result<TreePath, Objection> {
         self.ensure_past_is_open()?;
         let (outside, fork) =
             path.outside().zip(path.forks.last()).ok_or(Objection::NoVariation)?;
         if path.plies > 1 {
-            self.history
-                .line_mut(&path.forks)
-                .ok_or(Objection::NoVariation)?
-                .truncate(path.plies - 1);
+            let line = self.history.line_mut(&path.forks).ok_or(Objection::NoVariation)?;
+            let removed = line.split_off(line.len().min(path.plies - 1)).into_iter().next();
+            let mut others =
+                removed.and_then(|ply| ply.note).unwrap_or_default().variations.into_iter();
+            let mut heir = others.next().unwrap_or_default();
+            if let Some(first) = heir.first_mut() {
+                first.annotate(|note| {
+                    // Only a variation has words before and after it.
+                    let (intro, outro) = (take(&mut note.intro), take(&mut note.outro));
+                    note.comment = Plain::new(&format!("{intro} {} {outro}", note.comment));
+                    note.variations = others.collect();
+                });
+            }
+            line.append(&mut heir);
         } else {
             self.history
                 .ply_mut(&outside)
