@@ -51,6 +51,11 @@ impl Plain {
         Plain::new(&words.map(|part| part.text).collect::<String>()).to_string()
     }
 
+    /// Whether it has neither words nor drawings, as with a clock's reading alone.
+    pub fn is_silent(&self) -> bool {
+        self.is_empty() || (self.prose().is_empty() && self.shapes().is_empty())
+    }
+
     pub fn shapes(&self) -> Vec<Shape> {
         parts(self).iter().flat_map(CommentPart::shapes).collect()
     }

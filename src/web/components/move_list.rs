@@ -151,6 +151,17 @@ fn style() -> StyleSource {
         .number { grid-column: 1; padding-left: var(--space-2); color: var(--faint); font-size: var(--text-1); }
         button { padding: 0.25rem var(--space-2); border-radius: 0.375rem; text-align: left; cursor: pointer; }
         .second { grid-column: 3; }
+        .commented::after {
+            content: "";
+            display: inline-block;
+            width: 0.375rem;
+            height: 0.375rem;
+            margin-left: 0.2rem;
+            border-radius: 50%;
+            background: var(--accent);
+            vertical-align: 0.5em;
+            forced-color-adjust: none;
+        }
         [aria-current] {
             background: var(--accent-wash);
             color: var(--accent);

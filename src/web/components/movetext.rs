@@ -65,9 +65,14 @@ impl Movetext<'_> {
             let gap = if glyph.is_verdict() { "" } else { " " };
             words += &format!("{gap}{glyph}");
         }
+        let has_comment = ply.note.as_ref().is_some_and(|note| !note.comment.is_silent());
+        let class = classes!(
+            (before.turn() == Color::Black).then_some("second"),
+            has_comment.then_some("commented")
+        );
         let is_current = self.current == Some(&path);
         html! {
-            <button class={(before.turn() == Color::Black).then_some("second")} tabindex="-1"
+            <button {class} tabindex="-1"
                 aria-current={is_current.then_some("true")}
                 onclick={self.on_view.reform(move |_| path.clone())}>{ words }</button>
         }
