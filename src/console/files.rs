@@ -69,7 +69,7 @@ fn load(language: &Language, arbiter: &mut Arbiter, links: &mut Links, file: &st
     }
     let exists = locate(file).exists();
     match link::recognise(file).filter(|_| !exists) {
-        Some(Ok(Linked::Game(copy))) => {
+        Some(Ok(Linked::Game(copy) | Linked::Reply(copy))) => {
             let mut game = Game::clone(&copy.game);
             *links = Links::after(Some(copy));
             // Whoever types here has always moved for both sides.

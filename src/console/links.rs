@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::game::{Game, GameCopy, ReplicaId};
-use crate::record::link::{self, TooLarge};
+use crate::record::link::{self, Audience, TooLarge};
 
 pub struct Links {
     /// The game as it last came or went by link.
@@ -18,18 +18,22 @@ impl Links {
         Links { last, replica: ReplicaId(fastrand::u32(1..)) }
     }
 
-    /// `audience` makes the copy that goes into the link.
     pub fn write(
         &mut self,
         game: &Arc<Game>,
-        audience: impl Fn(&GameCopy, Duration) -> GameCopy,
+        audience: Audience,
         now: Duration,
     ) -> Result<String, TooLarge> {
         let copy = match self.last.take().filter(|last| last.game.details.id == game.details.id) {
-            Some(last) => last.changed_to(game, self.replica),
+            Some(last) => {
+                // Both sides are played here, but the reply goes to whoever sent the game.
+                let mut seated = Game::clone(game);
+                last.game.friend().into_iter().for_each(|side| seated.seat_friend_at(side));
+                last.changed_to(&seated.into(), self.replica)
+            }
             None => GameCopy::first(game, self.replica),
         };
-        link::write(&audience(self.last.insert(copy), now), now)
+        link::write(self.last.insert(copy), audience, now)
     }
 }
 

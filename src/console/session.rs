@@ -12,8 +12,9 @@ use super::printout::Printout;
 use super::progress::ProgressReport;
 use super::{Failure, board, complain, uci, wrap};
 use crate::api::Table;
-use crate::game::{Date, Game, GameCopy};
+use crate::game::{Date, Game};
 use crate::play::{Feedback, QueryAnswer, Request, Tone};
+use crate::record::link::Audience;
 use crate::text::{self, Language, say};
 
 struct Session<'a> {
@@ -50,7 +51,9 @@ pub(super) fn play(language: &Language, args: &GameArgs) -> Result<ExitCode, Fai
     while let Some(line) = next {
         let before = session.input.is_terminal().then(|| session.unsaved()).flatten();
         let Some(printouts) = session.answer(line) else { break };
-        if let Some(left) = before.filter(|before| before.details.id != session.game().details.id) {
+        if let Some(left) =
+            before.filter(|before| before.details.family() != session.game().details.family())
+        {
             session.say_how_to_resume(&left)?;
         }
         printouts.iter().try_for_each(|printout| session.show(printout))?;
@@ -93,13 +96,13 @@ impl Session<'_> {
             }
             Some(Request::Load { file }) => self.files.load(language, arbiter, file),
             Some(Request::Link) => {
-                let link = self.files.links.write(arbiter.game(), GameCopy::for_friend, now);
                 arbiter.mark_sent();
+                let link = self.files.links.write(arbiter.game(), Audience::Opponent, now);
                 Printout::link(language, link)
             }
             Some(Request::Share) => Printout::link(
                 language,
-                self.files.links.write(arbiter.game(), GameCopy::for_anyone, now),
+                self.files.links.write(arbiter.game(), Audience::Anybody, now),
             ),
             Some(Request::Quit) => return None,
         };
@@ -123,8 +126,8 @@ impl Session<'_> {
     }
 
     fn say_how_to_resume(&mut self, game: &Arc<Game>) -> io::Result<()> {
-        let as_it_is = |copy: &GameCopy, _| copy.clone();
-        let Ok(link) = self.files.links.write(game, as_it_is, self.started.elapsed()) else {
+        let Ok(link) = self.files.links.write(game, Audience::Oneself, self.started.elapsed())
+        else {
             return Ok(());
         };
         writeln!(io::stdout(), "{}\nload #{link}", say!(self.language, "console-how-to-resume"))

@@ -9,6 +9,10 @@ use crate::rules::ByColor;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Details {
     pub id: GameId,
+    /// The first game of those that this one has branched off.
+    pub branched_from: Option<GameId>,
+    /// Somebody else's game, which only its author changes.
+    pub is_shown: bool,
     /// Empty where a player has given no name.
     pub names: ByColor<Plain>,
     pub seats: ByColor<Seat>,
@@ -106,6 +110,11 @@ impl Display for Plain {
 }
 
 impl Details {
+    /// The same for a game and for all that have branched off it.
+    pub fn family(&self) -> GameId {
+        self.branched_from.unwrap_or(self.id)
+    }
+
     /// As PGN writes it, with `??` for what is not known.
     pub fn written_date(&self) -> Option<String> {
         match self.date {

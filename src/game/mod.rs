@@ -5,6 +5,7 @@ mod comment;
 mod copies;
 mod correspondence;
 mod details;
+mod difference;
 mod draws;
 mod exploring;
 mod finding;
@@ -24,9 +25,10 @@ mod unplayed;
 use std::time::Duration;
 
 pub use clock::{Clock, Period, TimeControl};
-pub use copies::{GameCopy, Part, Relation, ReplicaId, VersionVector, Versions};
+pub use copies::{GameCopy, Merge, Part, Relation, ReplicaId, VersionVector, Versions};
 pub use correspondence::Sent;
 pub use details::{Date, Details, GameId, Plain};
+pub use difference::Difference;
 pub use draws::{Claim, Ground};
 pub use finding::{Assessment, Finding, MistakeKind, Motif, ReviewedMove, Tactic, Theme, Verdict};
 pub use history::{History, Ply};
@@ -176,6 +178,7 @@ impl Game {
             && !self.details.touch_move
             && self.details.helped == ByColor::default()
             && self.own_side().is_none()
+            && !self.details.is_shown
             && tags.is_empty()
             && preface.is_empty()
     }
@@ -185,6 +188,7 @@ impl Game {
         let Details { tags, preface, .. } = &self.details;
         self.history.plies().is_empty()
             && !(self.declared.is_some() || self.can_redo() || self.sent.is_some())
+            && !self.details.is_shown
             && (StartNumber::behind(self.position().board()).is_some()
                 || self.mini_game().is_some())
             && tags.is_empty()
@@ -262,6 +266,11 @@ impl Game {
     fn declare(&mut self, outcome: Outcome, now: Duration) {
         self.declared = Some(outcome);
         self.settle(now);
+    }
+
+    /// For a game whose moves have changed without the clock being pressed.
+    fn stop_clock_at_last_move(&mut self) {
+        self.clock = self.clock.map(|clock| Clock::after(&self.history, clock.control));
     }
 
     /// After something new has happened there is nothing to redo, and an ending stops the clock.

@@ -1,5 +1,6 @@
 //! Taking back and redoing.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use super::{Clock, Game, Objection, Outcome, Ply};
@@ -76,18 +77,24 @@ impl Game {
         (self.undone, self.withdrawn) = (undone, withdrawn);
     }
 
-    /// The game as it had ended, if it was taken back from there.
-    pub fn finished_version(&self) -> Option<Game> {
-        let mut game = self.can_redo().then(|| self.clone())?;
-        while game.redo(Duration::ZERO).is_ok() {}
-        game.outcome().map(|_| game)
+    /// The game with all that was taken back.
+    pub fn redone(&self) -> Cow<'_, Game> {
+        let mut game = Cow::Borrowed(self);
+        if self.can_redo() {
+            let game = game.to_mut();
+            game.history.plies.extend(game.undone.drain(..).rev().map(|undone| undone.ply));
+            game.declared = game.withdrawn.take();
+            game.ruled = game.history.ruling();
+        }
+        game
     }
 
     /// The moves taken back, if a new move must not wipe them out: they ended the game, or
     /// somebody has written on them.
     pub(super) fn abandoned_line(&self) -> Vec<Ply> {
         let line: Vec<Ply> = self.undone.iter().rev().map(|undone| undone.ply.clone()).collect();
-        let is_finished = self.friend().is_none() && self.finished_version().is_some();
+        let is_finished =
+            self.can_redo() && self.friend().is_none() && self.redone().outcome().is_some();
         if is_finished || line.iter().any(|ply| ply.note.is_some()) { line } else { Vec::new() }
     }
 
@@ -101,8 +108,8 @@ impl Game {
 
     /// Sets everything as it stood when so much of the present turn was `spent`.
     fn reopen_turn(&mut self, spent: Duration, now: Duration) {
-        (self.offer, self.touched) = (None, None);
         self.ruled = self.history.ruling();
+        (self.offer, self.touched) = (self.own_offer_sent(), None);
         let goes_on = self.outcome().is_none() && !self.history.plies().is_empty();
         if let Some(clock) = &mut self.clock {
             let was_running = clock.is_running();

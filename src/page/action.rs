@@ -73,12 +73,12 @@ pub enum Action {
     BadLink(LinkError),
     BadRecord(RecordError),
     /// A saved copy of the open game is further on, for this reason.
-    Follow(Rc<StoredCopy>, PageNotice),
+    Follow(Rc<StoredCopy>, Option<PageNotice>),
     /// The open game was deleted from storage.
     Deleted,
     Saved(SaveOutcome),
-    /// Gives up a game that could not be saved.
-    LeaveUnsaved,
+    /// Whether any record waits for room.
+    Unsaved(bool),
 }
 
 /// What a hand or the keyboard did on the board.

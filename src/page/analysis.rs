@@ -71,7 +71,7 @@ impl Page {
     /// The analysis follows the board, and ends with its game.
     pub(super) fn keep_analysis_current(&mut self) {
         let Some(analysis) = &self.analysis else { return };
-        if analysis.game != self.game().details.id || !self.allows_analysis() {
+        if analysis.game != self.game().details.family() || !self.allows_analysis() {
             self.analysis = None;
         } else if *analysis.line != PlayedLine::of(self.arbiter.shown_line()) {
             self.analysis = Some(self.fresh_analysis());
@@ -88,7 +88,7 @@ impl Page {
     fn fresh_analysis(&self) -> LiveAnalysis {
         let line = self.arbiter.shown_line();
         LiveAnalysis {
-            game: self.game().details.id,
+            game: self.game().details.family(),
             line: PlayedLine::of(line).into(),
             position: *line.last_position(),
             last_move: PlayedMove::last_of(line),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::saved_games::Filing;
 use super::{Action, Autosave, PageNotice, RecordKey, Sheet, Store, StoredCopy};
-use crate::game::{GameCopy, History, Relation};
+use crate::game::{GameCopy, GameId, Relation};
 use crate::record::link::{LinkError, Linked};
 
 /// How a game that is opened stands to the copies that were here.
@@ -15,7 +15,9 @@ pub enum Arrival {
     Behind,
     /// It has gone another way than the copy here, and both are kept.
     Diverges,
-    /// It brings no move, but the answer to a draw offer.
+    /// It is from the opponent, and says what is not the opponent's to say. Both are kept.
+    Contradicts,
+    /// It brings the answer to a draw offer.
     Declines,
 }
 
@@ -25,6 +27,7 @@ impl Arrival {
             Arrival::AsAsked => None,
             Arrival::Behind => Some(PageNotice::LinkIsBehind),
             Arrival::Diverges => Some(PageNotice::LinkDiverges),
+            Arrival::Contradicts => Some(PageNotice::LinkContradicts),
             Arrival::Declines => Some(PageNotice::LinkDeclines),
         }
     }
@@ -32,64 +35,70 @@ impl Arrival {
 
 impl<S: Store> Autosave<S> {
     /// `None` if there is no such record.
-    pub fn open(&mut self, key: &RecordKey, now: Duration) -> Option<Action> {
+    pub fn open(&self, key: &RecordKey) -> Option<Action> {
         Some(match self.saved_games.load(key, None)? {
-            Ok(stored) if self.unsaved_copy_of(&stored.copy).is_some() => {
-                self.take_in(stored.copy, now)
-            }
             Ok(stored) => Action::Open(stored.into(), Arrival::AsAsked),
             Err(error) => Action::BadRecord(error),
         })
     }
 
     pub fn receive(&mut self, link: Result<Linked, LinkError>, now: Duration) -> Action {
-        match link {
+        let (stored, arrival) = match link {
             Ok(Linked::Game(copy)) => self.take_in(copy, now),
-            Ok(Linked::Position(position)) => Action::SetUp(position),
-            Ok(Linked::Set(set)) => Action::Show(Sheet::Set(set.into())),
-            Err(error) => Action::BadLink(error),
-        }
-    }
-
-    fn take_in(&mut self, arriving: GameCopy, now: Duration) -> Action {
-        let id = arriving.game.details.id;
-        let mut kin = self.saved_games.copies_of(id);
-        let offerer = |kept: &GameCopy| kept.game.offer().filter(|&by| kept.game.is_here(by));
-        let had_offered = kin.iter().any(|kept| offerer(&kept.copy).is_some());
-        // The open copy comes first among equals.
-        kin.sort_by_key(|kept| Some(&kept.key) != self.open.as_ref().map(|open| &open.key));
-
-        // Changes that have found no room exist only in this tab, and must not be left out.
-        let (copy, abandons_unsaved) = match self.unsaved_copy_of(&arriving) {
-            Some(unsaved) => match unsaved.clone().paused(now).merge(&arriving) {
-                Some(merge) => (merge.copy, false),
-                None => (arriving, true),
-            },
-            None => (arriving, false),
-        };
-        let key = RecordKey::fresh(id, &mut self.dice);
-        let (theirs, is_longer) = (copy.game.history(), |one: &History, other: &History| {
-            other.leads_to(one) && !one.leads_to(other)
-        });
-        let further = kin.iter().find(|kept| is_longer(kept.copy.game.history(), theirs)).cloned();
-        let (filed, filing) = self.saved_games.file(copy, kin, key, now);
-        // Where only the notes are at odds, play goes on from the latest move.
-        let stored =
-            further.filter(|_| filing == Filing::Apart && !abandons_unsaved).unwrap_or(filed);
-        let game = &stored.copy.game;
-        let is_declined = had_offered && game.offer().is_none() && game.outcome().is_none();
-        let arrival = match filing {
-            _ if abandons_unsaved => Arrival::Diverges,
-            Filing::Apart => Arrival::Diverges,
-            Filing::Merged(Relation::Older) => Arrival::Behind,
-            Filing::Merged(relation) if relation.brings_news() && is_declined => Arrival::Declines,
-            Filing::Merged(_) | Filing::First => Arrival::AsAsked,
+            Ok(Linked::Reply(copy)) => self.hear_from_opponent(&copy, now),
+            Ok(Linked::Position(position)) => return Action::SetUp(position),
+            Ok(Linked::Set(set)) => return Action::Show(Sheet::Set(set.into())),
+            Err(error) => return Action::BadLink(error),
         };
         Action::Open(stored.into(), arrival)
     }
 
-    fn unsaved_copy_of(&self, other: &GameCopy) -> Option<&GameCopy> {
-        let StoredCopy { copy, record: None, .. } = self.open.as_ref()? else { return None };
-        (copy.game.details.id == other.game.details.id).then_some(copy)
+    fn take_in(&mut self, arriving: GameCopy, now: Duration) -> (StoredCopy, Arrival) {
+        let id = arriving.game.details.id;
+        let (copies, key) = (self.open_copy_first(id), RecordKey::fresh(id, &mut self.dice));
+        let (stored, filing) = self.saved_games.file(arriving, copies, key, now);
+        let arrival = self.arrival_of(&stored, filing);
+        (stored, arrival)
+    }
+
+    fn hear_from_opponent(&mut self, link: &GameCopy, now: Duration) -> (StoredCopy, Arrival) {
+        let id = link.game.details.id;
+        let mut copies = self.open_copy_first(id);
+        copies.retain(|kept| !kept.copy.game.details.is_shown);
+        let offerer = |kept: &GameCopy| kept.game.offer().filter(|&by| kept.game.is_here(by));
+        let had_offered = copies.iter().any(|kept| offerer(&kept.copy).is_some());
+        let hear = |kept: &GameCopy, by| kept.hear_from_opponent(link, by);
+        let (stored, filing) =
+            self.saved_games.merge_into_closest(copies, hear, now).unwrap_or_else(|filing| {
+                let key = RecordKey::fresh(id, &mut self.dice);
+                let copy = link.first_from_opponent(key.replica()).paused(now);
+                (self.saved_games.create(key, copy, now), filing)
+            });
+        let game = &stored.copy.game;
+        let is_declined = had_offered && game.offer().is_none() && game.outcome().is_none();
+        let arrival = match filing {
+            Filing::Apart => Arrival::Contradicts,
+            Filing::Merged(relation) if relation.brings_news() && is_declined => Arrival::Declines,
+            _ => self.arrival_of(&stored, filing),
+        };
+        (stored, arrival)
+    }
+
+    fn arrival_of(&self, stored: &StoredCopy, filing: Filing) -> Arrival {
+        let branched_from = stored.copy.game.details.branched_from;
+        let has_original = || self.saved_games.keys().any(|key| key.game() == branched_from);
+        match filing {
+            Filing::First if branched_from.is_some() && has_original() => Arrival::Diverges,
+            Filing::Apart => Arrival::Diverges,
+            Filing::Merged(Relation::Older) => Arrival::Behind,
+            Filing::Merged(_) | Filing::First => Arrival::AsAsked,
+        }
+    }
+
+    /// Of two copies that are equally close, the open one is chosen.
+    fn open_copy_first(&self, id: GameId) -> Vec<StoredCopy> {
+        let mut copies = self.saved_games.copies_of(id);
+        copies.sort_by_key(|kept| Some(&kept.key) != self.open.as_ref().map(|open| &open.key));
+        copies
     }
 }

@@ -9,9 +9,12 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+use super::bin::Bin;
 use super::saved_games::Filing;
-use super::{Action, PageNotice, RecordKey, SavedGames, Store, StoredCopy};
-use crate::game::{Game, GameCopy, GameId};
+use super::{
+    Action, Learners, OwnSet, PageNotice, RecordKey, SavedGames, Storage, Store, StoredCopy,
+};
+use crate::game::{Game, GameCopy, ReplicaId};
 
 /// Names the open game: for this tab across reloads, and for the next tab to be opened.
 const CURRENT_KEY: &str = "arbiter:current";
@@ -29,6 +32,8 @@ pub struct Autosave<S> {
     origin: Origin,
     /// When another tab was last heard to be running the clock.
     heard_at: Option<Duration>,
+    /// The game before the comment that is being typed. A slip of the keys removes nothing.
+    before_typing: Option<StoredCopy>,
 }
 
 /// The page's game.
@@ -36,6 +41,7 @@ pub struct Autosave<S> {
 pub struct OpenGame {
     pub game: Arc<Game>,
     pub(super) origin: Origin,
+    pub(super) is_comment_being_typed: bool,
 }
 
 /// What the page's game descends from: the saved copy that it last took, or else nothing. Each is
@@ -60,13 +66,28 @@ pub enum SaveOutcome {
     InPlace,
     /// Another tab had taken the game another way, so this one got a record of its own.
     AsCopy,
-    Failed,
 }
 
 impl<S: Store> Autosave<S> {
-    pub fn new(lasting: S, tab: S, seed: u64) -> Autosave<S> {
-        let (saved_games, dice) = (SavedGames(lasting), Rng::with_seed(seed));
-        Autosave { saved_games, tab, dice, open: None, origin: Origin::default(), heard_at: None }
+    pub fn new(lasting: Storage<S>, tab: S, seed: u64) -> Autosave<S> {
+        let mut dice = Rng::with_seed(seed);
+        Autosave {
+            saved_games: SavedGames(lasting, ReplicaId(dice.u32(1..))),
+            tab,
+            dice,
+            open: None,
+            origin: Origin::default(),
+            heard_at: None,
+            before_typing: None,
+        }
+    }
+
+    pub fn learners(&self) -> Learners<'_, S> {
+        Learners(&self.saved_games.0)
+    }
+
+    pub fn own_set(&self) -> OwnSet<'_, S> {
+        OwnSet(&self.saved_games.0)
     }
 
     pub fn open_key(&self) -> Option<RecordKey> {
@@ -75,19 +96,24 @@ impl<S: Store> Autosave<S> {
 
     /// Brings back the game that the player had open.
     pub fn resume(&mut self, now: Duration) -> Option<Action> {
+        Bin(&self.saved_games.0).remove_expired(now);
         let name = self.tab.get(CURRENT_KEY).or_else(|| self.saved_games.0.get(CURRENT_KEY))?;
         _ = self.tab.set(CURRENT_KEY, &name);
-        self.open(&RecordKey::parse(name)?, now)
+        self.open(&RecordKey::parse(name)?)
     }
 
     /// Writes what has changed: the game, or else its running clock. Looking on writes nothing.
-    pub fn save(&mut self, OpenGame { game, origin }: &OpenGame, now: Duration) -> Action {
+    pub fn save(&mut self, page: &OpenGame, now: Duration) -> Action {
+        let OpenGame { game, origin, is_comment_being_typed } = page;
         if *origin != self.origin {
             self.origin = origin.clone();
             self.switch_to(origin.0.as_deref().cloned());
         }
-        match self.open.clone().filter(|open| open.copy.game.details.id == game.details.id) {
-            Some(open) if open.record.is_some() && open.copy.game == *game => {
+        let open = self.open.clone().filter(|open| open.copy.game.details.id == game.details.id);
+        let before_typing = self.before_typing.take().or_else(|| open.clone());
+        self.before_typing = before_typing.filter(|_| *is_comment_being_typed);
+        match open {
+            Some(open) if open.copy.game == *game => {
                 if self.heard_at.is_none_or(|heard_at| now > heard_at + SILENCE) {
                     self.save_clock(now);
                 }
@@ -96,6 +122,17 @@ impl<S: Store> Autosave<S> {
             Some(open) => self.save_change(open, game, now),
             None => self.save_new(game, now),
         }
+    }
+
+    /// Tries again to write every record that has found no room.
+    pub fn retry(&mut self, now: Duration) -> Option<Action> {
+        let was_waiting = self.saved_games.0.has_unsaved();
+        for record in self.saved_games.0.retry() {
+            self.take_record(&record, now);
+        }
+        let open = self.open.clone().filter(|_| was_waiting)?;
+        self.remember(open.key.name());
+        self.follow_storage(None, now)
     }
 
     /// The open game with its versions, for a link.
@@ -113,36 +150,49 @@ impl<S: Store> Autosave<S> {
     pub fn notice(&mut self, name: &str, now: Duration) -> Option<Action> {
         let open = self.open.clone().filter(|open| open.key.owns(name))?;
         self.heard_at = Some(now);
-        if self.is_as_left(&open) && open.copy.game.is_clock_running() {
+        let is_waiting = self.saved_games.0.is_waiting(open.key.name());
+        if is_waiting || (self.is_as_left(&open) && open.copy.game.is_clock_running()) {
             return None;
         }
         let theirs = self.saved_games.load(&open.key, Some(now))?.ok()?;
         if theirs.copy.merge(&open.copy).is_some_and(|merge| !merge.relation.brings_news()) {
-            return Some(Action::Follow(theirs.into(), PageNotice::Followed));
+            return Some(Action::Follow(theirs.into(), Some(PageNotice::Followed)));
         }
         // Two tabs wrote in the same instant, and ours was overwritten.
         let key = RecordKey::fresh(open.copy.game.details.id, &mut self.dice);
-        let kin = self.saved_games.copies_of(open.copy.game.details.id);
-        Some(self.file(open.copy, kin, key, PageNotice::Followed, now))
+        let copies = self.saved_games.copies_of(open.copy.game.details.id);
+        Some(self.file(open.copy, copies, key, PageNotice::Followed, now))
+    }
+
+    /// Something here has written to storage, and perhaps to the open game. The page gives `reason`.
+    pub(super) fn follow_storage(
+        &mut self,
+        reason: Option<PageNotice>,
+        now: Duration,
+    ) -> Option<Action> {
+        let open = self.open.clone().filter(|open| !self.is_as_left(open))?;
+        let stored = self.saved_games.load(&open.key, Some(now))?.ok()?;
+        match stored.copy.merge(&open.copy) {
+            Some(merge) if !merge.relation.brings_news() => {
+                Some(Action::Follow(stored.into(), reason))
+            }
+            _ => self.notice(open.key.name(), now),
+        }
     }
 
     fn save_change(&mut self, open: StoredCopy, game: &Arc<Game>, now: Duration) -> Action {
-        self.keep_finished_version(&open.copy.game, game, now);
         self.heard_at = None;
+        let earlier = self.before_typing.as_ref().unwrap_or(&open);
+        self.saved_games.keep_what_is_lost(earlier, game, now);
         if self.is_as_left(&open) {
-            let copy = open.copy.changed_to(game, open.key.replica());
-            if let Ok(stored) = self.saved_games.write(&open, copy, now) {
-                self.open = Some(stored);
-                return Action::Saved(SaveOutcome::InPlace);
-            }
+            self.open =
+                Some(self.saved_games.change(&open, |by| open.copy.changed_to(game, by), now));
+            return Action::Saved(SaveOutcome::InPlace);
         }
-        // A change that its record does not get is counted under another replica: the record may
-        // yet give that count to something else.
-        let id = game.details.id;
-        let key =
-            if open.record.is_none() { open.key } else { RecordKey::fresh(id, &mut self.dice) };
+        // Another tab has given the record's next count to something else.
+        let key = RecordKey::fresh(game.details.id, &mut self.dice);
         let copy = open.copy.changed_to(game, key.replica());
-        self.file(copy, self.saved_games.copies_of(id), key, PageNotice::Followed, now)
+        self.file(copy, self.saved_games.copies_of(game.details.id), key, PageNotice::Followed, now)
     }
 
     /// A rematch by link and an imported game have an identity that may be known here already.
@@ -151,42 +201,40 @@ impl<S: Store> Autosave<S> {
             self.switch_to(None);
             return Action::Saved(SaveOutcome::InPlace);
         }
-        let mut kin = self.saved_games.copies_of(game.details.id);
+        let mut copies = self.saved_games.copies_of(game.details.id);
         // A file opened again shows the file's moves, even if the player once went on from them.
         let has_same_moves = |kept: &Game| {
             kept.history().leads_to(game.history()) && game.history().leads_to(kept.history())
         };
-        kin.retain(|kept| game.friend().is_some() || has_same_moves(&kept.copy.game));
+        copies.retain(|kept| !kept.copy.game.details.is_shown);
+        copies.retain(|kept| game.friend().is_some() || has_same_moves(&kept.copy.game));
         let key = RecordKey::fresh(game.details.id, &mut self.dice);
-        let copy = match kin.is_empty() {
+        let copy = match copies.is_empty() {
             true => GameCopy::first(game, key.replica()),
             false => GameCopy::unchanged(game.clone()),
         };
-        self.file(copy, kin, key, PageNotice::OpenedAsLeft, now)
+        self.file(copy, copies, key, PageNotice::OpenedAsLeft, now)
     }
 
     /// Files the page's own game. If it gains something there, the page follows with a `notice`.
     fn file(
         &mut self,
         copy: GameCopy,
-        kin: Vec<StoredCopy>,
+        copies: Vec<StoredCopy>,
         key: RecordKey,
         notice: PageNotice,
         now: Duration,
     ) -> Action {
         let game = copy.game.clone();
-        let (mut stored, filing) = self.saved_games.file(copy, kin, key, now);
+        let (mut stored, filing) = self.saved_games.file(copy, copies, key, now);
         if !stored.copy.has_parts_of(&game) {
             if game.is_clock_running() {
                 _ = Arc::make_mut(&mut stored.copy.game).resume(now);
             }
-            return Action::Follow(stored.into(), notice);
+            return Action::Follow(stored.into(), Some(notice));
         }
-        let outcome = match (&stored.record, filing) {
-            (None, _) => SaveOutcome::Failed,
-            (_, Filing::Apart) => SaveOutcome::AsCopy,
-            _ => SaveOutcome::InPlace,
-        };
+        let outcome =
+            if filing == Filing::Apart { SaveOutcome::AsCopy } else { SaveOutcome::InPlace };
         stored.copy.game = game;
         self.switch_to(Some(stored));
         self.save_clock(now);
@@ -194,51 +242,35 @@ impl<S: Store> Autosave<S> {
     }
 
     fn save_clock(&self, now: Duration) {
-        if let Some(open @ StoredCopy { record: Some(record), .. }) = &self.open
+        if let Some(open) = &self.open
             && open.copy.game.is_clock_running()
             && self.is_as_left(open)
         {
-            self.saved_games.write_clock(&open.key, record.revision, &open.copy.game, now);
-        }
-    }
-
-    /// Playing on after taking back from the end must not wipe out the game that was finished.
-    fn keep_finished_version(&mut self, before: &Game, game: &Game, now: Duration) {
-        let is_abandoned = !game.can_redo()
-            && game.friend().is_none()
-            && before.history().plies().len() < game.history().plies().len();
-        let Some(mut finished) = is_abandoned.then(|| before.finished_version()).flatten() else {
-            return;
-        };
-        if !(finished.history().leads_to(game.history()) && finished.outcome() == game.outcome()) {
-            finished.details.id = GameId::drawn_by(self.dice.u64(..));
-            let key = RecordKey::fresh(finished.details.id, &mut self.dice);
-            let copy = GameCopy::first(&finished.into(), key.replica());
-            self.saved_games.file(copy, Vec::new(), key, now);
+            self.saved_games.write_clock(&open.key, open.revision, &open.copy.game, now);
         }
     }
 
     pub(super) fn is_as_left(&self, open: &StoredCopy) -> bool {
-        let text = open.record.as_ref().map(|record| &record.text);
-        text.is_some() && self.saved_games.text(&open.key).as_ref() == text
+        self.saved_games.text(&open.key).as_ref() == Some(&open.text)
     }
 
     /// A game that is left before anything has happened in it is not kept.
     fn switch_to(&mut self, next: Option<StoredCopy>) {
-        self.open = next;
-        let name = match &self.open {
-            Some(StoredCopy { record: None, .. }) => return,
-            Some(open) => open.key.name(),
-            None => "",
-        };
-        let left = self.tab.get(CURRENT_KEY).filter(|left| left != name).and_then(RecordKey::parse);
+        let name = next.as_ref().map_or("", |next| next.key.name());
+        let left = self.open.take().filter(|left| left.key.name() != name).map(|left| left.key);
+        let left = left
+            .or_else(|| RecordKey::parse(self.tab.get(CURRENT_KEY).filter(|left| left != name)?));
         if let Some(Ok(left)) = left.and_then(|key| self.saved_games.load(&key, None))
             && left.copy.game.is_unplayed()
         {
             self.saved_games.remove(&left.key);
         }
-        for store in [&self.tab, &self.saved_games.0] {
-            _ = store.set(CURRENT_KEY, name);
-        }
+        self.remember(name);
+        self.open = next;
+    }
+
+    fn remember(&self, name: &str) {
+        _ = self.tab.set(CURRENT_KEY, name);
+        self.saved_games.0.set_if_room(CURRENT_KEY, name);
     }
 }

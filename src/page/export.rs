@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Announcement, Page, PageNotice};
 use crate::game::GameCopy;
 use crate::notation::fen;
-use crate::record::link::{self, TooLarge};
+use crate::record::link::{self, Audience, TooLarge};
 use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,10 +33,10 @@ impl Page {
         address: &str,
         now: Duration,
     ) -> Result<String, TooLarge> {
-        let linked = |copy| Ok(format!("{address}#{}", link::write(&copy, now)?));
+        let linked = |audience| Ok(format!("{address}#{}", link::write(copy, audience, now)?));
         match export {
-            Export::SendLink | Export::CopyLink => linked(copy.for_friend(now)),
-            Export::CopySharedLink => linked(copy.for_anyone(now)),
+            Export::SendLink | Export::CopyLink => linked(Audience::Opponent),
+            Export::CopySharedLink => linked(Audience::Anybody),
             Export::CopyPgn | Export::DownloadPgn => {
                 Ok(text::annotated_pgn(&self.language, self.game()))
             }
@@ -48,18 +48,18 @@ impl Page {
     /// Whoever plays a friend by link gives that friend a seat, and keeps their own tries private.
     pub(super) fn begin_export(&mut self, export: Export, now: Duration) {
         (self.sheet, self.export) = (None, Some(export));
-        if export == Export::SendLink && self.game().friend().is_none() {
+        if matches!(export, Export::SendLink | Export::CopyLink) && self.game().friend().is_none() {
             self.arbiter.seat_friend(now);
         }
     }
 
-    /// Once a link is out, a clock here would run against a player who cannot see it.
-    pub(super) fn finish_export(&mut self, notice: PageNotice, now: Duration) -> Announcement {
+    pub(super) fn finish_export(&mut self, notice: PageNotice) -> Announcement {
         let done = Announcement::note(notice);
         if !matches!(self.export.take(), Some(Export::SendLink | Export::CopyLink)) {
             return done;
         }
         self.arbiter.mark_sent();
-        if self.pause(now).is_some() { done.and(PageNotice::PausedForLink) } else { done }
+        let has_clock = self.game().clock().is_some() && self.game().outcome().is_none();
+        if has_clock { done.and(PageNotice::PausedForLink) } else { done }
     }
 }

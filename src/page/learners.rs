@@ -1,15 +1,26 @@
 //! The learners of this browser. Each has a record, which only ever gains: whatever is written to
 //! it is merged with what is there, so tabs and backups need no order.
 
-use super::{Store, Unavailable};
+use std::time::Duration;
+
+use super::bin::Bin;
+use super::{BinKey, Storage, Store};
 use crate::game::Plain;
 use crate::learn::Learner;
-use crate::record::{percent, progress};
+use crate::record::{RecordError, percent, progress};
 
 const PREFIX: &str = "arbiter:learner:";
 const LAST_KEY: &str = "arbiter:last-learner";
 
-pub struct Learners<'a, S>(pub &'a S);
+pub struct Learners<'a, S>(pub &'a Storage<S>);
+
+/// Where a learner's progress is written: under the first of their keys that holds nothing
+/// unreadable. A record that cannot be read is left as it is.
+struct Slot {
+    key: String,
+    stored: Option<Learner>,
+    passed_over: Option<RecordError>,
+}
 
 impl<S: Store> Learners<'_, S> {
     /// In the order of the alphabet, which puts the nameless one first.
@@ -26,8 +37,7 @@ impl<S: Store> Learners<'_, S> {
     }
 
     pub fn load(&self, name: Plain) -> Learner {
-        let stored = self.0.get(&key(&name)).and_then(|record| progress::read(&record).ok());
-        stored.unwrap_or(Learner::named(name))
+        self.slot(&name).stored.unwrap_or(Learner::named(name))
     }
 
     pub fn load_last(&self) -> Learner {
@@ -35,29 +45,37 @@ impl<S: Store> Learners<'_, S> {
     }
 
     pub fn remember_last(&self, name: &Plain) {
-        if name.is_empty() { self.0.remove(LAST_KEY) } else { _ = self.0.set(LAST_KEY, name) }
+        if name.is_empty() { self.0.remove(LAST_KEY) } else { self.0.set_if_room(LAST_KEY, name) }
     }
 
-    /// A record that cannot be read is left as it is.
-    pub fn save(&self, learner: &Learner) -> Result<(), Unavailable> {
-        let key = key(&learner.name);
-        let stored = self.0.get(&key).map(|record| progress::read(&record));
-        let stored = stored.transpose().map_err(|_| Unavailable)?;
+    /// If this begins a record beside one that cannot be read, it says what is wrong with that.
+    pub fn save(&self, learner: &Learner) -> Option<RecordError> {
+        let Slot { key, stored, passed_over } = self.slot(&learner.name);
         let mut merged = stored.clone().unwrap_or(Learner::named(learner.name.clone()));
         merged.merge(learner.clone());
         let is_worth_keeping = merged.has_begun() || !merged.name.is_empty();
         if is_worth_keeping && stored.as_ref() != Some(&merged) {
-            self.0.set(&key, &progress::write(&merged))?;
+            self.0.set(&key, &progress::write(&merged));
         }
-        Ok(())
+        passed_over.filter(|_| is_worth_keeping && stored.is_none())
     }
 
-    pub fn forget(&self, name: &Plain) {
-        self.0.remove(&key(name));
+    pub fn remove(&self, name: &Plain, now: Duration) -> Option<BinKey> {
+        let Slot { key, stored, .. } = self.slot(name);
+        self.0.remove(&key);
+        Some(Bin(self.0).put(&progress::write(&stored?), 0, now))
     }
-}
 
-/// A child who types "mia" today is the Mia of yesterday.
-fn key(name: &Plain) -> String {
-    format!("{PREFIX}{}", percent::encode(&name.to_lowercase()))
+    /// A child who types "mia" today is the Mia of yesterday.
+    fn slot(&self, name: &Plain) -> Slot {
+        let key = format!("{PREFIX}{}", percent::encode(&name.to_lowercase()));
+        let mut slot = Slot { key, stored: None, passed_over: None };
+        loop {
+            match self.0.get(&slot.key).map(|record| progress::read(&record)).transpose() {
+                Ok(stored) => return Slot { stored, ..slot },
+                Err(error) => slot.passed_over = Some(error),
+            }
+            slot.key.push('+');
+        }
+    }
 }

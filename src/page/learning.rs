@@ -8,6 +8,7 @@ use super::{
 };
 use crate::learn::{Course, Learner, LessonId, ProblemSet};
 use crate::play::{Command, Request};
+use crate::record::RecordError;
 use crate::text::Catalogue;
 
 #[derive(Clone, Debug)]
@@ -25,7 +26,7 @@ pub enum LearnAction {
     Choose(Rc<Learner>),
     /// The learner as stored, which another tab or a backup may have added to.
     CatchUp(Learner),
-    ProgressNotSaved,
+    ProgressUnreadable(RecordError),
     Leave,
 }
 
@@ -70,8 +71,8 @@ impl Page {
             LearnAction::PlayComingMove => self.practice.as_mut()?.arbiter.play_coming_move(),
             LearnAction::Choose(learner) => self.learner = learner,
             LearnAction::CatchUp(stored) => Rc::make_mut(&mut self.learner).merge(stored),
-            LearnAction::ProgressNotSaved => {
-                return Some(self.message.clone().and(PageNotice::ProgressNotSaved));
+            LearnAction::ProgressUnreadable(error) => {
+                return Some(self.message.clone().and(PageNotice::ProgressUnreadable(error)));
             }
             LearnAction::Leave => return self.leave_practice(),
         }

@@ -25,7 +25,8 @@ pub enum PageNotice {
         missed: usize,
         total: usize,
     },
-    ProgressNotSaved,
+    /// The learner's earlier record cannot be read, so a new one is begun beside it.
+    ProgressUnreadable(RecordError),
     LanguageNotFetched,
 
     Exported(Export),
@@ -40,6 +41,7 @@ pub enum PageNotice {
     UpdatedByBackup,
     LinkIsBehind,
     LinkDiverges,
+    LinkContradicts,
     LinkDeclines,
     BadLink(LinkError),
     BadRecord(RecordError),
@@ -73,7 +75,10 @@ impl PageNotice {
                 language.sentences([score].into_iter().chain(later))
             }
             PageNotice::LanguageNotFetched => say!(language, "language-not-fetched"),
-            PageNotice::ProgressNotSaved => say!(language, "learner-not-saved"),
+            PageNotice::ProgressUnreadable(RecordError::NewerVersion) => {
+                say!(language, "learner-newer")
+            }
+            PageNotice::ProgressUnreadable(_) => say!(language, "learner-damaged"),
 
             PageNotice::Exported(Export::SendLink) => say!(language, "notice-link-sent"),
             PageNotice::Exported(Export::CopyLink) => say!(language, "notice-link-copied"),
@@ -95,6 +100,7 @@ impl PageNotice {
             PageNotice::Forked => say!(language, "notice-forked"),
             PageNotice::LinkIsBehind => say!(language, "notice-link-behind"),
             PageNotice::LinkDiverges => say!(language, "notice-link-diverges"),
+            PageNotice::LinkContradicts => say!(language, "notice-link-contradicts"),
             PageNotice::LinkDeclines => say!(language, "notice-link-declines"),
             PageNotice::BadLink(error) => text::link_error(language, error),
             PageNotice::BadRecord(RecordError::Damaged | RecordError::TooLarge) => {

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Action, Announcement, Arrival, Editing, Export, Gesture, LearnAction, Moment, Origin, Page,
-    PageNotice, Pen, SaveOutcome, Seating, Sheet,
+    Action, Announcement, Editing, Export, Gesture, LearnAction, Moment, Origin, Page, PageNotice,
+    Pen, SaveOutcome, Seating, Sheet,
 };
 use crate::play::{Arbiter, Command, Editor, NewGame, Question, Tone};
 use crate::rules::Color;
@@ -15,15 +15,6 @@ impl Page {
         if self.is_idle(&action, moment.now) {
             return None;
         }
-        if let Action::LeaveUnsaved = action {
-            let forgiven = Page { is_unsaved: false, leaving: None, sheet: None, ..self.clone() };
-            return forgiven.after(*self.leaving.clone()?, moment);
-        }
-        let is_risky = self.is_unsaved && !matches!(action, Action::Deleted);
-        let diverges = matches!(
-            action,
-            Action::Open(_, Arrival::Diverges) | Action::OpenImported(_) | Action::NextImported
-        );
         let mut next = self.clone();
         (next.arbiter.today, next.arbiter.alphabet) =
             (Some(moment.today), self.language.alphabet());
@@ -41,15 +32,11 @@ impl Page {
             let held = self.held.iter().cloned().chain([(action, moment)]).collect();
             return Some(Page { held, ..self.clone() });
         }
-        if is_risky && (diverges || next.game().details.id != self.game().details.id) {
-            let leaving = Some(action.into());
-            return Some(Page { leaving, sheet: Some(Sheet::Unsaved), ..self.clone() });
-        }
         next.credit_learner(self, moment.today);
         next.keep_review_current();
         next.keep_analysis_current();
         next.keep_languages_current();
-        next.pen.take_if(|_| next.arbiter.game().details.id != self.game().details.id);
+        next.pen.take_if(|_| next.arbiter.game().details.family() != self.game().details.family());
         if next.mover() != self.mover() || next.settings.seating != self.settings.seating {
             next.turn_to_mover();
         }
@@ -82,8 +69,8 @@ impl Page {
             }
             Action::Engine(request, _) => self.engine_request().as_ref() != Some(request),
             Action::Learn(LearnAction::CatchUp(stored)) => !self.learner.would_gain_from(stored),
-            Action::Saved(SaveOutcome::InPlace) => !self.is_unsaved,
-            Action::Saved(SaveOutcome::Failed) => self.is_unsaved,
+            Action::Saved(outcome) => *outcome == SaveOutcome::InPlace,
+            Action::Unsaved(is_unsaved) => *is_unsaved == self.is_unsaved,
             _ => false,
         }
     }
@@ -153,7 +140,7 @@ impl Page {
             }
             Action::Export(export) => self.begin_export(export, now),
             Action::Exported(export) => {
-                return Some(self.finish_export(PageNotice::Exported(export), now));
+                return Some(self.finish_export(PageNotice::Exported(export)));
             }
             Action::NotSent => self.export = None,
             Action::TooLargeForLink => {
@@ -165,12 +152,16 @@ impl Page {
             }
             Action::NotCopied(text) => {
                 self.sheet = Some(Sheet::CopyByHand(text));
-                return Some(self.finish_export(PageNotice::NotCopied, now));
+                return Some(self.finish_export(PageNotice::NotCopied));
             }
             Action::Open(stored, arrival) => {
                 let game = stored.copy.game.clone();
                 self.origin = Origin::of(stored);
-                let opened = Announcement::from(self.clear().open(game));
+                // Notes are read from the beginning.
+                let opened = Announcement::from(match game.details.is_shown && game.has_notes() {
+                    true => self.clear().open_at_start(game),
+                    false => self.clear().open(game),
+                });
                 return Some(arrival.notice().into_iter().fold(opened, Announcement::led_by));
             }
             Action::SetUp(position) => {
@@ -190,17 +181,12 @@ impl Page {
                 let game = stored.copy.game.clone();
                 self.origin = Origin::of(stored);
                 let news = self.arbiter.follow(game).filter(|_| self.practice.is_none())?;
-                return Some(Announcement::from(news).led_by(notice));
+                return Some(notice.into_iter().fold(news.into(), Announcement::led_by));
             }
             // It leaves the board too, or it would be saved again.
             Action::Deleted => return Some(self.arbiter.start(NewGame::default()).into()),
-            Action::LeaveUnsaved => {}
-            Action::Saved(outcome) => {
-                self.is_unsaved = outcome == SaveOutcome::Failed;
-                if outcome == SaveOutcome::AsCopy {
-                    self.message = self.message.clone().and(PageNotice::Forked);
-                }
-            }
+            Action::Saved(_) => self.message = self.message.clone().and(PageNotice::Forked),
+            Action::Unsaved(is_unsaved) => self.is_unsaved = is_unsaved,
         }
         None
     }
@@ -219,7 +205,7 @@ impl Page {
     /// Changes whenever somebody else has the move, in this game or in another.
     fn mover(&self) -> impl PartialEq + use<> {
         let game = self.arbiter.game();
-        (game.details.id, game.position().turn())
+        (game.details.family(), game.position().turn())
     }
 
     pub(super) fn turn_to_mover(&mut self) {

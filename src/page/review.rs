@@ -131,7 +131,7 @@ impl Page {
         let (game, shown) =
             (self.arbiter.game(), self.arbiter.assessment().map(|(index, _)| index));
         self.review.take_if(|review| {
-            review.game != game.details.id
+            review.game != game.details.family()
                 || game.is_clock_running()
                 || *review.line != PlayedLine::of(game.history())
         });
@@ -154,7 +154,7 @@ impl Page {
         }
         self.analysis = None;
         self.review = Some(GameReview {
-            game: self.game().details.id,
+            game: self.game().details.family(),
             line: PlayedLine::of(self.game().history()).into(),
             stage: ReviewStage::Underway { done: 0, total: 1, has_failed: false },
         });

@@ -1,22 +1,15 @@
 //! The saved games in this browser, one storage key each.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{GameSummary, RecordKey, Store, Unavailable};
-use crate::game::{Game, GameCopy, GameId, Relation};
+use super::bin::Bin;
+use super::{RecordKey, Storage, Store};
+use crate::game::{Game, GameCopy, GameId, Merge, Relation, ReplicaId};
 use crate::record::{RecordError, saved};
 
-pub struct SavedGames<S>(pub S);
-
-/// A saved game, as a list shows it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ListedGame {
-    pub key: RecordKey,
-    pub written_at: u64,
-    pub summary: Result<GameSummary, RecordError>,
-}
+/// With a replica that is this tab's alone.
+pub struct SavedGames<S>(pub Storage<S>, pub(super) ReplicaId);
 
 /// A copy of a game, and its place in storage.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,16 +17,10 @@ pub struct StoredCopy {
     pub copy: GameCopy,
     /// Its changes are counted under this key's replica.
     pub key: RecordKey,
-    /// `None` if it has found no room, and exists only here.
-    pub(super) record: Option<Record>,
-}
-
-/// What was last read or written under a key.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Record {
-    pub text: String,
-    pub revision: u64,
-    pub written_at: u64,
+    /// What was last read or written under the key.
+    pub(super) text: String,
+    pub(super) revision: u64,
+    pub(super) written_at: u64,
 }
 
 /// What became of a copy that arrived.
@@ -46,20 +33,6 @@ pub enum Filing {
 }
 
 impl<S: Store> SavedGames<S> {
-    /// The latest first.
-    pub fn entries(&self) -> Vec<ListedGame> {
-        let mut entries: Vec<_> = self.keys().filter_map(|key| self.entry(key)).collect();
-        entries.sort_by_key(|entry| Reverse(entry.written_at));
-        entries
-    }
-
-    pub fn entry(&self, key: RecordKey) -> Option<ListedGame> {
-        let saved = saved::read(&self.text(&key)?);
-        let written_at = saved.as_ref().map_or(0, |saved| saved.written_at);
-        let summary = saved.map(|saved| GameSummary::of(&saved.copy.game));
-        Some(ListedGame { key, written_at, summary })
-    }
-
     pub fn text(&self, key: &RecordKey) -> Option<String> {
         self.0.get(key.name())
     }
@@ -75,11 +48,7 @@ impl<S: Store> SavedGames<S> {
             if let Some(spent) = self.clock(key, revision) {
                 Arc::make_mut(&mut copy.game).set_clock(spent, since);
             }
-            StoredCopy {
-                copy,
-                key: key.clone(),
-                record: Some(Record { text, revision, written_at }),
-            }
+            StoredCopy { copy, key: key.clone(), text, revision, written_at }
         }))
     }
 
@@ -89,60 +58,87 @@ impl<S: Store> SavedGames<S> {
         keys.filter_map(|key| self.load(&key, None)?.ok()).collect()
     }
 
-    /// Merges a copy into the closest of `kin`, or else stores it under the `fresh` key. Links,
-    /// backups, undone deletions and tabs that have missed each other all come this way.
+    /// Merges a copy into the closest of `copies`, or else stores it under the `fresh` key.
     pub(super) fn file(
         &self,
         arriving: GameCopy,
-        kin: Vec<StoredCopy>,
+        copies: Vec<StoredCopy>,
         fresh: RecordKey,
         now: Duration,
     ) -> (StoredCopy, Filing) {
-        let (arriving, is_first) = (arriving.paused(now), kin.is_empty());
-        let merges = kin.into_iter().filter_map(|kept| Some((kept.copy.merge(&arriving)?, kept)));
-        let (copy, kept, filing) = match merges.min_by_key(|(merge, _)| merge.relation) {
-            Some((merge, kept)) => (merge.copy, Some(kept), Filing::Merged(merge.relation)),
-            None => (arriving, None, if is_first { Filing::First } else { Filing::Apart }),
-        };
-        let unstored = StoredCopy { copy: copy.clone(), key: fresh, record: None };
-        let stored = match kept {
-            Some(kept) if kept.copy == copy => Ok(kept),
-            Some(kept) => self.write(&kept, copy, now),
-            None => self.write(&unstored, copy, now),
-        };
-        (stored.unwrap_or(unstored), filing)
+        let arriving = arriving.paused(now);
+        self.merge_into_closest(copies, |kept, _| kept.merge(&arriving), now)
+            .unwrap_or_else(|filing| (self.create(fresh, arriving, now), filing))
     }
 
-    /// The one place where a game is written. It takes the place of `before`.
-    pub(super) fn write(
+    /// The error says why the copy needs a record of its own.
+    pub(super) fn merge_into_closest(
+        &self,
+        copies: Vec<StoredCopy>,
+        merge: impl Fn(&GameCopy, ReplicaId) -> Option<Merge>,
+        now: Duration,
+    ) -> Result<(StoredCopy, Filing), Filing> {
+        let otherwise = if copies.is_empty() { Filing::First } else { Filing::Apart };
+        let merges = copies
+            .into_iter()
+            .filter_map(|kept| Some((merge(&kept.copy, kept.key.replica())?, kept)));
+        let (Merge { copy, relation }, kept) =
+            merges.min_by_key(|(merge, _)| merge.relation).ok_or(otherwise)?;
+        if kept.copy == copy {
+            return Ok((kept, Filing::Merged(relation)));
+        }
+        self.keep_what_is_lost(&kept, &copy.game, now);
+        let merged = |by| merge(&kept.copy, by).map_or_else(|| copy.clone(), |merge| merge.copy);
+        Ok((self.change(&kept, merged, now), Filing::Merged(relation)))
+    }
+
+    pub(super) fn create(&self, key: RecordKey, copy: GameCopy, now: Duration) -> StoredCopy {
+        let text = saved::write(&copy, 1, now);
+        self.write_clock(&key, 1, &copy.game, now);
+        self.0.set(key.name(), &text);
+        StoredCopy { copy, key, text, revision: 1, written_at: now.as_secs() }
+    }
+
+    /// Writes a new version, whose changes are counted under the replica that `counted` is given.
+    pub(super) fn change(
         &self,
         before: &StoredCopy,
-        copy: GameCopy,
+        counted: impl Fn(ReplicaId) -> GameCopy,
         now: Duration,
-    ) -> Result<StoredCopy, Unavailable> {
-        let key = before.key.clone();
-        let revision = before.record.as_ref().map_or(1, |last| last.revision.saturating_add(1));
-        let text = saved::write(&copy, revision, now);
+    ) -> StoredCopy {
+        let (key, revision) = (&before.key, before.revision.saturating_add(1));
+        let version = |by| {
+            let copy = counted(by);
+            let text = saved::write(&copy, revision, now);
+            StoredCopy { copy, key: key.clone(), text, revision, written_at: now.as_secs() }
+        };
+        let stored = version(key.replica());
         // The clock goes first, so that a tab which hears of the record finds it running.
         let last_clock = self.0.get(&key.clock_name());
-        self.write_clock(&key, revision, &copy.game, now);
-        if let Err(full) = self.0.set(key.name(), &text) {
-            match last_clock {
-                Some(clock) => _ = self.0.set(&key.clock_name(), &clock),
-                None => self.0.remove(&key.clock_name()),
-            }
-            return Err(full);
+        self.write_clock(key, revision, &stored.copy.game, now);
+        if self.0.set_now(key.name(), &stored.text).is_ok() {
+            return stored;
         }
-        Ok(StoredCopy {
-            copy,
-            key,
-            record: Some(Record { text, revision, written_at: now.as_secs() }),
-        })
+        match last_clock {
+            Some(clock) => self.0.set_if_room(&key.clock_name(), &clock),
+            None => self.0.remove(&key.clock_name()),
+        }
+        // The record may yet give its next count to something else.
+        let waiting = version(ReplicaId(key.replica().0 ^ self.1.0));
+        self.0.set(key.name(), &waiting.text);
+        waiting
     }
 
-    /// A later release may make sense of it.
-    pub(super) fn keep_unreadable(&self, key: &RecordKey, text: &str) -> Result<(), Unavailable> {
-        self.0.set(key.name(), text)
+    /// To be called before `later` takes a record's place.
+    pub(super) fn keep_what_is_lost(&self, earlier: &StoredCopy, later: &Game, now: Duration) {
+        if earlier.copy.game.lost_in(later).is_some() {
+            let whole = GameCopy {
+                game: earlier.copy.game.redone().into_owned().into(),
+                ..earlier.copy.clone()
+            };
+            let written_at = Duration::from_secs(earlier.written_at);
+            Bin(&self.0).put(&saved::write(&whole.paused(written_at), 1, written_at), 0, now);
+        }
     }
 
     pub(super) fn remove(&self, key: &RecordKey) {
@@ -153,9 +149,10 @@ impl<S: Store> SavedGames<S> {
     /// A running clock changes each second, so it is written apart from its game.
     pub(super) fn write_clock(&self, key: &RecordKey, revision: u64, game: &Game, now: Duration) {
         match game.clock() {
+            _ if self.0.is_waiting(key.name()) => {}
             Some(clock) if clock.is_running() => {
                 let spent = clock.spent(now).as_millis();
-                _ = self.0.set(&key.clock_name(), &format!("{revision}.{spent}"));
+                self.0.set_if_room(&key.clock_name(), &format!("{revision}.{spent}"));
             }
             Some(_) if self.clock(key, revision).is_none() => self.0.remove(&key.clock_name()),
             _ => {}

@@ -29,8 +29,6 @@ pub enum Sheet {
     CopyByHand(Rc<str>),
     /// The game as a QR code, for another device of the same player.
     QrCode,
-    /// Asks before a game that could not be saved is left.
-    Unsaved,
     /// The ways to go over a game.
     Study,
     Annotate,

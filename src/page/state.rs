@@ -44,8 +44,6 @@ pub struct Page {
     pub pen: Option<Pen>,
     /// The game that was last imported, and its place in its file.
     pub(super) imported: Option<(GameId, FileCursor)>,
-    /// The action that would leave an unsaved game, while the player is asked about it.
-    pub(super) leaving: Option<Box<Action>>,
     /// What the players have done while the guard is still checking the last move.
     pub(super) held: Vec<(Action, Moment)>,
 }
@@ -88,7 +86,7 @@ impl Page {
             origin: Origin::default(),
             pen: None,
             imported: None,
-            leaving: None,
+
             held: Vec::new(),
         };
         page.keep_languages_current();

@@ -13,6 +13,8 @@ pub struct GameSummary {
     computers: ByColor<Option<Level>>,
     result: Option<GameResult>,
     mini_game: Option<MiniGame>,
+    is_shown: bool,
+    is_by_link: bool,
     moves: usize,
     date: Option<Box<str>>,
     event: Option<Box<str>>,
@@ -33,6 +35,8 @@ impl GameSummary {
             computers: ByColor::from_fn(|color| game.computer(color)),
             result: game.outcome().map(Outcome::result),
             mini_game: game.mini_game(),
+            is_shown: details.is_shown,
+            is_by_link: game.friend().is_some(),
             moves: game.history().plies().len().div_ceil(2),
             date: details.written_date().map(|date| date.replace(".??", "").into()),
             event: details.tag("Event").map(Box::from),
@@ -58,7 +62,11 @@ impl GameSummary {
         };
         let length = say!(language, "summary-length", moves = self.moves);
         let name = self.mini_game.map(|game| text::mini_game_name(language, game));
+        let shown = self.is_shown.then(|| say!(language, "summary-shown"));
+        let by_link = self.is_by_link.then(|| say!(language, "summary-by-link"));
         let facts = [
+            shown.as_deref(),
+            by_link.as_deref(),
             name.as_deref(),
             Some(&*result),
             Some(&length),

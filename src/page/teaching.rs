@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Announcement, Editing, Page, PageNotice, ProblemDraft, SetNotSaved};
+use super::{Announcement, Editing, Page, PageNotice, ProblemDraft, SetChanged};
 use crate::play::{Command, Editor, Tone};
+use crate::record::RecordError;
 use crate::rules::{Color, Move, Position};
 use crate::text::{Language, say};
 
@@ -17,8 +18,7 @@ pub enum TeachAction {
     StepBack,
     AnotherLine,
     Cancel,
-    /// With the number of problems that the teacher's set now has.
-    Added(Result<usize, SetNotSaved>),
+    Added(Result<SetChanged, RecordError>),
 }
 
 #[derive(Clone, Debug)]
@@ -26,8 +26,8 @@ pub enum TeachNotice {
     PlaySolution(Color),
     Line(Position, Vec<Move>),
     NothingToSolve,
-    Added(usize),
-    NotSaved(SetNotSaved),
+    Added(SetChanged),
+    NotSaved(RecordError),
 }
 
 impl Page {
@@ -59,8 +59,8 @@ impl Page {
             (TeachAction::StepBack, Some(draft)) => draft.step_back(),
             (TeachAction::AnotherLine, Some(draft)) => draft.begin_another(),
             (TeachAction::Cancel, _) => return self.stop_composing(None),
-            (TeachAction::Added(Ok(count)), _) => {
-                return self.stop_composing(Some(TeachNotice::Added(count)));
+            (TeachAction::Added(Ok(changed)), _) => {
+                return self.stop_composing(Some(TeachNotice::Added(changed)));
             }
             (TeachAction::Added(Err(cause)), _) => {
                 editing.message = Announcement::refusal(TeachNotice::NotSaved(cause).into());
@@ -145,11 +145,15 @@ impl TeachNotice {
                 say!(language, "compose-line", move = language.line(&position, last))
             }
             TeachNotice::NothingToSolve => say!(language, "compose-no-move"),
-            TeachNotice::Added(count) => say!(language, "own-set-added", count = *count),
-            TeachNotice::NotSaved(SetNotSaved::NoRoom) => say!(language, "own-set-no-room"),
-            TeachNotice::NotSaved(SetNotSaved::Unreadable(_)) => {
-                say!(language, "own-set-unreadable")
+            TeachNotice::Added(SetChanged { added: 0, recaptioned: 0, .. }) => {
+                say!(language, "own-set-there-already")
             }
+            TeachNotice::Added(SetChanged { added: 0, .. }) => {
+                say!(language, "own-set-new-caption")
+            }
+            TeachNotice::Added(changed) => say!(language, "own-set-added", count = changed.total),
+            TeachNotice::NotSaved(RecordError::NewerVersion) => say!(language, "own-set-newer"),
+            TeachNotice::NotSaved(_) => say!(language, "own-set-damaged"),
         }
     }
 }

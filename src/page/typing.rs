@@ -12,16 +12,16 @@ const MAX_ANSWER_CHARS: usize = 150;
 
 impl Page {
     pub(super) fn enter(&mut self, line: &str, now: Duration) -> Option<Announcement> {
-        let before = self.game().details.id;
+        let before = self.game().details.family();
         let feedback = self.arbiter.hear(line, now);
         // A typed `new` is a choice like those of the form.
-        if self.game().details.id != before && feedback.tone != Tone::Swapped {
+        if self.game().details.family() != before && feedback.tone != Tone::Swapped {
             self.last_choices = NewGameForm::of(self.game()).into();
         }
         match (&feedback.request, feedback.topic) {
             (Some(Request::Quit), _) => return Some(Announcement::note(PageNotice::NoNeedToQuit)),
             (Some(Request::Save { .. }), _) => self.export = Some(Export::DownloadPgn),
-            (Some(Request::Link), _) => self.export = Some(Export::CopyLink),
+            (Some(Request::Link), _) => self.begin_export(Export::CopyLink, now),
             (Some(Request::Share), _) => self.export = Some(Export::CopySharedLink),
             (Some(Request::Load { file }), _) => {
                 let pasted = link::recognise(file).map(|_| Ok(file.as_bytes().into()));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Announcement, OpenGame, Page, Seating};
+use super::{Announcement, OpenGame, Page, Seating, Sheet};
 use crate::game::{
     Brush, Clock, Details, Game, GameResult, HalfPoints, Outcome, Shape, TreePath, outro,
 };
@@ -77,7 +77,13 @@ pub enum Prompt {
 /// Where a game by link stands, for the player here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkStatus {
-    YourMove { has_news: bool },
+    YourMove {
+        has_news: bool,
+    },
+    /// The friend offers a draw, and has the move.
+    Offered {
+        has_news: bool,
+    },
     Ready,
     Waiting,
 }
@@ -104,7 +110,11 @@ impl Page {
     }
 
     pub fn open_game(&self) -> OpenGame {
-        OpenGame { game: self.game().clone(), origin: self.origin.clone() }
+        OpenGame {
+            game: self.game().clone(),
+            origin: self.origin.clone(),
+            is_comment_being_typed: self.sheet == Some(Sheet::Annotate),
+        }
     }
 
     pub fn board(&self) -> BoardView {
@@ -272,11 +282,13 @@ impl Page {
             });
         }
         let friend = game.friend()?;
-        let is_ours = game.position().turn() != friend && game.offer() != Some(!friend);
-        Some(Prompt::ByLink(match (is_ours, has_news) {
-            (true, _) => LinkStatus::YourMove { has_news: has_news && game.sent.is_some() },
-            (false, true) => LinkStatus::Ready,
-            (false, false) => LinkStatus::Waiting,
+        let (is_our_move, offer) = (game.position().turn() != friend, game.offer());
+        Some(Prompt::ByLink(match is_our_move {
+            true if has_news && offer == Some(!friend) => LinkStatus::Ready,
+            true => LinkStatus::YourMove { has_news: has_news && game.sent.is_some() },
+            false if offer == Some(friend) => LinkStatus::Offered { has_news },
+            false if has_news => LinkStatus::Ready,
+            false => LinkStatus::Waiting,
         }))
     }
 

@@ -101,8 +101,8 @@ impl Arbiter {
     pub fn apply(&mut self, command: Command, now: Duration) -> Feedback {
         let flag_fall = self.tick(now).map(Box::new);
         let (question, path) = (self.question.filter(|_| !command.is_pointing()), self.path());
-        let had_try = self.has_try_on_board();
-        let feedback = self.attempt(command, now).unwrap_or_else(|mut refusal| {
+        let (had_try, shown) = (self.has_try_on_board(), self.shown_game());
+        let mut feedback = self.attempt(command, now).unwrap_or_else(|mut refusal| {
             if had_try && !self.has_try_on_board() {
                 refusal.messages.insert(0, Notice::TryPutBack.into());
             }
@@ -110,6 +110,9 @@ impl Arbiter {
             self.question = self.question.or(question.filter(|_| self.path() == path));
             refusal
         });
+        if shown.is_some_and(|shown| self.branch_off_if_changed(&shown)) {
+            feedback = feedback.and(Notice::BranchedOffShownGame);
+        }
         Feedback { flag_fall, ..feedback }
     }
 
@@ -125,11 +128,13 @@ impl Arbiter {
 
     /// Notes that the game as it stands has gone out by link.
     pub fn mark_sent(&mut self) {
+        self.own_shown_game();
         self.game_mut().mark_sent();
     }
 
     /// A game by link has no running clock.
     pub fn seat_friend(&mut self, now: Duration) {
+        self.own_shown_game();
         _ = self.game_mut().pause(now);
         self.game_mut().seat_friend();
     }
@@ -156,14 +161,14 @@ impl Arbiter {
             Command::AskTakeBack(_)
                 if self.cursor.is_looking_back() && self.undoable() == Some(Mend::Result) =>
             {
-                self.take_back_in_variation()
+                self.take_back_in_variation(now)
             }
             Command::TakeBack | Command::AskTakeBack(_) if let Some(undo) = self.undo.take() => {
                 Ok(self.undo(undo))
             }
             Command::Redo if let Some(redo) = self.redo.take() => Ok(self.redo_mend(redo)),
             Command::TakeBack | Command::AskTakeBack(_) if self.cursor.is_looking_back() => {
-                self.take_back_in_variation()
+                self.take_back_in_variation(now)
             }
             Command::Move(typed) => self.play_typed(&typed, now),
             Command::Touch(square) => {

@@ -121,10 +121,16 @@ impl Arbiter {
         if let Some((color, level)) = seat {
             seats[color] = Seat::Computer(level);
         }
+        // The friend's moves are the friend's to make.
+        let was_by_link = self.game.friend().is_some();
+        if was_by_link {
+            self.branch_off();
+        }
         self.game_mut().details.seats = seats;
         self.bottom = self.game.own_side().unwrap_or(self.bottom);
         let notice = seat.map(|(color, level)| Notice::ComputerSeated(color, level));
-        Feedback::new(Tone::Rearranged, notice.unwrap_or(Notice::BothSeatsHere))
+        let seated = Feedback::new(Tone::Rearranged, notice.unwrap_or(Notice::BothSeatsHere));
+        if was_by_link { seated.and(Notice::BranchedOffGameByLink) } else { seated }
     }
 
     /// The computer's clock is charged for thinking, and not for waiting on the engine.

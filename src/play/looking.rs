@@ -1,5 +1,7 @@
 //! Looking through the game and its variations, and trying other moves there.
 
+use std::time::Duration;
+
 use super::feedback::Attempt;
 use super::moving::tone_of_last_move;
 use super::{Arbiter, Feedback, Message, Notice, PlayedMove, Step, Tone};
@@ -58,17 +60,15 @@ impl Arbiter {
 
     /// Away from the live position, taking back is about the variation on show, and never about
     /// the game, whose end is out of sight.
-    pub(super) fn take_back_in_variation(&mut self) -> Attempt {
+    pub(super) fn take_back_in_variation(&mut self, now: Duration) -> Attempt {
         if !self.cursor.is_in_variation() {
             return Err(Notice::TakeBackOutOfSight.into());
         }
         if self.cursor.target(&self.game, Step::Next).is_some() {
             return Err(Notice::MidVariation.into());
         }
-        let path = self.path();
-        let before = self.act(|game| game.cut(&path))?;
-        self.show(before);
-        Ok(Feedback::new(Tone::Move, self.viewing()))
+        let has_words = !self.game.comment(&self.path()).is_silent();
+        if has_words { self.delete(now) } else { self.take_back_try(now) }
     }
 
     pub(super) fn viewing(&self) -> Message {

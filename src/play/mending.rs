@@ -21,7 +21,7 @@ pub enum Mend {
 #[derive(Clone, Debug)]
 pub(super) struct Undo {
     mend: Mend,
-    before: Arc<Game>,
+    pub(super) before: Arc<Game>,
     path: TreePath,
     /// The undo holds only while this is the game, so it never wipes out later work.
     pub(super) after: Arc<Game>,
@@ -40,7 +40,9 @@ impl Arbiter {
     }
 
     pub(super) fn redo_mend(&mut self, redo: Undo) -> Feedback {
-        self.undo = Some(self.revert(redo));
+        let restores_try = redo.mend == Mend::Deletion
+            && redo.before.history().size().0 > redo.after.history().size().0;
+        self.undo = Some(self.revert(redo)).filter(|_| !restores_try);
         self.with_whereabouts(Feedback::of_all(Tone::Move, Vec::new()))
     }
 
@@ -63,6 +65,13 @@ impl Arbiter {
         let before = self.mend(Mend::Deletion, now, |game| game.cut(&path))?;
         self.show(before);
         Ok(Feedback::new(Tone::Move, Notice::Deleted))
+    }
+
+    /// As a deletion that the next take-back does not undo, since that is about the move before.
+    pub(super) fn take_back_try(&mut self, now: Duration) -> Attempt {
+        self.delete(now)?;
+        self.redo = self.undo.take();
+        Ok(Feedback::new(Tone::Move, self.viewing()))
     }
 
     pub(super) fn make_main_line(&mut self, now: Duration) -> Attempt {

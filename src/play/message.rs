@@ -155,6 +155,8 @@ pub enum Notice {
     NotHere(Color),
     FriendsTurn(Color),
     BothSeatsHere,
+    BranchedOffShownGame,
+    BranchedOffGameByLink,
     ComputerSeated(Color, Level),
     ComputersTurn,
     ComputerWaitsForClock,

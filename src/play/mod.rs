@@ -18,6 +18,7 @@ mod mending;
 mod message;
 mod moving;
 mod new_game;
+mod ownership;
 mod parse;
 mod pointing;
 mod queries;

@@ -21,7 +21,8 @@ impl Arbiter {
     }
 
     /// As [`Arbiter::open`], to be read from its beginning. What is said is about that position.
-    pub fn open_at_start(&mut self, game: Game) -> Feedback {
+    pub fn open_at_start(&mut self, game: impl Into<Arc<Game>>) -> Feedback {
+        let game: Arc<Game> = game.into();
         let (plies, start) = (game.history().plies().len(), *game.history().start());
         let opening = self.open(game);
         if plies == 0 {
@@ -54,7 +55,7 @@ impl Arbiter {
 
     fn take_up(&mut self, game: Arc<Game>) {
         let last = std::mem::replace(&mut self.game, game);
-        self.cursor.proof.take_if(|_| last.details.id != self.game.details.id);
+        self.cursor.proof.take_if(|_| last.details.family() != self.game.details.family());
         self.bottom = self.game.own_side().unwrap_or(self.bottom);
         self.tidy();
     }

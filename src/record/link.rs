@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::fields::{Fields, Redo, Writer};
 use super::pgn::MAX_GAME_BYTES;
 use super::problems::link as set_link;
-use super::{RecordError, VERSION, percent, read_version};
-use crate::game::{GameCopy, MAX_PLIES};
+use super::{ADDRESSED, FOR_OPPONENT, RecordError, VERSION, percent, read_version};
+use crate::game::{GameCopy, MAX_PLIES, Part};
 use crate::learn::ProblemSet;
 use crate::notation::fen::{self, FenError};
 use crate::rules::Position;
@@ -16,7 +16,10 @@ const CHECKSUM: &str = "&sum=";
 /// What a fragment holds.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Linked {
+    /// From another device of one's own, or to be shown.
     Game(GameCopy),
+    /// From the opponent in a game by link.
+    Reply(GameCopy),
     Position(Position),
     Set(ProblemSet),
 }
@@ -31,11 +34,25 @@ pub enum LinkError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooLarge;
 
+/// Whom a game's link is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Oneself,
+    Opponent,
+    Anybody,
+}
+
 /// The fragment, without its `#`.
-pub fn write(copy: &GameCopy, now: Duration) -> Result<String, TooLarge> {
+pub fn write(copy: &GameCopy, audience: Audience, now: Duration) -> Result<String, TooLarge> {
+    let (copy, address) = match audience {
+        Audience::Oneself => (copy.clone(), ""),
+        Audience::Opponent => (copy.for_opponent(now), FOR_OPPONENT),
+        Audience::Anybody => (copy.for_anyone(now), ""),
+    };
     let mut writer = Writer::default();
     writer.field("game", &VERSION.to_string());
-    writer.copy(copy, Redo::Drop, now);
+    writer.field("for", address);
+    writer.copy(&copy, Redo::Drop, now);
     let fragment = writer.finish();
     let fits = fragment.len() as u64 <= MAX_GAME_BYTES && copy.game.history().size().0 <= MAX_PLIES;
     fits.then_some(fragment).ok_or(TooLarge)
@@ -53,7 +70,7 @@ pub fn read(link: &str) -> Result<Linked, LinkError> {
         None if fragment.starts_with(set_link::PREFIX) => {
             read_set(up_to_checksum(fragment)).map(Linked::Set).map_err(LinkError::Game)
         }
-        None => read_game(up_to_checksum(fragment)).map(Linked::Game).map_err(LinkError::Game),
+        None => read_game(up_to_checksum(fragment)).map_err(LinkError::Game),
     }
 }
 
@@ -84,14 +101,33 @@ fn up_to_checksum(fragment: &str) -> &str {
     &fragment[..fields.len() + CHECKSUM.len() + digits]
 }
 
-fn read_game(fragment: &str) -> Result<GameCopy, RecordError> {
+fn read_game(fragment: &str) -> Result<Linked, RecordError> {
     let first = fragment.split('&').next().unwrap_or("");
     let version = read_version(first.strip_prefix("game=").unwrap_or(""))?;
     if fragment.len() as u64 > MAX_GAME_BYTES {
         return Err(RecordError::TooLarge);
     }
-    let copy = Fields::parse(fragment).ok_or(RecordError::Damaged)?.copy(version)?;
-    if copy.game.history().size().0 > MAX_PLIES { Err(RecordError::TooLarge) } else { Ok(copy) }
+    let fields = Fields::parse(fragment).ok_or(RecordError::Damaged)?;
+    let copy = fields.copy(version)?;
+    if copy.game.history().size().0 > MAX_PLIES {
+        return Err(RecordError::TooLarge);
+    }
+    match fields.get("for") {
+        Some(_) if copy.game.friend().is_none() => Err(RecordError::Damaged),
+        Some(_) => Ok(Linked::Reply(copy)),
+        None if version < ADDRESSED => Ok(unaddressed(copy)),
+        None => Ok(Linked::Game(copy)),
+    }
+}
+
+/// A link that left its player's hands was marked as sent, and had no version of its seats.
+fn unaddressed(copy: GameCopy) -> Linked {
+    match (copy.game.sent, copy.game.friend()) {
+        _ if copy.versions.contains_key(&Part::Seats) => Linked::Game(copy),
+        (None, _) => Linked::Game(copy),
+        (Some(_), Some(_)) => Linked::Reply(copy),
+        (Some(_), None) => Linked::Game(copy.for_anyone(Duration::ZERO)),
+    }
 }
 
 fn read_set(fragment: &str) -> Result<ProblemSet, RecordError> {

@@ -23,9 +23,14 @@ pub enum RecordError {
 
 /// The version that both forms are written in. The number keeps an older release from saving a
 /// game back without the fields that it does not know.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 /// The first version with version vectors.
 const VERSIONED: u32 = 3;
+/// The first version whose links say whom they are for.
+const ADDRESSED: u32 = 4;
+
+/// The value of `for` in a link of a game by link.
+const FOR_OPPONENT: &str = "opponent";
 
 fn read_version(version: &str) -> Result<u32, RecordError> {
     match version.parse() {

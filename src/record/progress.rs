@@ -22,9 +22,11 @@ pub fn write(learner: &Learner) -> String {
 }
 
 pub fn read(text: &str) -> Result<Learner, RecordError> {
-    let fields = Fields::parse(text).ok_or(RecordError::Damaged)?;
-    match fields.get("learner").and_then(|version| version.parse().ok()) {
-        Some(VERSION) => learner(&fields).ok_or(RecordError::Damaged),
+    let first = text.split('&').next().unwrap_or("");
+    match first.strip_prefix("learner=").and_then(|version| version.parse().ok()) {
+        Some(VERSION) => {
+            Fields::parse(text).and_then(|fields| learner(&fields)).ok_or(RecordError::Damaged)
+        }
         Some(newer) if newer > VERSION => Err(RecordError::NewerVersion),
         _ => Err(RecordError::Damaged),
     }

@@ -5,11 +5,9 @@ use fastrand::Rng;
 use super::random_games;
 use crate::api::Table;
 use crate::coach::ReviewSummary;
-use crate::game::{
-    Assessment, Game, GameCopy, Glyph, Note, Outcome, Plain, Relation, ReplicaId, Theme,
-};
+use crate::game::{Assessment, Game, GameCopy, Glyph, Note, Outcome, Plain, ReplicaId, Theme};
 use crate::play::{Command, NewGame, Start};
-use crate::record::link::{self, LinkError, Linked};
+use crate::record::link::{self, Audience, LinkError, Linked};
 use crate::record::{RecordError, backup, pgn, saved, time_control};
 use crate::rules::{ByColor, Color, Proof};
 use crate::text::{self, Language};
@@ -81,12 +79,12 @@ fn copy_of(game: Game) -> GameCopy {
 }
 
 fn link_to(game: &Game) -> String {
-    link::write(&copy_of(game.clone()), NOW).unwrap()
+    link::write(&copy_of(game.clone()), Audience::Oneself, NOW).unwrap()
 }
 
 #[track_caller]
 fn linked(link: &str) -> Game {
-    let Ok(Linked::Game(copy)) = link::read(link) else { panic!("{link}") };
+    let Ok(Linked::Game(copy) | Linked::Reply(copy)) = link::read(link) else { panic!("{link}") };
     Game::clone(&copy.game)
 }
 
@@ -247,7 +245,7 @@ fn a_link_keeps_to_the_limits_of_a_game() {
     let mut history = game.history().clone();
     history.push(history.last_position().legal_moves()[0]);
     game = Game::new(history, game.details, None);
-    assert_eq!(link::write(&copy_of(game.clone()), NOW), Err(link::TooLarge));
+    assert_eq!(link::write(&copy_of(game.clone()), Audience::Oneself, NOW), Err(link::TooLarge));
     assert_eq!(stored(&saved::write(&copy_of(game.clone()), 1, NOW)), game);
 }
 
@@ -285,7 +283,10 @@ fn a_stored_review_still_opens() {
     let faults: Vec<_> = copy.game.faults().map(|(index, fault)| (index, fault.material)).collect();
     assert_eq!(faults, [(3, -3), (7, -9), (9, -9), (13, -3), (14, -3)]);
     assert_eq!(copy.game.reviewed_moves()[15].chances, 93);
-    assert_eq!(format!("#{}", link::write(&copy, NOW).unwrap()), REVIEWED.trim());
+    let again = link::write(&copy, Audience::Oneself, NOW).unwrap();
+    let review =
+        |link: &str| link[link.find("&review").unwrap()..link.find("&sum").unwrap()].to_owned();
+    assert_eq!(review(&again), review(REVIEWED));
 }
 
 #[test]
@@ -324,8 +325,33 @@ fn what_version_3_stored_still_opens() {
     assert_eq!(backed_up.map(|saved| saved.copy).collect::<Vec<_>>(), records);
 
     for (link, record) in include_str!("../../tests/frozen/v3-links.txt").lines().zip(&records) {
-        let Ok(Linked::Game(copy)) = link::read(link) else { panic!("{link}") };
+        let Ok(Linked::Game(copy) | Linked::Reply(copy)) = link::read(link) else {
+            panic!("{link}")
+        };
         assert_eq!(copy.game.position(), record.game.position());
-        assert_eq!(record.merge(&copy).map(|merge| merge.relation), Some(Relation::Same));
+        assert_eq!(record.game.told_from(&copy.game).is_some(), record.game.friend().is_some());
     }
+}
+
+#[test]
+fn what_version_4_stored_still_opens() {
+    let records: Vec<Game> =
+        include_str!("../../tests/frozen/v4-saved.txt").lines().map(stored).collect();
+    let exported: String = records.iter().map(pgn::write).collect();
+    assert_eq!(exported, include_str!("../../tests/frozen/v4-games.pgn"));
+    let [by_link, shown, branch] = &records[..] else { panic!("three samples are frozen") };
+    assert_eq!((by_link.friend(), shown.details.is_shown), (Some(Color::Black), true));
+    assert_eq!(branch.details.branched_from, Some(by_link.details.id));
+
+    let links = include_str!("../../tests/frozen/v4-links.txt").lines().map(link::read);
+    let [Ok(Linked::Reply(reply)), Ok(Linked::Game(to_show)), Ok(Linked::Game(own))] =
+        &Vec::from_iter(links)[..]
+    else {
+        panic!()
+    };
+    assert_eq!(
+        (reply.game.position(), reply.game.offer()),
+        (by_link.position(), Some(Color::White))
+    );
+    assert_eq!([&*to_show.game, &*own.game], [shown, branch]);
 }

@@ -6,6 +6,7 @@ mod annotated;
 mod announce;
 mod argument;
 mod catalogue;
+mod difference;
 #[cfg(not(target_arch = "wasm32"))]
 mod embedded;
 mod ending;
@@ -32,6 +33,7 @@ pub use annotated::{annotated, annotated_pgn};
 pub use announce::player;
 pub use argument::Argument;
 pub use catalogue::Catalogue;
+pub use difference::difference;
 pub use entry::move_error;
 pub use evaluation::{grading, score};
 pub use failures::{course_error, failure};

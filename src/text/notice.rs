@@ -70,6 +70,8 @@ pub fn notice(language: &Language, notice: &Notice) -> String {
         Notice::NotHere(side) => say!(language, "seat-not-here", side = side),
         Notice::FriendsTurn(side) => say!(language, "seat-friend", side = side),
         Notice::BothSeatsHere => say!(language, "seat-both-here"),
+        Notice::BranchedOffShownGame => say!(language, "notice-branched-off-shown"),
+        Notice::BranchedOffGameByLink => say!(language, "notice-branched-off-by-link"),
         Notice::ComputerSeated(side, level) => {
             say!(language, "seat-computer", side = side, number = level.number(), level = level)
         }

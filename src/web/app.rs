@@ -11,14 +11,14 @@ use super::components::{
 use super::hooks::{
     browser_preference, use_bookmark, use_catalogues, use_dropped_files, use_engine, use_export,
     use_focus_rescue, use_focus_return, use_keys, use_learning, use_links, use_saving, use_sound,
-    use_speech, use_stored_choices, use_tap_guard, use_wake_lock,
+    use_speech, use_storage_state, use_stored_choices, use_tap_guard, use_wake_lock,
 };
 use super::keeping::is_empty_app;
 use super::learn::PracticeTable;
 use super::platform::storage::StorageArea;
 use super::platform::{address, dom, first_paint, time};
 use super::senders::Senders;
-use super::shared_autosave::{LEARNERS, SharedAutosave};
+use super::shared_autosave::SharedAutosave;
 use super::sheets::{FormDrafts, PositionEditor, open_sheet};
 use crate::page::{
     Action, Gesture, HiddenAfter, KeptPractice, LanguageAction, LearnAction, Moment, NewGameForm,
@@ -42,7 +42,7 @@ fn first_page(autosave: &SharedAutosave) -> Page {
         (Settings::load(&StorageArea::Local), NewGameForm::load(&StorageArea::Local));
     let page = Page::new(time::random(), settings, choices, dom::hand());
     let edited = load_edited_setup(&StorageArea::Session).map(Action::ResumeEditing);
-    let learner = LearnAction::Choose(LEARNERS.load_last().into());
+    let learner = LearnAction::Choose(autosave.borrow_mut().learners().load_last().into());
     let practised = KeptPractice::load(&StorageArea::Session).map(LearnAction::Resume);
     let learning = [learner].into_iter().chain(practised).map(Action::Learn);
     let restored = autosave.borrow_mut().resume(time::now());
@@ -82,6 +82,7 @@ pub fn App() -> Html {
     use_catalogues(&page, &send.action);
     use_speech(&page);
     use_learning(&page, &send.action);
+    use_storage_state(&page, &send.action);
     use_links(&autosave, &send.action);
     use_engine(page.engine_request(), &send.action);
     use_export(&page, &autosave, &send.action);
@@ -98,7 +99,7 @@ pub fn App() -> Html {
             if let Some(editing) = page.editing.clone() {
                 <PositionEditor {editing} bottom={page.bottom()} scheme={page.settings.scheme} send={Senders::clone(&send)} />
             } else if let Some(view) = page.practice_view() {
-                <PracticeTable {view} message={page.message.clone()} scheme={page.settings.scheme}
+                <PracticeTable {view} is_unsaved={page.is_unsaved} message={page.message.clone()} scheme={page.settings.scheme}
                     send={Senders::clone(&send)} message_ref={&message_ref} />
             } else {
                 { table(&page, &send, &message_ref, &on_low) }

@@ -5,21 +5,31 @@ use std::rc::Rc;
 
 use super::platform::storage::StorageArea;
 use super::platform::time;
-use crate::page::{Autosave, Learners, SavedGames};
+use crate::page::{Action, Autosave, Storage};
 
-pub const SAVED_GAMES: SavedGames<StorageArea> = SavedGames(StorageArea::Local);
-pub const LEARNERS: Learners<StorageArea> = Learners(&StorageArea::Local);
+thread_local! {
+    static AUTOSAVE: SharedAutosave = SharedAutosave(Rc::new(RefCell::new(Autosave::new(
+        Storage::new(StorageArea::Local),
+        StorageArea::Session,
+        time::random(),
+    ))));
+}
 
 #[derive(Clone)]
 pub struct SharedAutosave(Rc<RefCell<Autosave<StorageArea>>>);
 
+pub fn with_autosave<T>(work: impl FnOnce(&mut Autosave<StorageArea>) -> T) -> T {
+    AUTOSAVE.with(|shared| work(&mut shared.borrow_mut()))
+}
+
+/// For the page, after anything has been written.
+pub fn storage_state() -> Action {
+    Action::Unsaved(with_autosave(|autosave| autosave.saved_games.0.has_unsaved()))
+}
+
 impl SharedAutosave {
     pub fn open() -> SharedAutosave {
-        SharedAutosave(Rc::new(RefCell::new(Autosave::new(
-            StorageArea::Local,
-            StorageArea::Session,
-            time::random(),
-        ))))
+        AUTOSAVE.with(SharedAutosave::clone)
     }
 
     pub fn borrow_mut(&self) -> RefMut<'_, Autosave<StorageArea>> {

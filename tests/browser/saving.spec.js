@@ -117,12 +117,32 @@ test("with storage full, play goes on and is saved once there is room", async ({
   });
   await player.play("e4");
   await expect(page.getByRole("alert")).toContainText("Not saving");
-  await player.play("e5 new");
-  await player.press("Stay");
+  await player.play("e5 new d4 d5");
   await page.evaluate(() => localStorage.clear());
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.reload();
-  await expect(player.moves).toHaveCount(2);
+  await expect(player.moves).toHaveText(["d4", "d5"]);
+  await expect(await player.savedGames()).toHaveCount(2);
+});
+
+test("a deleted line and a removed learner come back from Recently removed", async ({
+  player,
+  page,
+}) => {
+  await player.say("e4", "first", "d4", "comment Solid", "delete");
+  await player.menu("Learn");
+  await player.aim(player.dialog.getByText("Learner: Guest"));
+  await player.dialog.getByLabel("Another name").fill("Mia");
+  await player.press("Add");
+  await player.press("Remove this learner");
+  await page.goto(player.site.url);
+  const rows = await player.savedGames();
+  await player.aim(player.dialog.getByText("Recently removed"));
+  for (const what of ["Learner: Mia", "the line from 1. d4"]) {
+    await player.aim(rows.filter({ hasText: what }).getByRole("button", { name: "Bring back" }));
+    await expect(rows.filter({ hasText: what })).toHaveCount(0);
+  }
+  await expect(page.locator(".variation .commented")).toHaveText("d4");
 });
 
 test("with storage blocked, play goes on", async ({ visitor, page }) => {
@@ -186,7 +206,8 @@ test("a link goes back and forth, and continues one game", async ({ player, brow
   await player.page.goto(await friend.link());
   await context.close();
   await player.hears("both are kept");
-  await expect(await player.savedGames()).toHaveCount(2);
+  await expect(await player.savedGames()).toHaveCount(3);
+  await expect(player.dialog).toContainText("Only in this copy: the line from 1... e6");
 });
 
 test("a backup is restored in one step, and only once", async ({ player, page, browser, site }) => {
@@ -277,7 +298,7 @@ test("a game is shared with its variations, whatever follows the link", async ({
     `${new URL(link).hash}).`,
   );
   await expect(pupil.page.locator(".variation")).toContainText("d4");
-  await pupil.play("e5 Nf3");
+  await pupil.play("e4 e5 Nf3");
   await pupil.sees("f3", "white knight");
   await pupil.page.close();
 });

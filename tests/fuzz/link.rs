@@ -16,9 +16,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert_eq!(link::read(&written), Ok(Linked::Set(set)));
     }
     if let Ok(Linked::Game(copy)) = link::read(&seal::sealed(text))
-        && let Ok(written) = link::write(&copy, Duration::ZERO)
+        && let Ok(written) = link::write(&copy, link::Audience::Oneself, Duration::ZERO)
     {
         let Ok(Linked::Game(again)) = link::read(&written) else { panic!("{written}") };
-        assert_eq!(link::write(&again, Duration::ZERO), Ok(written));
+        assert_eq!(link::write(&again, link::Audience::Oneself, Duration::ZERO), Ok(written));
     }
 });

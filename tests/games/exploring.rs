@@ -123,3 +123,23 @@ fn redo_brings_back_a_change_that_was_undone() {
 fn leaving_a_guess_does_not_give_the_answer_away() {
     has(&after("e4 e5 first hide d4").say("out"), "The starting position");
 }
+
+#[test]
+fn only_the_line_that_is_named_is_removed() {
+    for removal in ["undo", "delete"] {
+        let mut game = after("e4 first d4 d5 prev Nf6");
+        game.say("comment Indian");
+        game.play("c4 prev prev f5 prev d5");
+        game.say(removal);
+        moves_are(&game, "1. e4 ( 1. d4 Nf6 {Indian} ( 1... f5 ) 2. c4 ) *");
+    }
+}
+
+#[test]
+fn a_try_that_is_taken_back_can_be_redone_and_one_with_words_undone() {
+    let mut game = after("e4 first d4 d5 undo redo");
+    moves_are(&game, "1. e4 ( 1. d4 d5 ) *");
+    game.say("comment Solid");
+    game.play("undo undo");
+    moves_are(&game, "1. e4 ( 1. d4 d5 {Solid} ) *");
+}

@@ -1,4 +1,4 @@
-//! Copies of one game: in a link, a second tab, a backup or an undone deletion.
+//! Copies of one game, and whose game it is: one's own, one by link, or one that is shown.
 //!
 //! Whether a copy is newer, older or changed apart cannot be read from its moves, since a
 //! correction can shorten a game. So each part of a game carries a version vector.
@@ -11,15 +11,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use merge::Relation;
+pub use merge::{Merge, Relation};
 pub use part::Part;
 pub use version_vector::{ReplicaId, VersionVector};
 
-use super::{Details, Game, GameId, History, Seat};
+use super::{Details, Game, GameId, History};
 use crate::rules::ByColor;
-
-/// Tells the identity of a game that is shown from that of the game that is played.
-const SHOWN: u64 = 1 << 40;
 
 /// A part that has never been changed has no entry.
 pub type Versions = BTreeMap<Part, VersionVector>;
@@ -80,41 +77,47 @@ impl GameCopy {
         self
     }
 
-    /// The game to be looked at, with all its notes and variations. That of a game by link is a
-    /// game of its own, so that nothing done in it is taken for a player's move.
+    /// The game to be shown, with all its notes and variations.
     pub fn for_anyone(&self, now: Duration) -> GameCopy {
-        let mut copy = self.unseated(now);
-        if self.game.friend().is_some() {
-            Arc::make_mut(&mut copy.game).details.id = GameId(self.game.details.id.0 ^ SHOWN);
-        }
-        copy
-    }
-
-    fn unseated(&self, now: Duration) -> GameCopy {
         let mut copy = self.clone().paused(now);
         let game = Arc::make_mut(&mut copy.game);
-        game.details.seats = ByColor::default();
-        game.mark_sent();
+        (game.details.seats, game.details.is_shown, game.sent) = (ByColor::default(), true, None);
         copy.versions.remove(&Part::Seats);
         copy
     }
 
-    /// The game as the opponent will hold it, with no review. While a game by link goes on, a player's own tries
-    /// stay at home: to the other copy they are then changes that this one has yet to see.
-    pub fn for_friend(&self, now: Duration) -> GameCopy {
-        let mut copy = self.unseated(now);
-        let game = Arc::make_mut(&mut copy.game);
-        game.review.clear();
-        copy.versions.remove(&Part::Review);
-        if let Some(receiver) = self.game.side_to_send_to() {
-            game.details.seats[!receiver] = Seat::Friend;
-        }
-        if self.game.friend().is_some() && self.game.outcome().is_none() {
-            for ply in &mut game.history.plies {
-                ply.annotate(|note| note.variations.clear());
-            }
-            copy.versions.retain(|part, _| !matches!(part, Part::Variations(_)));
-        }
+    /// The game as the opponent will hold it. Only offers need a version: moves are never undone.
+    pub fn for_opponent(&self, now: Duration) -> GameCopy {
+        let GameCopy { game, mut versions } = self.clone().paused(now);
+        versions.retain(|&part, _| part == Part::Offer);
+        GameCopy { game: game.for_opponent().into(), versions }
+    }
+
+    /// The first record of a game that came from the opponent.
+    pub fn first_from_opponent(&self, by: ReplicaId) -> GameCopy {
+        let mut copy = GameCopy::first(&self.game, by);
+        copy.versions.remove(&Part::Offer);
+        copy.versions.extend(self.versions.clone());
         copy
+    }
+
+    fn vector(&self, part: Part) -> &VersionVector {
+        static UNCHANGED: VersionVector = VersionVector::new();
+        self.versions.get(&part).unwrap_or(&UNCHANGED)
+    }
+}
+
+impl Game {
+    /// Becomes a game of the player's own, which no link can take for the one that it came from.
+    pub fn branch_off(&mut self, id: GameId) {
+        let details = &mut self.details;
+        (details.branched_from, details.id) = (Some(details.family()), id);
+        (details.is_shown, self.sent) = (false, None);
+    }
+
+    /// Whether anything that an author writes is different: not the seats, and not the review.
+    pub fn differs_in_record_from(&self, other: &Game) -> bool {
+        self.history.start() != other.history.start()
+            || Part::differing(self, other).any(|part| !matches!(part, Part::Seats | Part::Review))
     }
 }

@@ -65,11 +65,6 @@ impl Part {
         parts.into_iter().filter(move |part| part.content(one) != part.content(other))
     }
 
-    /// A link to a friend does not carry it.
-    pub(super) fn is_private(self) -> bool {
-        matches!(self, Part::Seats | Part::Review | Part::Variations(_))
-    }
-
     /// `None` if it is empty.
     pub(super) fn content(self, game: &Game) -> Option<Content<'_>> {
         let (details, plies) = (&game.details, &game.history.plies);

@@ -13,6 +13,10 @@ pub struct ReplicaId(pub u32);
 pub struct VersionVector(BTreeMap<ReplicaId, u32>);
 
 impl VersionVector {
+    pub const fn new() -> VersionVector {
+        VersionVector(BTreeMap::new())
+    }
+
     pub fn of(replica: ReplicaId, count: u32) -> VersionVector {
         VersionVector(BTreeMap::from_iter((count > 0).then_some((replica, count))))
     }

@@ -116,7 +116,7 @@ fn corrections_outlast_a_backup_of_version_2() {
     tab.restore(old_backup());
     let entries = tab.autosave.saved_games.entries();
     let key = entries.iter().find(|entry| entry.key.name().contains("fb3a")).unwrap().key.clone();
-    let corrected = tab.open_saved(&key).say("both, undo, set white Zoe").pgn();
+    let corrected = tab.open_saved(&key).say("comment Better, set white Zoe").pgn();
     assert_eq!((tab.restore(old_backup()).already_here, tab.pgn()), (2, corrected));
 }
 
@@ -135,7 +135,7 @@ fn neither_undo_nor_a_backup_gives_a_turns_time_back() {
     let mut tab = Tab::new();
     let (early, key) = (tab.say("new 5, e4").backup(), tab.key());
     let deleted = tab.wait(40).delete(&key);
-    let key = tab.autosave.undelete(&deleted).unwrap();
+    let Some(BroughtBack::Game(key)) = tab.bring_back(deleted) else { panic!() };
     tab.restore(early);
     tab.open_saved(&key).say("clock").hears("Black 4:20").say("resume").wait(10);
 

@@ -56,7 +56,7 @@ fn neither_a_link_nor_a_reload_answers_the_guard() {
     tab.send(Action::Export(Export::SendLink)).hears("keep it (no)");
     assert_eq!((tab.page.export, tab.page.game().friend()), (None, None));
 
-    let mut reloaded = Tab::on(&tab.autosave.saved_games.0, 2);
+    let mut reloaded = Tab::on(&tab.storage, 2);
     reloaded.run_engine();
     assert_eq!(reloaded.hears("Choose again?").say("yes").moves(), "1. e4 e5 2. Nf3");
 }

@@ -1,7 +1,7 @@
 //! Copies of one game meet: in links, in tabs and in imported files.
 
 use super::keeping::two_tabs;
-use super::links::friends;
+
 use super::*;
 use crate::game::{GameResult, Outcome};
 use crate::rules::Color;
@@ -29,42 +29,38 @@ fn a_rematch_that_has_begun_opens_as_it_stands() {
 }
 
 #[test]
-fn a_corrected_or_deleted_comment_stays_so_on_both_devices() {
-    let (mut ours, mut theirs) = friends("e4, comment good for White");
-    let older = ours.link();
-    theirs.say("c5").open(&ours.say("comment bad for White").link());
-    ours.open(&theirs.link()).open(&older).hears("from earlier");
-    for tab in [&ours, &theirs] {
+fn a_corrected_or_deleted_comment_stays_so_on_ones_other_device() {
+    let (mut here, mut there) = (Tab::new(), Tab::on(&MemoryStore::default(), 2));
+    let older = here.say("e4, comment good for White").own_link();
+    there.open(&older).say("c5").open(&here.say("comment bad for White").own_link());
+    here.open(&there.own_link()).open(&older).hears("from earlier");
+    for tab in [&here, &there] {
         assert!(tab.pgn().contains("1. e4 {bad for White} 1... c5"), "{}", tab.pgn());
     }
-    theirs.open(&ours.say("prev, comment").link()).open(&older);
-    assert!(!ours.open(&older).pgn().contains('{') && !theirs.pgn().contains('{'));
+    there.open(&here.say("prev, comment").own_link()).open(&older);
+    assert!(!here.open(&older).pgn().contains('{') && !there.pgn().contains('{'));
 }
 
 #[test]
-fn comments_made_at_once_on_different_moves_both_count() {
-    let (mut ours, mut theirs) = by_link("e4");
-    cross(ours.say("comment Bold"), theirs.say("c5, comment Bolder"));
-    assert!(ours.pgn().contains("1. e4 {Bold} 1... c5 {Bolder}"));
-    assert_eq!((ours.pgn(), ours.saved_games()), (theirs.pgn(), 1));
+fn ones_own_changes_merge_or_are_kept_side_by_side_and_told_apart() {
+    for (elsewhere, games, listed) in [("c5, comment Dull", 1, ""), ("comment Dull", 2, "Dull")] {
+        let (mut here, mut there) = (Tab::new(), Tab::on(&MemoryStore::default(), 2));
+        there.open(&here.say("e4").own_link()).say(elsewhere);
+        here.say("comment Bold").open(&there.own_link());
+        assert!(here.backup().contains("{Bold}") && here.backup().contains("{Dull}"));
+        assert!(here.saved_games() == games && here.listing().contains(listed));
+    }
 }
 
 #[test]
-fn two_comments_on_one_move_are_kept_side_by_side() {
-    let (mut ours, mut theirs) = by_link("e4");
-    ours.say("comment Bold").open(&theirs.say("comment Dull").link()).hears("both are kept");
-    assert!(ours.backup().contains("{Bold}") && ours.backup().contains("{Dull}"));
-    let (mut ours, mut theirs) = by_link("e4");
-    cross(ours.say("comment Bold"), theirs.say("comment Dull, e5"));
-    assert_eq!([ours.moves(), theirs.moves()], ["1. e4 e5"; 2]);
-}
-
-#[test]
-fn a_corrected_result_replaces_the_one_sent() {
+fn a_corrected_result_replaces_the_one_shown() {
     for (first, second) in [("0-1", "1-0"), ("1-0", "0-1"), ("1/2-1/2", "*")] {
-        let (mut ours, mut theirs) = friends(&format!("e4, e5, set result {first}"));
-        theirs.open(&ours.say(&format!("set result {second}")).link());
+        let (mut ours, mut theirs) = (Tab::new(), Tab::on(&MemoryStore::default(), 2));
+        for result in [format!("e4, e5, set result {first}"), format!("set result {second}")] {
+            theirs.open(&ours.say(&result).export(Export::CopySharedLink));
+        }
         assert!(theirs.pgn().contains(&format!("[Result \"{second}\"]")), "{}", theirs.pgn());
+        assert_eq!(theirs.saved_games(), 1);
     }
 }
 
@@ -93,7 +89,7 @@ fn tries_are_kept_from_a_friend_and_shown_to_a_class() {
     let mut pupil = Tab::on(&MemoryStore::default(), 3);
     assert!(!theirs.open(&ours.say("first, d4").link()).pgn().contains("d4"));
     assert!(ours.open(&theirs.say("e5").link()).pgn().contains("( 1. d4 ) 1... e5"));
-    pupil.open(&ours.export(Export::CopySharedLink)).say("Nf3, Nc6");
+    pupil.open(&ours.export(Export::CopySharedLink)).say("latest, Nf3, Nc6");
     assert!(pupil.pgn().contains("( 1. d4 ) 1... e5 2. Nf3 Nc6"), "{}", pupil.pgn());
 }
 

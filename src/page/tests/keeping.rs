@@ -60,30 +60,10 @@ fn a_link_continues_its_saved_game_and_never_sets_it_back() {
 }
 
 #[test]
-fn a_link_that_went_another_way_is_kept_beside_the_game() {
+fn the_answer_to_a_link_is_kept_beside_a_game_that_went_on_here() {
     let (mut ours, mut theirs) = (Tab::new(), Tab::on(&MemoryStore::default(), 2));
     let link = theirs.open(&ours.say("e4").link()).say("c5").link();
-    assert_eq!(ours.say("e6").open(&link).hears("both are kept").saved_games(), 2);
-}
-
-#[test]
-fn playing_on_after_the_end_keeps_the_finished_game() {
-    for (lines, games) in [
-        ("f3, e5, g4, Qh4, undo, undo, d4", 2),
-        ("e4, resign, yes, undo, e5", 2),
-        ("f3, e5, g4, Qh4, undo, redo", 1),
-        ("e4, undo, d4", 1),
-    ] {
-        assert_eq!(Tab::new().say(lines).saved_games(), games, "{lines}");
-    }
-}
-
-#[test]
-fn a_link_brings_its_notes_and_leaves_ours() {
-    let (mut ours, mut theirs) = (Tab::new(), Tab::on(&MemoryStore::default(), 2));
-    theirs.open(&ours.say("e4").link()).say("comment Bold, c5");
-    ours.say("first, d4").open(&theirs.link());
-    assert!(crate::record::pgn::write(ours.page.game()).contains("1. e4 {Bold} ( 1. d4 ) 1... c5"));
+    assert_eq!(ours.say("both, e6").open(&link).saved_games(), 2);
 }
 
 #[test]
@@ -121,19 +101,16 @@ fn a_second_tab_neither_stops_the_clock_nor_quarrels_over_the_flag() {
 }
 
 #[test]
-fn leaving_an_unsaved_game_asks_and_room_saves_it() {
-    let (mut tab, _, storage) = two_tabs("d4, new, e4");
+fn a_game_that_is_left_unsaved_is_listed_and_written_once_there_is_room() {
+    let (mut tab, _, storage) = two_tabs("e4");
+    let key = tab.key();
     storage.is_full.set(true);
-    let (entries, key) = (tab.autosave.saved_games.entries(), tab.key());
-    let other = entries.into_iter().find(|entry| entry.key != key);
-    tab.say("e5").open_saved(&other.unwrap().key);
-    assert_eq!((tab.moves().as_str(), &tab.page.sheet), ("1. e4 e5", &Some(Sheet::Unsaved)));
+    assert!(tab.say("e5, new, d4").page.is_unsaved);
+    assert_eq!((tab.open_saved(&key).moves().as_str(), tab.saved_games()), ("1. e4 e5", 2));
     storage.is_full.set(false);
-    assert!(!tab.send(Action::CloseSheet).page.is_unsaved);
-    assert_eq!((Tab::on(&storage, 3).moves().as_str(), tab.saved_games()), ("1. e4 e5", 2));
-
-    storage.is_full.set(true);
-    assert_eq!(tab.say("Nf3, new").send(Action::LeaveUnsaved).moves(), "");
+    assert!(!tab.send(Action::Tick).page.is_unsaved);
+    let later = Tab::on(&storage, 3);
+    assert_eq!((later.moves().as_str(), later.saved_games()), ("1. e4 e5", 2));
 }
 
 #[test]

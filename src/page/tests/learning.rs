@@ -172,10 +172,10 @@ fn learners_keep_their_own_stars_through_a_backup() {
 }
 
 #[test]
-fn progress_that_cannot_be_saved_is_reported_and_a_newer_record_is_kept() {
+fn a_newer_record_of_progress_is_reported_and_kept() {
     let storage = MemoryStore::default();
     storage.set("arbiter:learner:", "learner=2&sum=0").unwrap();
-    Tab::on(&storage, 1).with_course().open_level(0).solve_level().hears("could not be saved");
+    Tab::on(&storage, 1).with_course().open_level(0).solve_level().hears("newer version");
     assert_eq!(storage.get("arbiter:learner:").unwrap(), "learner=2&sum=0");
 }
 

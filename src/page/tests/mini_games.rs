@@ -7,7 +7,7 @@ fn a_mini_game_comes_back_from_storage_a_link_and_pgn() {
     let storage = MemoryStore::default();
     let mut tab = Tab::on(&storage, 1);
     tab.say("new queen-pawns, Qe1 a5 Qd1 a4 Qe1 a3 Qd1 a2 Qe1").click("a2 a1");
-    let (pgn, link) = (tab.pgn(), tab.link());
+    let (pgn, link) = (tab.pgn(), tab.own_link());
     assert!(pgn.contains("[Variant \"Mini-game\"]") && pgn.contains("a1 *"), "{pgn}");
     for other in [&mut Tab::on(&storage, 2), Tab::new().open(&link), Tab::new().import(&pgn)] {
         assert_eq!(other.page.game().mini_game(), Some(MiniGame::QueenPawns));

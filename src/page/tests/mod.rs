@@ -2,6 +2,7 @@
 
 mod analysing;
 mod backups;
+mod bin;
 mod coaching;
 mod copies;
 mod copies_model;
@@ -17,6 +18,7 @@ mod links;
 mod matches;
 mod mending;
 mod mini_games;
+mod ownership;
 mod playing;
 mod pointing;
 mod puzzles;
@@ -31,10 +33,10 @@ use std::time::Duration;
 
 use super::*;
 use crate::coach::PlayedLine;
-use crate::game::Date;
+use crate::game::{Date, Game};
 use crate::play::Command;
 use crate::record::link;
-use crate::rules::Square;
+use crate::rules::{Color, Square};
 use crate::text::Language;
 
 /// A browser's storage. Its copies share their contents.
@@ -42,6 +44,14 @@ use crate::text::Language;
 struct MemoryStore {
     texts: Rc<RefCell<BTreeMap<String, String>>>,
     is_full: Rc<Cell<bool>>,
+    /// The bytes that its values may take, if there is a limit.
+    room: Rc<Cell<Option<usize>>>,
+}
+
+impl MemoryStore {
+    fn size(&self) -> usize {
+        self.texts.borrow().values().map(String::len).sum()
+    }
 }
 
 impl Store for MemoryStore {
@@ -50,7 +60,8 @@ impl Store for MemoryStore {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Unavailable> {
-        if self.is_full.get() {
+        let size = || self.size() + value.len() - self.get(key).map_or(0, |old| old.len());
+        if self.is_full.get() || self.room.get().is_some_and(|room| size() > room) {
             return Err(Unavailable);
         }
         self.texts.borrow_mut().insert(key.to_owned(), value.to_owned());
@@ -70,6 +81,7 @@ impl Store for MemoryStore {
 struct Tab {
     page: Page,
     autosave: Autosave<MemoryStore>,
+    storage: MemoryStore,
     now: Duration,
     today: Date,
 }
@@ -87,7 +99,8 @@ impl Tab {
                 NewGameForm::load(storage),
                 PointerKind::Mouse,
             ),
-            autosave: Autosave::new(storage.clone(), MemoryStore::default(), seed),
+            autosave: Autosave::new(Storage::new(storage.clone()), MemoryStore::default(), seed),
+            storage: storage.clone(),
             now: Duration::ZERO,
             today: Date { year: 2030, month: 1, day: 2 },
         };
@@ -99,19 +112,24 @@ impl Tab {
     fn send(&mut self, action: Action) -> &mut Tab {
         let learner = self.page.learner.clone();
         self.reduce(action);
-        let learners = Learners(&self.autosave.saved_games.0);
-        if self.page.learner != learner && learners.save(&self.page.learner).is_err() {
-            self.reduce(Action::Learn(LearnAction::ProgressNotSaved));
+        if self.page.learner != learner
+            && let Some(error) = self.autosave.learners().save(&self.page.learner)
+        {
+            self.reduce(Action::Learn(LearnAction::ProgressUnreadable(error)));
         }
         // As in the page, each change is saved, even one that saving has brought.
         loop {
             let outcome = self.autosave.save(&self.page.open_game(), self.now);
-            let is_settled = matches!(outcome, Action::Saved(_));
+            let is_saved = matches!(outcome, Action::Saved(_));
             self.reduce(outcome);
-            if is_settled {
-                return self;
+            match self.autosave.retry(self.now) {
+                Some(news) => self.reduce(news),
+                None if is_saved => break,
+                None => {}
             }
         }
+        self.reduce(Action::Unsaved(self.autosave.saved_games.0.has_unsaved()));
+        self
     }
 
     /// Imports a text that holds one game.
@@ -162,6 +180,12 @@ impl Tab {
         self.page.contents(export, &copy, "", self.now).unwrap()
     }
 
+    /// As in the QR code for another device.
+    fn own_link(&self) -> String {
+        link::write(&self.autosave.copy_of(self.page.game()), link::Audience::Oneself, self.now)
+            .unwrap()
+    }
+
     fn pgn(&self) -> String {
         self.contents(Export::CopyPgn)
     }
@@ -177,14 +201,33 @@ impl Tab {
     }
 
     fn open_saved(&mut self, key: &RecordKey) -> &mut Tab {
-        let opening = self.autosave.open(key, self.now);
+        let opening = self.autosave.open(key);
         self.send(opening.unwrap())
     }
 
-    fn delete(&mut self, key: &RecordKey) -> DeletedGame {
+    fn delete(&mut self, key: &RecordKey) -> BinKey {
         let (deleted, closing) = self.autosave.delete(key, self.now);
         self.send_all(closing);
         deleted
+    }
+
+    fn bring_back(&mut self, key: BinKey) -> Option<BroughtBack> {
+        let (outcome, update) = self.autosave.bring_back(key, self.now);
+        self.send_all(update);
+        outcome
+    }
+
+    /// All that My games says.
+    fn listing(&self) -> String {
+        let row = |entry: ListedGame| {
+            let contrast = entry.contrast.map(|contrast| contrast.text(english()));
+            format!(
+                "{} {}\n",
+                entry.summary.unwrap().facts(english()),
+                contrast.unwrap_or_default()
+            )
+        };
+        self.autosave.saved_games.entries().into_iter().map(row).collect()
     }
 
     fn key(&self) -> RecordKey {

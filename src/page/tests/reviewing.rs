@@ -48,7 +48,7 @@ fn a_review_is_data_in_the_game_and_text_in_its_pgn() {
     assert_eq!(tab.send(Action::Review(ReviewAction::Close)).say("review").run_engine(), 0);
     assert_eq!(tab.pgn(), exported);
 
-    let reloaded = Tab::on(&tab.autosave.saved_games.0, 2);
+    let reloaded = Tab::on(&tab.storage, 2);
     assert_eq!(reloaded.page.game().review(), tab.page.game().review());
     assert_eq!(Tab::new().open(&tab.export(Export::CopySharedLink)).pgn(), exported);
     assert!(Tab::new().open(&tab.link()).page.game().review().is_empty());

@@ -3,13 +3,21 @@
 use super::*;
 use crate::learn::{Problem, ProblemSet};
 use crate::play::{Edit, Step};
-use crate::record::problems;
+use crate::record::{RecordError, problems};
 
 const LADDER: &str = "8/7k/R7/1R6/8/8/8/4K3 w - - 0 1";
 
 impl Tab {
     fn teach(&mut self, action: TeachAction) -> &mut Tab {
         self.send(Action::Teach(action))
+    }
+
+    fn change_set(&self, change: SetChange) -> SetChanged {
+        self.autosave.own_set().change(change, self.now).unwrap()
+    }
+
+    fn own_set(&self) -> ProblemSet {
+        self.autosave.own_set().load().unwrap()
     }
 
     fn solve(&mut self, moves: &str) -> &mut Tab {
@@ -52,9 +60,10 @@ fn a_game_gives_the_position_on_show_and_as_many_moves_as_are_chosen() {
     tab.teach(TeachAction::StepBack).teach(TeachAction::StepBack).click("g7 g6 h5 f3");
     assert_eq!(tab.teach(TeachAction::StepOn).drafted_lines(), ["3. Qh5 g6 4. Qf3"]);
 
-    tab.teach(TeachAction::Added(Err(SetNotSaved::NoRoom)));
-    assert!(tab.editor_says().contains("not saved") && tab.drafted().is_some());
-    tab.teach(TeachAction::Added(Ok(2))).hears("holds 2 exercises");
+    tab.teach(TeachAction::Added(Err(RecordError::Damaged)));
+    assert!(tab.editor_says().contains("is damaged") && tab.drafted().is_some());
+    tab.teach(TeachAction::Added(Ok(SetChanged { added: 1, total: 2, ..SetChanged::default() })))
+        .hears("holds 2 exercises");
     assert!(tab.page.editing.is_none());
     assert_eq!((tab.pgn(), tab.page.path().plies), (game, 4));
 }
@@ -70,7 +79,7 @@ fn the_editors_position_takes_its_solutions_by_hand_or_by_typing() {
     tab.solve("Kh8").solve("Ra8");
     assert_eq!(tab.drafted_lines(), ["1. Rb7+ Kg8 2. Ra8#", "1. Rb7+ Kh8 2. Ra8#"]);
 
-    tab.teach(TeachAction::Added(Ok(1)));
+    tab.teach(TeachAction::Added(Ok(SetChanged::default())));
     assert_eq!(tab.page.set_up(), Some(*tab.page.game().position()));
     tab.send(Action::Edit(Edit::Clear)).teach(TeachAction::Compose);
     assert!(tab.editor_says().contains("no king"));
@@ -79,43 +88,87 @@ fn the_editors_position_takes_its_solutions_by_hand_or_by_typing() {
 #[test]
 fn changes_from_two_tabs_all_count_and_a_removal_can_be_undone() {
     let storage = MemoryStore::default();
-    let change = |change| OwnSet(&storage).change(change).unwrap();
-    let seen = change(SetChange::Add(set("Rooks", "Rb7 Ra7"))).problems;
-    change(SetChange::Add(set("Other", "Rb8 Ra7")));
-    change(SetChange::Place(set("", "Rb8").problems.remove(0), 0));
+    let (mut first, second) = (Tab::on(&storage, 1), Tab::on(&storage, 2));
+    first.change_set(SetChange::Add(set("Rooks", "Rb7 Ra7")));
+    second.change_set(SetChange::Add(set("Other", "Rb8 Ra7")));
+    second.change_set(SetChange::Place(set("", "Rb8").problems.remove(0), 0));
     // This tab still sees two problems, in their old places.
-    assert_eq!(change(SetChange::Remove(set("", "Rb7"))), set("Rooks", "Rb8 Ra7"));
-    assert_eq!(change(SetChange::PutBack(set("", "Rb7"), 1)), set("Rooks", "Rb8 Rb7 Ra7"));
-    let all = change(SetChange::Caption(seen[1].clone(), " Check\n first ".into()));
-    assert_eq!(all.problems[2].caption, "Check first");
-    assert_eq!(change(SetChange::Remove(all.clone())), ProblemSet::default());
-    assert_eq!(change(SetChange::PutBack(all.clone(), 0)), all);
+    let removed = first.change_set(SetChange::Remove(set("", "Rb7"))).removed.unwrap();
+    assert_eq!(second.own_set(), set("Rooks", "Rb8 Ra7"));
+    first.bring_back(removed);
+    assert_eq!(second.own_set(), set("Rooks", "Rb8 Rb7 Ra7"));
 
+    first.change_set(SetChange::Caption(
+        set("", "Ra7").problems.remove(0),
+        " Check\n first ".into(),
+    ));
+    let all = first.own_set();
+    assert_eq!(all.problems[2].caption, "Check first");
+    assert_eq!(first.change_set(SetChange::Remove(all.clone())).total, 0);
+    let mut later = Tab::on(&storage, 3);
+    later.bring_back(later.autosave.removed()[0].key);
+    assert_eq!(first.own_set(), all);
+}
+
+#[test]
+fn an_exercise_that_is_there_already_says_so_and_takes_its_new_caption() {
+    let mut tab = Tab::new();
+    for (caption, answer) in
+        [("Old", "Added"), ("Old", "already."), ("", "already."), ("New", "new caption")]
+    {
+        let mut one = set("", "Rb7");
+        one.problems[0].caption = caption.into();
+        let words = TeachNotice::Added(tab.change_set(SetChange::Add(one))).text(english());
+        assert!(words.contains(answer), "{words}");
+    }
+    assert_eq!(tab.own_set().problems[0].caption, "New");
+    tab.bring_back(tab.autosave.removed()[0].key);
+    assert_eq!(tab.own_set().problems[0].caption, "Old");
+}
+
+#[test]
+fn exercises_that_find_no_room_are_backed_up_and_written_later() {
+    let storage = MemoryStore::default();
+    let (mut tab, mut elsewhere) = (Tab::on(&storage, 1), Tab::new());
     storage.is_full.set(true);
-    assert_eq!(OwnSet(&storage).change(SetChange::Add(set("", "Ra8"))), Err(SetNotSaved::NoRoom));
-    assert_eq!(OwnSet(&storage).load(), Ok(all));
+    tab.change_set(SetChange::Add(set("Rooks", "Rb7")));
+    elsewhere.restore(tab.backup());
+    storage.is_full.set(false);
+    tab.send(Action::Tick);
+    assert_eq!(
+        [elsewhere.own_set(), Tab::on(&storage, 2).own_set()],
+        [set("Rooks", "Rb7"), set("Rooks", "Rb7")]
+    );
 }
 
 #[test]
 fn a_set_from_a_newer_release_is_not_written_over() {
     let storage = MemoryStore::default();
     storage.set("arbiter:set", "set=2&p=x").unwrap();
-    assert!(OwnSet(&storage).change(SetChange::Add(set("", "Ra8"))).is_err());
+    let tab = Tab::on(&storage, 1);
+    assert_eq!(
+        tab.autosave.own_set().change(SetChange::Add(set("", "Ra8")), tab.now),
+        Err(RecordError::NewerVersion)
+    );
     assert_eq!(storage.get("arbiter:set").unwrap(), "set=2&p=x");
 }
 
 #[test]
-fn a_backup_adds_its_set_to_the_one_that_is_here() {
-    let (old, new) = (MemoryStore::default(), MemoryStore::default());
-    OwnSet(&old).change(SetChange::Add(set("Rooks", "Rb7 Ra7"))).unwrap();
-    OwnSet(&new).change(SetChange::Add(set("", "Rb8 Rb7"))).unwrap();
-    let (backup, mut tab) = (Tab::on(&old, 1).say("e4").backup(), Tab::on(&new, 2));
+fn a_backup_adds_its_set_to_the_one_that_is_here_and_mends_a_damaged_one() {
+    let (mut old, storage) = (Tab::new(), MemoryStore::default());
+    let mut tab = Tab::on(&storage, 2);
+    old.change_set(SetChange::Add(set("Rooks", "Rb7 Ra7")));
+    tab.change_set(SetChange::Add(set("", "Rb8 Rb7")));
+    let backup = old.say("e4").backup();
     assert_eq!(
         tab.restore(&backup),
-        Restored { written: 1, has_own_set: true, ..Restored::default() }
+        Restored { written: 1, own_set: Some(Ok(())), ..Restored::default() }
     );
     tab.restore(&backup);
-    assert_eq!((OwnSet(&new).load(), tab.saved_games()), (Ok(set("Rooks", "Rb8 Rb7 Ra7")), 1));
+    assert_eq!((tab.own_set(), tab.saved_games()), (set("Rooks", "Rb8 Rb7 Ra7"), 1));
+    storage.set("arbiter:set", "set=1&p=").unwrap();
+    assert_eq!(tab.restore(&backup).without_room, 0);
+    assert_eq!(tab.own_set(), old.own_set());
 }
 
 #[test]

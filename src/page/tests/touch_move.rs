@@ -41,7 +41,7 @@ fn the_rule_goes_with_a_link_a_rematch_and_the_form() {
     let mut tab = strict(&storage);
     let link = tab.say("e4").link();
     Tab::new().open(&link).click("g8 e7").hears("knight on g8, so it must move");
-    tab.say("resign, yes, rematch").click("g1 e2").hears(KNIGHT);
+    tab.say("both, resign, yes, rematch").click("g1 e2").hears(KNIGHT);
     tab.page.last_choices.store(&storage);
     assert!(NewGameForm::load(&storage).touch_move);
 }

@@ -10,17 +10,17 @@ use crate::game::{
 };
 use crate::notation::{Named, fen};
 use crate::record::RecordError::{self, Damaged};
-use crate::record::{VERSIONED, ending_code};
+use crate::record::{FOR_OPPONENT, VERSIONED, ending_code};
 use crate::rules::{ByColor, Color, Position, Square, Variant};
 
 /// Since version 3, a later release adds a field or a variant without raising the version. Only
 /// the games that use it are then too new for this one.
 #[rustfmt::skip]
-const KNOWN_FIELDS: [&str; 36] = [
+const KNOWN_FIELDS: [&str; 39] = [
     "game", "saved", "revision", "at", "id", "white", "black", "date", "tag", "preface", "variant",
     "fen", "moves", "times", "note", "line", "intro", "outro", "undone", "withdrawn", "owed", "clock",
     "spent", "offer", "end", "friend", "computer", "help", "match", "sent", "seen", "review",
-    "chances", "finding", "touch-move", "touched",
+    "chances", "finding", "touch-move", "touched", "for", "shown", "from",
 ];
 
 impl Fields<'_> {
@@ -30,6 +30,7 @@ impl Fields<'_> {
         }
         let is_known = |(name, value): &(&str, String)| match *name {
             "variant" => matches!(&**value, "960" | "mini"),
+            "for" => value == FOR_OPPONENT,
             name => KNOWN_FIELDS.contains(&name),
         };
         if !self.0.iter().all(is_known) {
@@ -89,7 +90,9 @@ impl Fields<'_> {
             }),
             touch_move: self.get("touch-move").is_some(),
             earlier: ByColor::new(white, black),
-            id: GameId(self.optional("id", |id| u64::from_str_radix(id, 16).ok())?.ok_or(Damaged)?),
+            id: self.optional("id", read_id)?.ok_or(Damaged)?,
+            branched_from: self.optional("from", read_id)?,
+            is_shown: self.get("shown").is_some(),
             names: ByColor::new(plain("white"), plain("black")),
             date: self.optional("date", |text| match read_numbers(text)?[..] {
                 [year @ ..=9999, month @ 1..=12, day @ 1..=31] => {
@@ -155,6 +158,10 @@ impl Fields<'_> {
     ) -> Result<Option<T>, RecordError> {
         self.get(name).map(|value| read(value).ok_or(Damaged)).transpose()
     }
+}
+
+fn read_id(hex: &str) -> Option<GameId> {
+    u64::from_str_radix(hex, 16).ok().map(GameId)
 }
 
 fn read_computer(code: &str) -> Option<(Color, Level)> {

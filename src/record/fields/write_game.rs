@@ -83,6 +83,11 @@ impl Writer {
 
     fn details(&mut self, details: &Details) {
         self.field("id", &format!("{:x}", details.id.0));
+        self.field(
+            "from",
+            &details.branched_from.map(|id| format!("{:x}", id.0)).unwrap_or_default(),
+        );
+        self.field("shown", if details.is_shown { "on" } else { "" });
         self.field("white", &details.names[Color::White]);
         self.field("black", &details.names[Color::Black]);
         if let Some(Date { year, month, day }) = details.date {

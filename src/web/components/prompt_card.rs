@@ -186,6 +186,11 @@ pub fn PromptCard(Props { prompt, on_action }: &Props) -> Html {
                 has_news.then(|| send(say!(language, "card-send-answer"), Weight::Plain)),
             ),
         ),
+        Prompt::ByLink(LinkStatus::Offered { has_news }) => (
+            "yours",
+            caption(&say!(language, "card-offered")),
+            Vec::from_iter(has_news.then(|| send(say!(language, "card-send"), Weight::Plain))),
+        ),
         Prompt::ByLink(LinkStatus::Waiting) => (
             "waiting",
             html! { <p>{ say!(language, "card-waiting") }</p> },

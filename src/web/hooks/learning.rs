@@ -12,7 +12,7 @@ use crate::page::{Action, KeptPractice, LearnAction, Page, Sheet};
 use crate::text::{Catalogue, Locale};
 use crate::web::platform::parts;
 use crate::web::platform::storage::StorageArea;
-use crate::web::shared_autosave::LEARNERS;
+use crate::web::shared_autosave::with_autosave;
 
 /// Long enough to see one's own move land before the answer comes.
 const REPLY_MS: u32 = 600;
@@ -46,16 +46,20 @@ fn use_learner(learner: Rc<Learner>, sheet: Option<Sheet>, send: Callback<LearnA
         let send = send.clone();
         move |(name, _)| {
             let name = name.clone();
-            let catch_up = move || send.emit(LearnAction::CatchUp(LEARNERS.load(name.clone())));
+            let catch_up = move || {
+                send.emit(LearnAction::CatchUp(with_autosave(|autosave| {
+                    autosave.learners().load(name.clone())
+                })))
+            };
             catch_up();
             let other_tabs = on_window("storage", move |_: &Event| catch_up());
             move || drop(other_tabs)
         }
     });
     use_effect_with(learner, move |learner| {
-        LEARNERS.remember_last(&learner.name);
-        if LEARNERS.save(learner).is_err() {
-            send.emit(LearnAction::ProgressNotSaved);
+        with_autosave(|autosave| autosave.learners().remember_last(&learner.name));
+        if let Some(error) = with_autosave(|autosave| autosave.learners().save(learner)) {
+            send.emit(LearnAction::ProgressUnreadable(error));
         }
     });
 }

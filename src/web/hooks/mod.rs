@@ -27,7 +27,7 @@ pub use language::{browser_preference, use_catalogues, use_language};
 pub use learning::use_learning;
 pub use opening::{use_dropped_files, use_links};
 pub use persistence::use_is_at_risk;
-pub use saving::{use_saving, use_stored_choices};
+pub use saving::{use_saving, use_storage_state, use_stored_choices};
 pub use sound::use_sound;
 pub use speech::{use_has_voice, use_speech};
 pub use tap_guard::use_tap_guard;

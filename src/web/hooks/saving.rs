@@ -8,9 +8,9 @@ use super::event::{on_window, on_window_first};
 use crate::page::{Action, Page, store_edited_setup};
 use crate::web::platform::storage::StorageArea;
 use crate::web::platform::time;
-use crate::web::shared_autosave::SharedAutosave;
+use crate::web::shared_autosave::{SharedAutosave, storage_state};
 
-/// How often a running clock is saved, and a game that found no room is tried again.
+/// How often a running clock is saved, and a record that found no room is tried again.
 const AGAIN_MS: u32 = 1000;
 
 #[hook]
@@ -27,6 +27,8 @@ pub fn use_saving(
                 send.emit(Action::Tick);
                 let outcome = autosave.borrow_mut().save(&page.open_game(), time::now());
                 send.emit(outcome);
+                let news = autosave.borrow_mut().retry(time::now());
+                news.into_iter().chain([storage_state()]).for_each(|action| send.emit(action));
             })
         };
         save.emit(());
@@ -52,6 +54,15 @@ pub fn use_saving(
             news.into_iter().for_each(|action| send.emit(action));
         });
         move || drop((last_chances, repeats, warning, other_tabs))
+    });
+}
+
+/// Stars and exercises are written apart from the game, and may have found no room either.
+#[hook]
+pub fn use_storage_state(page: &Page, send: &Callback<Action>) {
+    let send = send.clone();
+    use_effect_with((page.learner.clone(), page.shown_message().clone()), move |_| {
+        send.emit(storage_state())
     });
 }
 

@@ -7,11 +7,13 @@ use yew::prelude::*;
 
 use crate::game::Plain;
 use crate::learn::Learner;
+use crate::page::{BinKey, BroughtBack};
 use crate::text::{Language, say};
 use crate::web::components::widgets::{Button, TextField, Weight, choices};
 use crate::web::hooks::use_language;
+use crate::web::platform::time;
 use crate::web::senders::sends;
-use crate::web::shared_autosave::LEARNERS;
+use crate::web::shared_autosave::with_autosave;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -28,9 +30,10 @@ pub fn LearnerChoice(Props { learner, on_choose }: &Props) -> Html {
         form { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: var(--space-2); align-items: flex-end; }"
     );
     let typed = use_state(String::new);
-    let forgotten = use_state(|| None::<Rc<Learner>>);
+    let forgotten = use_state(|| None::<BinKey>);
     let names = names_beside(learner);
-    let choose = on_choose.reform(|name: Plain| LEARNERS.load(name).into());
+    let choose = on_choose
+        .reform(|name: Plain| with_autosave(|autosave| autosave.learners().load(name)).into());
     let on_pick = choose.reform({
         let names = names.clone();
         move |index: usize| names[index].clone()
@@ -47,18 +50,23 @@ pub fn LearnerChoice(Props { learner, on_choose }: &Props) -> Html {
     let on_forget = choose.reform({
         let (learner, forgotten) = (learner.clone(), forgotten.clone());
         move |()| {
-            LEARNERS.forget(&learner.name);
-            forgotten.set(Some(learner.clone()));
+            forgotten.set(with_autosave(|autosave| {
+                autosave.learners().remove(&learner.name, time::now())
+            }));
             Plain::default()
         }
     });
-    let on_undo = on_choose.reform({
+    let on_undo = choose.filter_reform({
         let forgotten = forgotten.clone();
-        move |learner| {
+        move |key| {
             forgotten.set(None);
-            learner
+            match with_autosave(|autosave| autosave.bring_back(key, time::now())).0? {
+                BroughtBack::Learner(name) => Some(name),
+                _ => None,
+            }
         }
     });
+    let on_undo = Callback::from(move |key| _ = on_undo.emit(key));
     let on_input = {
         let typed = typed.clone();
         move |text| typed.set(text)
@@ -75,7 +83,8 @@ pub fn LearnerChoice(Props { learner, on_choose }: &Props) -> Html {
                     <TextField label={say!(language, "learner-new")} value={(*typed).clone()} {on_input} />
                     <Button label={say!(language, "learner-add")} />
                 </form>
-                if let Some(gone) = (*forgotten).clone() {
+                if let Some(gone) = *forgotten {
+                    <p class="remark" role="status">{ say!(language, "bin-hint") }</p>
                     <Button label={say!(language, "learner-bring-back")} on_press={sends(&on_undo, gone)} />
                 }
                 if learner.has_begun() || !learner.name.is_empty() {
@@ -88,7 +97,8 @@ pub fn LearnerChoice(Props { learner, on_choose }: &Props) -> Html {
 
 /// The guest is always there, and so is a learner who has yet to be saved.
 fn names_beside(learner: &Learner) -> Vec<Plain> {
-    let stored = LEARNERS.all().into_iter().map(|one| one.name);
+    let stored =
+        with_autosave(|autosave| autosave.learners().all()).into_iter().map(|one| one.name);
     let mut names: Vec<Plain> = stored.chain([Plain::default(), learner.name.clone()]).collect();
     names.sort_by_key(|name| name.to_lowercase());
     names.dedup();

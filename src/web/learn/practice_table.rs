@@ -8,7 +8,9 @@ use crate::page::{Action, Announcement, LearnAction, PracticeView, Scheme, Sheet
 use crate::play::Tone;
 use crate::text::say;
 use crate::web::components::widgets::{Button, Icon, Weight};
-use crate::web::components::{Chessboard, MessagePanel, MoveEntry, PromotionPicker};
+use crate::web::components::{
+    Chessboard, MessagePanel, MoveEntry, PromotionPicker, StorageWarning,
+};
 use crate::web::hooks::use_language;
 use crate::web::senders::{Senders, sends};
 
@@ -17,12 +19,15 @@ pub struct Props {
     pub view: PracticeView,
     pub message: Announcement,
     pub scheme: Scheme,
+    pub is_unsaved: bool,
     pub send: Senders,
     pub message_ref: NodeRef,
 }
 
 #[component]
-pub fn PracticeTable(Props { view, message, scheme, send, message_ref }: &Props) -> Html {
+pub fn PracticeTable(
+    Props { view, message, scheme, is_unsaved, send, message_ref }: &Props,
+) -> Html {
     let language = use_language();
     let style = css!(
         "& > header { grid-area: top; display: flex; align-items: center; min-width: 0; margin-inline: var(--inset); }
@@ -76,6 +81,9 @@ pub fn PracticeTable(Props { view, message, scheme, send, message_ref }: &Props)
                     <MoveEntry {refusal} on_line={&send.line} />
                     { more }
                 </div>
+                if *is_unsaved {
+                    <StorageWarning />
+                }
             </main>
         </div>
     }

@@ -104,12 +104,14 @@ pub struct ButtonProps {
     #[prop_or_default]
     pub when: Option<String>,
     #[prop_or_default]
+    pub remark: Option<String>,
+    #[prop_or_default]
     pub is_open: bool,
     pub on_open: Callback<()>,
 }
 
 #[component]
-pub fn GameButton(ButtonProps { summary, when, is_open, on_open }: &ButtonProps) -> Html {
+pub fn GameButton(ButtonProps { summary, when, remark, is_open, on_open }: &ButtonProps) -> Html {
     let language = use_language();
     let style = css!(
         "display: grid;
@@ -128,6 +130,9 @@ pub fn GameButton(ButtonProps { summary, when, is_open, on_open }: &ButtonProps)
             <span>
                 <strong>{ summary.players(&language) }</strong>
                 <small>{ summary.facts(&language) }</small>
+                if let Some(remark) = remark {
+                    <small><em>{ remark }</em></small>
+                }
                 <small>
                     if *is_open {
                         <b>{ say!(language, "game-list-open") }</b>

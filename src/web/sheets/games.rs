@@ -7,16 +7,20 @@ use yew::prelude::*;
 
 use super::file_button::{FileButton, FileContents};
 use super::game_list::{GameList, use_search, without_accents};
+use super::removed::RemovedList;
 use super::saved_game::{RowDeletion, SavedGameRow};
-use super::sets::OWN_SET;
-use crate::page::{Action, FileError, ListedGame, PuzzleAction, RecordKey, Restored};
+
+use crate::page::{
+    Action, BinKey, BroughtBack, FileError, ListedGame, PuzzleAction, RecordKey, RemovedEntry,
+    Restored, TeachNotice,
+};
 use crate::text::{Language, say};
 use crate::web::components::widgets::{Button, Icon, TextField};
 use crate::web::hooks::use_language;
 use crate::web::keeping::KeepingGuide;
 use crate::web::platform::{files, time};
 use crate::web::senders::sends;
-use crate::web::shared_autosave::{LEARNERS, SAVED_GAMES, SharedAutosave};
+use crate::web::shared_autosave::{SharedAutosave, storage_state, with_autosave};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -32,6 +36,8 @@ pub struct Props {
 struct GameRows {
     entries: Rc<Vec<ListedGame>>,
     deletions: HashMap<usize, RowDeletion>,
+    removed: Vec<RemovedEntry>,
+    brought_back: Option<Option<BroughtBack>>,
 }
 
 #[component]
@@ -45,7 +51,10 @@ pub fn GamesSheet(Props { autosave, open_key, backup, on_action }: &Props) -> Ht
         move |contents: FileContents, (autosave, on_action)| {
             restoring.set(Some(contents.map(|bytes| {
                 let (restored, update) = autosave.borrow_mut().restore(&bytes, time::now());
-                update.into_iter().for_each(|action| on_action.emit(action));
+                update
+                    .into_iter()
+                    .chain([storage_state()])
+                    .for_each(|action| on_action.emit(action));
                 restored
             })));
             rows.set(GameRows::read());
@@ -57,11 +66,18 @@ pub fn GamesSheet(Props { autosave, open_key, backup, on_action }: &Props) -> Ht
 
     let on_open = on_action.filter_reform({
         let autosave = autosave.clone();
-        move |key: RecordKey| autosave.borrow_mut().open(&key, time::now())
+        move |key: RecordKey| autosave.borrow_mut().open(&key)
     });
     let on_delete_or_undo = Callback::from({
         let (rows, autosave, on_action) = (rows.clone(), autosave.clone(), on_action.clone());
         move |index| rows.set(GameRows::clone(&rows).delete_or_undo(index, &autosave, &on_action))
+    });
+    let on_bring_back = Callback::from({
+        let (rows, on_action) = (rows.setter(), on_action.clone());
+        move |key| {
+            let brought_back = Some(bring_back(key, &on_action));
+            rows.set(GameRows { brought_back, ..GameRows::read() });
+        }
     });
     // An Undo stays in view, whatever is searched for.
     let found: BTreeSet<usize> =
@@ -81,15 +97,17 @@ pub fn GamesSheet(Props { autosave, open_key, backup, on_action }: &Props) -> Ht
         })
     };
     let has_nothing = rows.entries.is_empty()
-        && OWN_SET.record().is_none()
-        && LEARNERS.records().next().is_none()
-        && !autosave.borrow_mut().has_unsaved_game();
+        && with_autosave(|autosave| {
+            autosave.own_set().record().is_none() && autosave.learners().records().next().is_none()
+        });
     let back_up = {
         let (file_name, autosave) = (say!(language, "games-backup-file"), autosave.clone());
         move |()| files::download(&file_name, "pgn", &autosave.borrow_mut().backup(time::now()))
     };
     let practise = on_action.reform(|()| {
-        Action::Puzzles(PuzzleAction::Open(SAVED_GAMES.puzzle_sources(without_accents)))
+        Action::Puzzles(PuzzleAction::Open(with_autosave(|autosave| {
+            autosave.saved_games.puzzle_sources(without_accents)
+        })))
     });
     html! {
         <div class="stack" tabindex="-1" autofocus=true>
@@ -106,13 +124,19 @@ pub fn GamesSheet(Props { autosave, open_key, backup, on_action }: &Props) -> Ht
                 <TextField label={say!(language, "game-list-find")} value={search.text} on_input={search.on_input} />
                 <GameList {length} {row} />
             }
+            <RemovedList entries={rows.removed.clone()} news={rows.brought_back.clone()} {on_bring_back} />
         </div>
     }
 }
 
 impl GameRows {
     fn read() -> GameRows {
-        GameRows { entries: SAVED_GAMES.entries().into(), deletions: HashMap::new() }
+        with_autosave(|autosave| GameRows {
+            entries: autosave.saved_games.entries().into(),
+            deletions: HashMap::new(),
+            removed: autosave.removed(),
+            brought_back: None,
+        })
     }
 
     fn delete_or_undo(
@@ -121,41 +145,44 @@ impl GameRows {
         autosave: &SharedAutosave,
         on_action: &Callback<Action>,
     ) -> GameRows {
-        if let Some(RowDeletion { game, .. }) = self.deletions.remove(&index) {
-            let undone = autosave.borrow_mut().undelete(&game);
-            match undone {
-                Ok(key) => Rc::make_mut(&mut self.entries)[index].key = key,
-                Err(_) => _ = self.deletions.insert(index, RowDeletion { game, lacks_room: true }),
+        if let Some(RowDeletion { key, .. }) = self.deletions.remove(&index) {
+            match bring_back(key, on_action) {
+                Some(BroughtBack::Game(key) | BroughtBack::GameBeside(key)) => {
+                    Rc::make_mut(&mut self.entries)[index].key = key
+                }
+                _ => _ = self.deletions.insert(index, RowDeletion { key, is_gone: true }),
             }
         } else {
-            let (game, closing) =
+            let (key, closing) =
                 autosave.borrow_mut().delete(&self.entries[index].key, time::now());
             closing.into_iter().for_each(|action| on_action.emit(action));
-            self.deletions.insert(index, RowDeletion { game, lacks_room: false });
+            self.deletions.insert(index, RowDeletion { key, is_gone: false });
         }
-        self
+        GameRows { removed: autosave.borrow_mut().removed(), ..self }
     }
 }
 
+fn bring_back(key: BinKey, on_action: &Callback<Action>) -> Option<BroughtBack> {
+    let (outcome, update) = with_autosave(|autosave| autosave.bring_back(key, time::now()));
+    update.into_iter().chain([storage_state()]).for_each(|action| on_action.emit(action));
+    outcome
+}
+
 fn report(language: &Language, outcome: &Result<Restored, FileError>) -> String {
-    let &Restored {
-        written,
-        salvaged,
-        already_here,
-        unreadable,
-        without_room,
-        has_own_set,
-        learners,
-    } = match outcome {
-        Ok(restored) if *restored == Restored::default() => {
-            return say!(language, "games-none-in-file");
-        }
-        Ok(restored) => restored,
-        Err(error) => return error.text(language),
-    };
+    let &Restored { written, salvaged, already_here, unreadable, without_room, own_set, learners } =
+        match outcome {
+            Ok(restored) if *restored == Restored::default() => {
+                return say!(language, "games-none-in-file");
+            }
+            Ok(restored) => restored,
+            Err(error) => return error.text(language),
+        };
     let sentences = [
         Some(say!(language, "games-restored", games = written)),
-        has_own_set.then(|| say!(language, "own-set-restored")),
+        own_set.map(|outcome| match outcome {
+            Ok(()) => say!(language, "own-set-restored"),
+            Err(cause) => TeachNotice::NotSaved(cause).text(language),
+        }),
         (learners > 0).then(|| say!(language, "learners-restored", count = learners)),
         (salvaged > 0).then(|| say!(language, "games-salvaged", games = salvaged)),
         (already_here > 0).then(|| say!(language, "games-already-here", games = already_here)),

@@ -20,10 +20,10 @@ mod modal;
 mod new_game;
 mod puzzles;
 mod qr_code;
+mod removed;
 mod saved_game;
 mod sets;
 mod settings;
-mod unsaved;
 
 use std::sync::Arc;
 
@@ -45,7 +45,6 @@ use puzzles::PuzzlesSheet;
 use qr_code::QrSheet;
 use sets::{OwnSetSheet, SetSheet};
 use settings::SettingsSheet;
-use unsaved::UnsavedSheet;
 
 use super::learn::LearnSheet;
 use super::senders::sends;
@@ -63,7 +62,7 @@ pub fn open_sheet(
     let Some(sheet) = page.sheet.clone() else { return Html::default() };
     let (title, kind) = (title(&page.language, &sheet), std::mem::discriminant(&sheet));
     let (game, path, settings) = (page.game().clone(), page.path(), page.settings);
-    let (open_game, autosave) = (game.details.id, autosave.clone());
+    let (open_game, autosave) = (game.details.family(), autosave.clone());
     let body = match sheet {
         Sheet::Menu => html! {
             <MainMenu has_begun={!game.is_blank()} is_over={game.outcome().is_some()} {on_action} />
@@ -105,7 +104,7 @@ pub fn open_sheet(
         },
         Sheet::CopyByHand(text) => html! { <CopySheet {text} /> },
         Sheet::QrCode => html! { <QrSheet copy={autosave.borrow_mut().copy_of(&game)} /> },
-        Sheet::Unsaved => html! { <UnsavedSheet {on_action} /> },
+
         Sheet::Study => html! { <StudyMenu hides_future={page.hides_future()} {on_action} /> },
         Sheet::Annotate => html! {
             <AnnotateSheet {game} {path} draft={drafts.replacement.clone()} {on_action} />
@@ -138,7 +137,7 @@ fn title(language: &Language, sheet: &Sheet) -> String {
         Sheet::Answer(Topic::Position, _) => say!(language, "sheet-position"),
         Sheet::CopyByHand(_) => say!(language, "sheet-copy"),
         Sheet::QrCode => say!(language, "sheet-qr-code"),
-        Sheet::Unsaved => say!(language, "sheet-unsaved"),
+
         Sheet::Study => say!(language, "sheet-study"),
         Sheet::Annotate => say!(language, "sheet-annotate"),
         Sheet::Details => say!(language, "sheet-details"),

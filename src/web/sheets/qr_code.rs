@@ -24,7 +24,7 @@ pub struct Props {
 #[component]
 pub fn QrSheet(Props { copy }: &Props) -> Html {
     let language = use_language();
-    let Ok(fragment) = link::write(copy, Duration::ZERO) else {
+    let Ok(fragment) = link::write(copy, link::Audience::Oneself, Duration::ZERO) else {
         return html! { <p class="fault">{ say!(language, "link-not-made") }</p> };
     };
     let link = format!("{}#{fragment}", address::base());

@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use super::game_list::GameButton;
-use crate::page::{DeletedGame, ListedGame};
+use crate::page::{BinKey, ListedGame};
 use crate::record::RecordError;
 use crate::text::{Language, say};
 use crate::web::components::widgets::{Button, Icon, Weight};
 use crate::web::hooks::use_language;
 use crate::web::platform::{files, time};
-use crate::web::shared_autosave::SAVED_GAMES;
+use crate::web::shared_autosave::with_autosave;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -22,9 +22,9 @@ pub struct Props {
 
 #[derive(Clone, PartialEq)]
 pub struct RowDeletion {
-    pub game: DeletedGame,
-    /// Undo has been tried, and has found no room.
-    pub lacks_room: bool,
+    pub key: BinKey,
+    /// Undo has been tried, and the bin no longer had the game.
+    pub is_gone: bool,
 }
 
 /// A deleted game keeps its row, so nothing moves up under the finger and each has its own Undo.
@@ -38,10 +38,10 @@ pub fn SavedGameRow(props: &Props) -> Html {
     };
     let contents = match &props.deletion {
         None => saved(&language, props),
-        Some(RowDeletion { lacks_room: false, .. }) => {
+        Some(RowDeletion { is_gone: false, .. }) => {
             html! { <p class="remark" role="status">{ say!(language, "games-deleted") }</p> }
         }
-        Some(_) => html! { <p class="fault" role="status">{ say!(language, "games-no-room") }</p> },
+        Some(_) => html! { <p class="fault" role="status">{ say!(language, "bin-gone") }</p> },
     };
     html! {
         <>
@@ -54,10 +54,11 @@ pub fn SavedGameRow(props: &Props) -> Html {
 }
 
 fn saved(language: &Language, Props { entry, is_open, on_open, .. }: &Props) -> Html {
-    let ListedGame { key, written_at, summary } = entry.clone();
+    let ListedGame { key, written_at, summary, contrast } = entry.clone();
     match summary {
         Ok(summary) => {
-            html! { <GameButton {summary} when={time::local(written_at, language.locale())} {is_open} {on_open} /> }
+            let remark = contrast.map(|contrast| contrast.text(language));
+            html! { <GameButton {summary} {remark} when={time::local(written_at, language.locale())} {is_open} {on_open} /> }
         }
         // An unreadable record is offered as it is, so that nothing in it need be lost.
         Err(error) => {
@@ -67,7 +68,8 @@ fn saved(language: &Language, Props { entry, is_open, on_open, .. }: &Props) -> 
             };
             let file_name = say!(language, "games-record-file");
             let on_press = move |()| {
-                files::download(&file_name, "txt", &SAVED_GAMES.text(&key).unwrap_or_default());
+                let record = with_autosave(|autosave| autosave.saved_games.text(&key));
+                files::download(&file_name, "txt", &record.unwrap_or_default());
             };
             html! {
                 <>

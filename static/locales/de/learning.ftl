@@ -28,7 +28,6 @@ learner-new = Anderer Name
 learner-add = Anlegen
 learner-forget = Diese Person entfernen
 learner-bring-back = Person zurückholen
-learner-not-saved = Dein Fortschritt ließ sich nicht speichern: Der Speicher dieses Browsers ist voll oder gesperrt.
 learners-restored =
     { $count ->
         [one] Der Fortschritt von { $count } Person wurde wiederhergestellt.
@@ -81,3 +80,5 @@ practice-not-the-solution = Das ist kein schlechter Zug, aber nicht die Lösung.
 practice-set-done = Im ersten Versuch gelöst: { $solved } von { $total }.
 practice-missed-wait = Was nicht geklappt hat, kannst du ab morgen unter „Lernen“ wiederholen.
 board-star = { $name }, Stern
+learner-damaged = Der Fortschritt unter diesem Namen ist beschädigt. Neue Sterne werden gespeichert, und eine Sicherung kann die alten zurückholen.
+learner-newer = Der Fortschritt unter diesem Namen stammt aus einer neueren Version von Arbiter. Er bleibt erhalten, und neue Sterne werden daneben gespeichert.

@@ -17,7 +17,6 @@ sheet-position = Die Stellung
 sheet-moves = Die Züge
 sheet-copy = Kopieren
 sheet-qr-code = Auf anderem Gerät fortsetzen
-sheet-unsaved = Partie nicht gespeichert
 sheet-side = { WORD($side, "player") }
 
 menu-flip = Brett drehen
@@ -37,9 +36,6 @@ qr-code-scan = Richte die Kamera des anderen Geräts auf diesen Code. Die Partie
 qr-code-too-long = Diese Partie ist zu lang für einen QR-Code. Kopiere stattdessen diesen Link.
 book-print = Drucken
 
-unsaved-warning = Der Speicher des Browsers ist voll oder gesperrt. Wenn du die Partie verlässt, gehen ihre letzten Züge verloren.
-unsaved-stay = Bleiben
-unsaved-leave = Verlassen
 
 annotate-comment = Kommentar
 annotate-make-main-line = Als Hauptvariante
@@ -160,7 +156,6 @@ games-delete = { $players } löschen
 games-delete-unreadable = Unlesbare Partie löschen
 games-deleted = Partie gelöscht.
 games-undo = Rückgängig
-games-no-room = Nicht gespeichert: Speicher voll oder gesperrt.
 games-damaged = Diese gespeicherte Partie ist beschädigt und lässt sich nicht öffnen.
 games-newer = Diese Partie wurde mit einer neueren Version von Arbiter gespeichert.
 games-download = Herunterladen
@@ -187,11 +182,7 @@ games-unreadable =
         [one] { $games } war unlesbar.
        *[other] { $games } waren unlesbar.
     }
-games-without-room =
-    { $games ->
-        [one] { $games } wurde aus Platzmangel ausgelassen.
-       *[other] { $games } wurden aus Platzmangel ausgelassen.
-    }
+games-without-room = Warten auf Speicherplatz und gehen verloren, wenn dieser Tab geschlossen wird: { $games }.
 
 import-paste = PGN, FEN oder Link einfügen
 import-choose-file = Datei wählen
@@ -250,3 +241,23 @@ settings-english-letters = Englisch
 settings-figurines = Symbole
 settings-aloud = Meldungen vorlesen
 settings-no-voice = Dieses Gerät hat keine eigene Stimme für diese Sprache: { $name }. Du kannst in den Einstellungen des Geräts eine hinzufügen.
+
+summary-shown = dir geschickt
+summary-by-link = per Link
+copy-has = Nur in dieser Kopie: { $what }
+copy-lacks = Nur in der anderen Kopie: { $what }
+copy-alike = Die andere Kopie hat dieselben Züge und Kommentare.
+difference-move = die Züge ab { $move }
+difference-result = das Ergebnis { $result }
+difference-comment = der Kommentar „{ $text }“
+bin-title = Kürzlich entfernt
+bin-kept = Bleibt 30 Tage erhalten, außer der Platz wird gebraucht.
+bin-hint = „Kürzlich entfernt“ unter „Meine Partien“ bewahrt es 30 Tage auf.
+bin-lost = Entfernt: { $what }
+bin-exercises = Aufgaben: { $count }
+bin-unreadable = Ein unlesbarer Eintrag
+bin-bring-back = Wiederherstellen
+bin-back = Es ist wieder da.
+bin-back-beside = Die Partie hat sich seither geändert. Darum ist diese Fassung als eigene Partie zurück.
+bin-gone = Das ist nicht mehr da: Der Platz wurde gebraucht.
+bin-no-place = Es bleibt hier, weil „Meine Aufgaben“ nicht lesbar ist.

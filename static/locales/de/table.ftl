@@ -167,3 +167,6 @@ card-drawn-as-recorded =
     Remis
     laut Aufzeichnung
 card-match-score = Stand { $first }:{ $second }
+card-offered =
+    Remis angeboten
+    Nimm an oder lehn ab

@@ -52,8 +52,6 @@ own-set-added =
         [one] Hinzugefügt. Im Menü unter „Meine Aufgaben“ steht jetzt { $count } Aufgabe.
        *[other] Hinzugefügt. Im Menü unter „Meine Aufgaben“ stehen jetzt { $count } Aufgaben.
     }
-own-set-no-room = Das wurde nicht gespeichert: Der Speicher des Browsers ist voll oder gesperrt.
-own-set-unreadable = „Meine Aufgaben“ lässt sich nicht ändern: Das Gespeicherte ist beschädigt oder stammt aus einer neueren Version von Arbiter.
 own-set-restored = Die Aufgaben aus der Sicherung stehen unter „Meine Aufgaben“.
 
 compose-play = Spiele die Lösung: zuerst den Zug von { WORD($side, "player") }, dann mögliche Antworten.
@@ -81,3 +79,7 @@ picture-copied = Bild kopiert.
 picture-downloaded = Die Stellung wurde als Bild heruntergeladen.
 picture-not-copied = Der Browser hat das Kopieren des Bilds nicht erlaubt. Nimm stattdessen „Bild herunterladen“.
 picture-not-made = Der Browser konnte das Bild nicht erstellen.
+own-set-there-already = Das stand schon unter „Meine Aufgaben“.
+own-set-new-caption = Das stand schon unter „Meine Aufgaben“ und hat jetzt die neue Beschriftung.
+own-set-damaged = „Meine Aufgaben“ lässt sich nicht ändern: Das Gespeicherte ist beschädigt.
+own-set-newer = „Meine Aufgaben“ lässt sich nicht ändern: Das Gespeicherte stammt aus einer neueren Version von Arbiter.

@@ -34,7 +34,6 @@ learner-new = Another name
 learner-add = Add
 learner-forget = Remove this learner
 learner-bring-back = Undo the removal
-learner-not-saved = Your progress could not be saved: this browser's storage is full or blocked.
 learners-restored =
     { $count ->
         [one] The progress of { $count } learner was restored.
@@ -92,3 +91,5 @@ practice-set-done = Solved at the first try: { $solved } of { $total }.
 practice-missed-wait = From tomorrow you can ask for the missed ones in Learn.
 # $name is what a square is called otherwise, such as "e4, empty".
 board-star = { $name }, star
+learner-damaged = The progress that was stored under this name is damaged. New stars are saved, and a backup can bring back the old ones.
+learner-newer = The progress under this name was saved by a newer version of Arbiter. It is kept, and new stars are saved beside it.

@@ -21,7 +21,6 @@ sheet-position = The position
 sheet-moves = The moves
 sheet-copy = Copy
 sheet-qr-code = Go on from another device
-sheet-unsaved = This game is not saved
 # A label or a choice that is only the side: "White".
 sheet-side = { WORD($side, "player") }
 
@@ -49,9 +48,6 @@ book-print = Print
 
 ## Before a game that could not be saved is left
 
-unsaved-warning = The browser's storage is full or blocked, so leaving this game loses its latest moves.
-unsaved-stay = Stay
-unsaved-leave = Leave it
 
 ## Annotating a move
 
@@ -191,7 +187,6 @@ games-delete = Delete { $players }
 games-delete-unreadable = Delete unreadable game
 games-deleted = Game deleted.
 games-undo = Undo
-games-no-room = Not saving: storage is full or blocked.
 games-damaged = This saved game is damaged and cannot be opened.
 games-newer = This game was saved by a newer version of Arbiter.
 games-download = Download
@@ -220,11 +215,7 @@ games-unreadable =
         [one] { $games } was unreadable.
        *[other] { $games } were unreadable.
     }
-games-without-room =
-    { $games ->
-        [one] { $games } was left out for lack of room.
-       *[other] { $games } were left out for lack of room.
-    }
+games-without-room = Waiting for room in storage, and lost if this tab is closed: { $games }.
 
 ## Import
 
@@ -293,3 +284,27 @@ settings-figurines = Figurines
 settings-aloud = Read messages aloud
 # $name is the language, in its own words.
 settings-no-voice = This device has no voice of its own for this language: { $name }. You can add one in the device's settings.
+
+## Copies of a game, and Recently removed
+
+# Somebody else's game, which came as a link with all its notes.
+summary-shown = sent to you
+summary-by-link = by link
+# $what is one of the three differences below, here and in bin-lost.
+copy-has = Only in this copy: { $what }
+copy-lacks = Only in the other copy: { $what }
+copy-alike = The other copy has the same moves and comments.
+difference-move = the line from { $move }
+difference-result = the result { $result }
+difference-comment = the comment "{ $text }"
+bin-title = Recently removed
+bin-kept = Kept for 30 days, unless the room is needed.
+bin-hint = Recently removed, in My games, keeps it for 30 days.
+bin-lost = Removed: { $what }
+bin-exercises = Exercises: { $count }
+bin-unreadable = A record that cannot be read
+bin-bring-back = Bring back
+bin-back = It is back.
+bin-back-beside = The game has changed since, so this version is back as a separate game.
+bin-gone = That is gone: its room was needed.
+bin-no-place = It stays here, since My exercises cannot be read.

@@ -199,3 +199,7 @@ card-drawn-as-recorded =
     as recorded
 # Stands after the result. The points of this game's winner come first.
 card-match-score = match { $first }–{ $second }
+# The friend offers a draw. The first line is the headline.
+card-offered =
+    A draw is offered
+    Accept or decline

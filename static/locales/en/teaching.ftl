@@ -61,8 +61,6 @@ own-set-added =
         [one] Added. My exercises, in the menu, now holds { $count } exercise.
        *[other] Added. My exercises, in the menu, now holds { $count } exercises.
     }
-own-set-no-room = That was not saved: the browser's storage is full or blocked.
-own-set-unreadable = My exercises cannot be changed: what is stored is damaged, or comes from a newer version of Arbiter.
 own-set-restored = The backup's exercises are in My exercises.
 
 ## Playing the solution of a new exercise
@@ -100,3 +98,7 @@ picture-copied = Picture copied.
 picture-downloaded = The position was downloaded as a picture.
 picture-not-copied = The browser did not allow copying the picture. Use Download picture instead.
 picture-not-made = The browser could not make the picture.
+own-set-there-already = That was in My exercises already.
+own-set-new-caption = That was in My exercises already, and now has the new caption.
+own-set-damaged = My exercises cannot be changed: what is stored is damaged.
+own-set-newer = My exercises cannot be changed: it was saved by a newer version of Arbiter.

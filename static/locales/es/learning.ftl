@@ -28,7 +28,6 @@ learner-new = Otro nombre
 learner-add = Añadir
 learner-forget = Borrar este perfil
 learner-bring-back = Recuperar el perfil
-learner-not-saved = No se pudo guardar tu progreso: el almacenamiento de este navegador está lleno o bloqueado.
 learners-restored =
     { $count ->
         [one] Se restauró el progreso de { $count } estudiante.
@@ -81,3 +80,5 @@ practice-not-the-solution = No es mala jugada, pero no es la solución. Prueba o
 practice-set-done = Resueltos al primer intento: { $solved } de { $total }.
 practice-missed-wait = Desde mañana podrás repetir en «Aprender» los que fallaste.
 board-star = { $name }, estrella
+learner-damaged = El progreso guardado con este nombre está dañado. Las estrellas nuevas se guardan, y una copia de seguridad puede recuperar las antiguas.
+learner-newer = El progreso con este nombre se guardó con una versión más reciente de Arbiter. Se conserva, y las estrellas nuevas se guardan aparte.

@@ -29,3 +29,6 @@ notice-more-doubts =
         [one] Hay { $count } aviso más.
        *[other] Hay { $count } avisos más.
     }
+notice-branched-off-shown = Esta es ahora una partida tuya. La que te enviaron queda como estaba, en «Mis partidas».
+notice-branched-off-by-link = Es una partida aparte: la partida por enlace espera en «Mis partidas», tal como estaba.
+notice-link-contradicts = Ese enlace cambia jugadas ya enviadas o actúa por tu bando. Se abre como una partida aparte, y la tuya sigue igual en «Mis partidas».

@@ -17,7 +17,6 @@ sheet-position = La posición
 sheet-moves = Las jugadas
 sheet-copy = Copiar
 sheet-qr-code = Seguir en otro dispositivo
-sheet-unsaved = Partida sin guardar
 sheet-side = { WORD($side, "player") }
 
 menu-flip = Girar tablero
@@ -37,9 +36,6 @@ qr-code-scan = Apunta aquí con la cámara del otro dispositivo. La partida se a
 qr-code-too-long = Esta partida es demasiado larga para un código QR. Copia este enlace.
 book-print = Imprimir
 
-unsaved-warning = El almacenamiento del navegador está lleno o bloqueado: si sales de esta partida, se perderán sus últimas jugadas.
-unsaved-stay = Quedarme
-unsaved-leave = Salir
 
 annotate-comment = Comentario
 annotate-make-main-line = Hacer principal
@@ -164,7 +160,6 @@ games-delete = Borrar { $players }
 games-delete-unreadable = Borrar partida ilegible
 games-deleted = Partida borrada.
 games-undo = Deshacer
-games-no-room = No se guarda: almacenamiento lleno o bloqueado.
 games-damaged = Esta partida guardada está dañada y no se puede abrir.
 games-newer = Esta partida se guardó con una versión más reciente de Arbiter.
 games-download = Descargar
@@ -191,11 +186,7 @@ games-unreadable =
         [one] { $games } no se pudo leer.
        *[other] { $games } no se pudieron leer.
     }
-games-without-room =
-    { $games ->
-        [one] { $games } quedó fuera por falta de espacio.
-       *[other] { $games } quedaron fuera por falta de espacio.
-    }
+games-without-room = A la espera de espacio, y se perderán si cierras esta pestaña: { $games }.
 
 import-paste = Pega un PGN, un FEN o un enlace
 import-choose-file = Elegir archivo
@@ -254,3 +245,23 @@ settings-english-letters = Letras inglesas
 settings-figurines = Figuras
 settings-aloud = Leer los mensajes en voz alta
 settings-no-voice = Este dispositivo no tiene una voz propia para este idioma: { $name }. Puedes añadir una en los ajustes del dispositivo.
+
+summary-shown = recibida
+summary-by-link = por enlace
+copy-has = Solo en esta copia: { $what }
+copy-lacks = Solo en la otra copia: { $what }
+copy-alike = La otra copia tiene las mismas jugadas y comentarios.
+difference-move = las jugadas desde { $move }
+difference-result = el resultado { $result }
+difference-comment = el comentario «{ $text }»
+bin-title = Borrado hace poco
+bin-kept = Se guarda 30 días, salvo que haga falta el espacio.
+bin-hint = «Borrado hace poco», en «Mis partidas», lo guarda 30 días.
+bin-lost = Se borró: { $what }
+bin-exercises = Ejercicios: { $count }
+bin-unreadable = Un registro que no se puede leer
+bin-bring-back = Recuperar
+bin-back = Ya está de vuelta.
+bin-back-beside = La partida ha cambiado desde entonces, así que esta versión vuelve como una partida aparte.
+bin-gone = Eso ya no está: hacía falta el espacio.
+bin-no-place = Se queda aquí, porque no se puede leer «Mis ejercicios».

@@ -167,3 +167,6 @@ card-drawn-as-recorded =
     Tablas
     según la planilla
 card-match-score = marcador { $first }–{ $second }
+card-offered =
+    Te ofrecen tablas
+    Acepta o rechaza

@@ -52,8 +52,6 @@ own-set-added =
         [one] Añadido. Ahora hay { $count } ejercicio en «Mis ejercicios», en el menú.
        *[other] Añadido. Ahora hay { $count } ejercicios en «Mis ejercicios», en el menú.
     }
-own-set-no-room = No se guardó: el almacenamiento del navegador está lleno o bloqueado.
-own-set-unreadable = No se puede modificar «Mis ejercicios»: lo guardado está dañado o viene de una versión más reciente de Arbiter.
 own-set-restored = Los ejercicios de la copia de seguridad están en «Mis ejercicios».
 
 compose-play = Juega la solución: primero la jugada de { WORD($side, "the") } y luego las respuestas, si las hay.
@@ -81,3 +79,7 @@ picture-copied = Imagen copiada.
 picture-downloaded = La posición se descargó como imagen.
 picture-not-copied = El navegador no permitió copiar la imagen. Usa «Descargar imagen».
 picture-not-made = El navegador no pudo crear la imagen.
+own-set-there-already = Eso ya estaba en «Mis ejercicios».
+own-set-new-caption = Eso ya estaba en «Mis ejercicios», y ahora lleva el enunciado nuevo.
+own-set-damaged = No se puede modificar «Mis ejercicios»: lo guardado está dañado.
+own-set-newer = No se puede modificar «Mis ejercicios»: lo guardado viene de una versión más reciente de Arbiter.

@@ -17,7 +17,6 @@ sheet-position = La position
 sheet-moves = Les coups
 sheet-copy = Copier
 sheet-qr-code = Continuer sur un autre appareil
-sheet-unsaved = Partie non enregistrée
 sheet-side = { WORD($side, "player") }
 
 menu-flip = Tourner l’échiquier
@@ -37,9 +36,6 @@ qr-code-scan = Vise ce code avec la caméra de l’autre appareil. La partie s�
 qr-code-too-long = Cette partie est trop longue pour un code QR. Copie plutôt ce lien.
 book-print = Imprimer
 
-unsaved-warning = Le stockage du navigateur est plein ou bloqué : si tu quittes cette partie, ses derniers coups seront perdus.
-unsaved-stay = Rester
-unsaved-leave = Quitter
 
 annotate-comment = Commentaire
 annotate-make-main-line = Rendre principale
@@ -160,7 +156,6 @@ games-delete = Supprimer { $players }
 games-delete-unreadable = Supprimer la partie illisible
 games-deleted = Partie supprimée.
 games-undo = Annuler
-games-no-room = Non enregistré : stockage plein ou bloqué.
 games-damaged = Cette partie enregistrée est abîmée et ne peut pas s’ouvrir.
 games-newer = Cette partie a été enregistrée par une version plus récente d’Arbiter.
 games-download = Télécharger
@@ -187,11 +182,7 @@ games-unreadable =
         [one] { $games } était illisible.
        *[other] { $games } étaient illisibles.
     }
-games-without-room =
-    { $games ->
-        [one] { $games } a été laissée de côté, faute de place.
-       *[other] { $games } ont été laissées de côté, faute de place.
-    }
+games-without-room = En attente de place, et perdues si cet onglet est fermé : { $games }.
 
 import-paste = Colle un PGN, un FEN ou un lien
 import-choose-file = Choisir un fichier
@@ -253,3 +244,23 @@ settings-english-letters = Lettres anglaises
 settings-figurines = Figurines
 settings-aloud = Lire les messages à voix haute
 settings-no-voice = Cet appareil n’a pas de voix installée pour cette langue : { $name }. Tu peux en ajouter une dans ses réglages.
+
+summary-shown = reçue
+summary-by-link = par lien
+copy-has = Seulement dans cette copie : { $what }
+copy-lacks = Seulement dans l’autre copie : { $what }
+copy-alike = L’autre copie a les mêmes coups et commentaires.
+difference-move = les coups à partir de { $move }
+difference-result = le résultat { $result }
+difference-comment = le commentaire « { $text } »
+bin-title = Supprimés récemment
+bin-kept = Gardés 30 jours, sauf si la place manque.
+bin-hint = « Supprimés récemment », dans « Mes parties », garde cela 30 jours.
+bin-lost = Supprimé : { $what }
+bin-exercises = Exercices : { $count }
+bin-unreadable = Un enregistrement illisible
+bin-bring-back = Récupérer
+bin-back = C’est récupéré.
+bin-back-beside = La partie a changé depuis : cette version revient comme une partie à part.
+bin-gone = Ce n’est plus là : la place manquait.
+bin-no-place = Cela reste ici, car « Mes exercices » est illisible.

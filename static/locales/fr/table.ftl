@@ -167,3 +167,6 @@ card-drawn-as-recorded =
     Nulle
     selon le résultat noté
 card-match-score = match { $first }–{ $second }
+card-offered =
+    Nulle proposée
+    Accepte ou refuse

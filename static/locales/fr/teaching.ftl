@@ -52,8 +52,6 @@ own-set-added =
         [one] C’est ajouté. Dans le menu, « Mes exercices » contient maintenant { $count } exercice.
        *[other] C’est ajouté. Dans le menu, « Mes exercices » contient maintenant { $count } exercices.
     }
-own-set-no-room = Rien n’a été enregistré : le stockage du navigateur est plein ou bloqué.
-own-set-unreadable = Impossible de modifier « Mes exercices » : les données sont abîmées, ou viennent d’une version plus récente d’Arbiter.
 own-set-restored = Les exercices de la sauvegarde sont dans « Mes exercices ».
 
 compose-play = Joue la solution : d’abord le coup { WORD($side, "of-the") }, puis les réponses s’il y en a.
@@ -81,3 +79,7 @@ picture-copied = Image copiée.
 picture-downloaded = La position a été téléchargée sous forme d’image.
 picture-not-copied = Le navigateur n’a pas autorisé la copie de l’image. Utilise plutôt « Télécharger l’image ».
 picture-not-made = Le navigateur n’a pas pu créer l’image.
+own-set-there-already = C’était déjà dans « Mes exercices ».
+own-set-new-caption = C’était déjà dans « Mes exercices », et la nouvelle légende remplace l’ancienne.
+own-set-damaged = Impossible de modifier « Mes exercices » : les données sont abîmées.
+own-set-newer = Impossible de modifier « Mes exercices » : les données viennent d’une version plus récente d’Arbiter.

@@ -29,3 +29,6 @@ notice-more-doubts =
         [1] Há mais { $count } aviso.
        *[other] Há mais { $count } avisos.
     }
+notice-branched-off-shown = Esta agora é uma partida sua. A que enviaram para você fica como está, em “Minhas partidas”.
+notice-branched-off-by-link = Esta é uma partida separada: a partida por link espera em “Minhas partidas”, como estava.
+notice-link-contradicts = Esse link muda lances já enviados ou age pelo seu lado. Ele abre como uma partida separada, e a sua continua igual em “Minhas partidas”.

@@ -17,7 +17,6 @@ sheet-position = A posição
 sheet-moves = Os lances
 sheet-copy = Copiar
 sheet-qr-code = Continuar em outro aparelho
-sheet-unsaved = Esta partida não está salva
 sheet-side = { WORD($side, "player") }
 
 menu-flip = Girar tabuleiro
@@ -37,9 +36,6 @@ qr-code-scan = Aponte a câmera do outro aparelho para cá. A partida abre lá d
 qr-code-too-long = Esta partida é longa demais para um código QR. Copie este link.
 book-print = Imprimir
 
-unsaved-warning = O armazenamento do navegador está cheio ou bloqueado: se você sair desta partida, os últimos lances serão perdidos.
-unsaved-stay = Ficar
-unsaved-leave = Sair
 
 annotate-comment = Comentário
 annotate-make-main-line = Tornar principal
@@ -160,7 +156,6 @@ games-delete = Excluir { $players }
 games-delete-unreadable = Excluir partida ilegível
 games-deleted = Partida excluída.
 games-undo = Desfazer
-games-no-room = Sem salvar: armazenamento cheio ou bloqueado.
 games-damaged = Esta partida salva está danificada e não pode ser aberta.
 games-newer = Esta partida foi salva por uma versão mais nova do Arbiter.
 games-download = Baixar
@@ -187,11 +182,7 @@ games-unreadable =
         [1] { $games } estava ilegível.
        *[other] { $games } estavam ilegíveis.
     }
-games-without-room =
-    { $games ->
-        [1] { $games } ficou de fora por falta de espaço.
-       *[other] { $games } ficaram de fora por falta de espaço.
-    }
+games-without-room = À espera de espaço, e serão perdidas se esta aba for fechada: { $games }.
 
 import-paste = Cole um PGN, um FEN ou um link
 import-choose-file = Escolher arquivo
@@ -250,3 +241,23 @@ settings-english-letters = Letras do inglês
 settings-figurines = Figuras
 settings-aloud = Ler mensagens em voz alta
 settings-no-voice = Este aparelho não tem voz própria para este idioma: { $name }. Você pode adicionar uma nas configurações do aparelho.
+
+summary-shown = recebida
+summary-by-link = por link
+copy-has = Só nesta cópia: { $what }
+copy-lacks = Só na outra cópia: { $what }
+copy-alike = A outra cópia tem os mesmos lances e comentários.
+difference-move = os lances a partir de { $move }
+difference-result = o resultado { $result }
+difference-comment = o comentário “{ $text }”
+bin-title = Removidos recentemente
+bin-kept = Ficam guardados por 30 dias, a menos que falte espaço.
+bin-hint = “Removidos recentemente”, em “Minhas partidas”, guarda isso por 30 dias.
+bin-lost = Removido: { $what }
+bin-exercises = Exercícios: { $count }
+bin-unreadable = Um registro que não pode ser lido
+bin-bring-back = Recuperar
+bin-back = Está de volta.
+bin-back-beside = A partida mudou desde então, por isso esta versão volta como uma partida separada.
+bin-gone = Isso não está mais aqui: faltou espaço.
+bin-no-place = Fica aqui, porque não é possível ler “Meus exercícios”.

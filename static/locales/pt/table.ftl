@@ -167,3 +167,6 @@ card-drawn-as-recorded =
     Empate
     segundo o registro
 card-match-score = placar { $first }–{ $second }
+card-offered =
+    Empate proposto
+    Aceite ou recuse

@@ -52,8 +52,6 @@ own-set-added =
         [1] Adicionado. Agora há { $count } exercício em “Meus exercícios”, no menu.
        *[other] Adicionado. Agora há { $count } exercícios em “Meus exercícios”, no menu.
     }
-own-set-no-room = Isso não foi salvo: o armazenamento do navegador está cheio ou bloqueado.
-own-set-unreadable = Não é possível alterar “Meus exercícios”: o que está guardado foi danificado ou vem de uma versão mais nova do Arbiter.
 own-set-restored = Os exercícios da cópia de segurança estão em “Meus exercícios”.
 
 compose-play = Jogue a solução: primeiro o lance { WORD($side, "of-the") } e depois as respostas, se houver.
@@ -81,3 +79,7 @@ picture-copied = Imagem copiada.
 picture-downloaded = A posição foi baixada como imagem.
 picture-not-copied = O navegador não permitiu copiar a imagem. Use “Baixar imagem”.
 picture-not-made = O navegador não conseguiu criar a imagem.
+own-set-there-already = Isso já estava em “Meus exercícios”.
+own-set-new-caption = Isso já estava em “Meus exercícios”, e agora tem a nova legenda.
+own-set-damaged = Não é possível alterar “Meus exercícios”: o que está guardado foi danificado.
+own-set-newer = Não é possível alterar “Meus exercícios”: o que está guardado vem de uma versão mais nova do Arbiter.

@@ -17,7 +17,6 @@ sheet-position = Позиция
 sheet-moves = Ходы
 sheet-copy = Копировать
 sheet-qr-code = На другое устройство
-sheet-unsaved = Партия не сохранена
 sheet-side = { WORD($side, "player") }
 
 menu-flip = Перевернуть доску
@@ -37,9 +36,6 @@ qr-code-scan = Наведи на код камеру другого устрой
 qr-code-too-long = Партия слишком длинная для QR-кода. Скопируй эту ссылку.
 book-print = Печать
 
-unsaved-warning = Хранилище браузера заполнено или заблокировано: если уйти из партии, её последние ходы пропадут.
-unsaved-stay = Остаться
-unsaved-leave = Уйти
 
 annotate-comment = Комментарий
 annotate-make-main-line = Сделать главным
@@ -161,7 +157,6 @@ games-delete = Удалить партию { $players }
 games-delete-unreadable = Удалить нечитаемую партию
 games-deleted = Партия удалена.
 games-undo = Отменить
-games-no-room = Не сохраняется: нет места или доступа.
 games-damaged = Эта сохранённая партия повреждена и не открывается.
 games-newer = Эта партия сохранена в более новой версии Arbiter.
 games-download = Скачать
@@ -192,12 +187,7 @@ games-unreadable =
         [few] Не удалось прочитать { $games } партии.
        *[many] Не удалось прочитать { $games } партий.
     }
-games-without-room =
-    { $games ->
-        [one] Для { $games } партии не хватило места.
-        [few] Для { $games } партий не хватило места.
-       *[many] Для { $games } партий не хватило места.
-    }
+games-without-room = Ждут свободного места и пропадут, если закрыть эту вкладку: { $games }.
 
 import-paste = Вставь PGN, FEN или ссылку
 import-choose-file = Выбрать файл
@@ -253,3 +243,23 @@ settings-english-letters = Английские буквы
 settings-figurines = Фигурки
 settings-aloud = Читать сообщения вслух
 settings-no-voice = На этом устройстве нет своего голоса для языка «{ $name }». Его можно добавить в настройках устройства.
+
+summary-shown = прислана тебе
+summary-by-link = по ссылке
+copy-has = Только в этой копии: { $what }
+copy-lacks = Только в другой копии: { $what }
+copy-alike = В другой копии те же ходы и комментарии.
+difference-move = ходы, начиная с { $move }
+difference-result = результат { $result }
+difference-comment = комментарий «{ $text }»
+bin-title = Недавно удалённое
+bin-kept = Хранится 30 дней, если хватает места.
+bin-hint = Это 30 дней хранится в списке «Недавно удалённое» раздела «Мои партии».
+bin-lost = Удалено: { $what }
+bin-exercises = Упражнения: { $count }
+bin-unreadable = Запись, которую нельзя прочитать
+bin-bring-back = Вернуть
+bin-back = Возвращено.
+bin-back-beside = С тех пор партия изменилась, поэтому эта версия возвращена как отдельная партия.
+bin-gone = Этого больше нет: не хватило места.
+bin-no-place = Это остаётся здесь: раздел «Мои упражнения» не читается.

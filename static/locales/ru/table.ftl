@@ -168,3 +168,6 @@ card-drawn-as-recorded =
     Ничья
     согласно записи
 card-match-score = матч { $first }:{ $second }
+card-offered =
+    Предложена ничья
+    Прими или отклони

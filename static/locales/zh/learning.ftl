@@ -20,7 +20,6 @@ learner-new = 新名字
 learner-add = 添加
 learner-forget = 移除这位学员
 learner-bring-back = 撤销移除
-learner-not-saved = 你的进度没能保存：浏览器的存储空间已满或被禁用。
 learners-restored = 已恢复{ $count }位学员的进度。
 
 stop-level =
@@ -70,3 +69,5 @@ practice-not-the-solution = 这步棋不坏，但不是答案。换一步试试�
 practice-set-done = 共{ $total }题，一次就做对的有{ $solved }题。
 practice-missed-wait = 从明天起，可以在“学棋”里重做错题。
 board-star = { $name }，有星星
+learner-damaged = 这个名字下保存的进度已损坏。新的星星会照常保存，以前的可以从备份恢复。
+learner-newer = 这个名字下的进度是更新版本的Arbiter保存的。它会保留下来，新的星星另外保存。

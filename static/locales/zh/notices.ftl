@@ -25,3 +25,6 @@ notice-link-declines = 提和被拒绝了。
 notice-record-damaged = 有一局保存的棋已损坏，无法打开。它仍留在“我的对局”里。
 notice-record-newer = 有一局棋是用更新版本的Arbiter保存的。它仍留在“我的对局”里。
 notice-more-doubts = 另外还有{ $count }条警告。
+notice-branched-off-shown = 现在这是你自己的对局。别人发来的那一份保持原样，在“我的对局”里。
+notice-branched-off-by-link = 这是另一盘棋：通过链接下的那一盘保持原样，在“我的对局”里等着。
+notice-link-contradicts = 这个链接改动了已经发出的着法，或者替你这一方做了决定。它会作为另一盘棋打开，你的那一盘保持原样，在“我的对局”里。

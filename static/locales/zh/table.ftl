@@ -156,3 +156,6 @@ card-drawn-as-recorded =
     和棋
     据棋谱记录
 card-match-score = 总比分{ $first }–{ $second }
+card-offered =
+    对方提和
+    请接受或拒绝

@@ -35,8 +35,6 @@ own-set-remove = 移除第{ $number }题
 own-set-remove-all = 全部移除
 own-set-removed = 已移除{ $count }道练习题。
 own-set-added = 已添加。菜单里的“我的练习题”现在有{ $count }道题。
-own-set-no-room = 没能保存：浏览器的存储空间已满或被禁用。
-own-set-unreadable = 无法修改“我的练习题”：保存的内容已损坏，或来自更新版本的Arbiter。
 own-set-restored = 备份里的练习题已放进“我的练习题”。
 
 compose-play = 请走出答案：先走{ WORD($side, "player") }的棋，如果有应着，再接着走。
@@ -64,3 +62,7 @@ picture-copied = 图片已复制。
 picture-downloaded = 局面已下载为图片。
 picture-not-copied = 浏览器不允许复制图片。请改用“下载图片”。
 picture-not-made = 浏览器无法生成图片。
+own-set-there-already = “我的练习题”里已经有了。
+own-set-new-caption = “我的练习题”里已经有了，现在换成了新的说明。
+own-set-damaged = 无法修改“我的练习题”：保存的内容已损坏。
+own-set-newer = 无法修改“我的练习题”：保存的内容来自更新版本的Arbiter。

@@ -7,11 +7,11 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::worksheet::Worksheet;
-use super::{OWN_SET, title};
+use super::{change_own_set, own_set, title};
 use crate::learn::ProblemSet;
-use crate::page::{Action, LearnAction, SetChange, SetNotSaved, TeachNotice};
-use crate::record::link;
+use crate::page::{Action, LearnAction, SetChange, SetChanged, TeachNotice};
 use crate::record::problems::{self, BrokenEntry};
+use crate::record::{RecordError, link};
 use crate::text::{self, Language, say};
 use crate::web::components::widgets::{Button, Icon, Weight};
 use crate::web::hooks::{use_focus_rescue, use_language};
@@ -53,7 +53,7 @@ enum SetNews {
     Downloaded,
     Copied,
     TooLarge,
-    Kept(Result<usize, SetNotSaved>),
+    Kept(Result<SetChanged, RecordError>),
 }
 
 #[component]
@@ -68,11 +68,16 @@ pub fn SetSheet(Props { set, broken, on_action }: &Props) -> Html {
     let (view, node) = (use_state(|| SetView::Uses(None)), use_node_ref());
     use_focus_rescue(&node);
     use_effect_with((set.clone(), view.setter()), |(_, view)| view.set(SetView::Uses(None)));
-    let is_own = use_memo(set.clone(), |set| OWN_SET.load().is_ok_and(|own| own == **set));
-    let on_use = use_callback((set.clone(), view.setter(), language.clone()), |chosen, needs| {
-        let (set, view, language) = needs.clone();
-        spawn_local(async move { view.set(carry_out(chosen, &set, &language).await) });
-    });
+    let is_own = use_memo(set.clone(), |set| own_set().is_ok_and(|own| own == **set));
+    let on_use = use_callback(
+        (set.clone(), view.setter(), language.clone(), on_action.clone()),
+        |chosen, needs| {
+            let (set, view, language, on_action) = needs.clone();
+            spawn_local(
+                async move { view.set(carry_out(chosen, &set, &language, &on_action).await) },
+            );
+        },
+    );
     let uses = [
         Some((say!(language, "set-print"), Icon::BOOK, SetUse::Print)),
         Some((say!(language, "set-copy-link"), Icon::LINK, SetUse::CopyLink)),
@@ -122,7 +127,12 @@ pub fn SetSheet(Props { set, broken, on_action }: &Props) -> Html {
     }
 }
 
-async fn carry_out(chosen: SetUse, set: &ProblemSet, language: &Language) -> SetView {
+async fn carry_out(
+    chosen: SetUse,
+    set: &ProblemSet,
+    language: &Language,
+    on_action: &Callback<Action>,
+) -> SetView {
     let link = || link::write_set(set).map(|fragment| format!("{}#{fragment}", address::base()));
     let news = match chosen {
         SetUse::Print => return SetView::Worksheet,
@@ -130,10 +140,7 @@ async fn carry_out(chosen: SetUse, set: &ProblemSet, language: &Language) -> Set
             files::download(&title(language, set), "pgn", &problems::write(set));
             SetNews::Downloaded
         }
-        SetUse::Keep => {
-            let own = OWN_SET.change(SetChange::Add(set.clone()));
-            SetNews::Kept(own.map(|own| own.problems.len()))
-        }
+        SetUse::Keep => SetNews::Kept(change_own_set(SetChange::Add(set.clone()), on_action)),
         SetUse::ShowCode => match link() {
             Ok(link) => return SetView::Code(link.into()),
             Err(link::TooLarge) => SetNews::TooLarge,
@@ -153,7 +160,7 @@ impl SetNews {
             SetNews::Downloaded => say!(language, "set-downloaded"),
             SetNews::Copied => say!(language, "set-link-copied"),
             SetNews::TooLarge => say!(language, "set-too-large"),
-            SetNews::Kept(Ok(count)) => TeachNotice::Added(count).text(language),
+            SetNews::Kept(Ok(changed)) => TeachNotice::Added(changed).text(language),
             SetNews::Kept(Err(cause)) => TeachNotice::NotSaved(cause).text(language),
         }
     }

@@ -10,11 +10,25 @@ pub use own_set::OwnSetSheet;
 pub use solution_panel::SolutionPanel;
 
 use crate::learn::ProblemSet;
-use crate::page::OwnSet;
-use crate::text::{Language, say};
-use crate::web::platform::storage::StorageArea;
 
-pub const OWN_SET: OwnSet<StorageArea> = OwnSet(&StorageArea::Local);
+use crate::page::{Action, SetChange, SetChanged};
+use crate::record::RecordError;
+use crate::text::{Language, say};
+use crate::web::platform::time;
+use crate::web::shared_autosave::{storage_state, with_autosave};
+
+fn own_set() -> Result<ProblemSet, RecordError> {
+    with_autosave(|autosave| autosave.own_set().load())
+}
+
+fn change_own_set(
+    change: SetChange,
+    on_action: &yew::Callback<Action>,
+) -> Result<SetChanged, RecordError> {
+    let outcome = with_autosave(|autosave| autosave.own_set().change(change, time::now()));
+    on_action.emit(storage_state());
+    outcome
+}
 
 fn title(language: &Language, set: &ProblemSet) -> String {
     if set.title.is_empty() { say!(language, "sheet-set") } else { set.title.clone() }

@@ -5,15 +5,18 @@ use std::rc::Rc;
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::OWN_SET;
+use super::{change_own_set, own_set};
 use crate::learn::{Problem, ProblemSet};
-use crate::page::{Action, SetChange, SetNotSaved, Sheet, TeachAction, TeachNotice};
+use crate::page::{Action, BinKey, SetChange, Sheet, TeachAction, TeachNotice};
+use crate::record::RecordError;
 use crate::text::{Language, say};
 use crate::web::components::widgets::{Button, Icon, Weight, field_style};
 use crate::web::hooks::{on_window, use_focus_rescue, use_language};
 use crate::web::keeping::KeepingGuide;
 use crate::web::platform::dom;
+use crate::web::platform::time;
 use crate::web::senders::sends;
+use crate::web::shared_autosave::with_autosave;
 use crate::web::sheets::game_list::{GameList, diagram};
 use crate::web::sheets::menu;
 
@@ -25,50 +28,40 @@ pub struct Props {
 #[derive(Default)]
 struct OwnSetState {
     set: Rc<ProblemSet>,
-    fault: Option<SetNotSaved>,
-    /// What was removed last, and from which index.
-    removed: Option<(ProblemSet, usize)>,
+    fault: Option<RecordError>,
+    /// Where the last removal is in the bin, and how many exercises it took.
+    removed: Option<(BinKey, usize)>,
 }
 
 impl OwnSetState {
-    fn load() -> OwnSetState {
-        let stored = OWN_SET.load();
+    fn load(removed: Option<(BinKey, usize)>) -> OwnSetState {
+        let stored = own_set();
         let fault = stored.as_ref().err().copied();
-        OwnSetState { set: stored.unwrap_or_default().into(), fault, removed: None }
-    }
-}
-
-impl Reducible for OwnSetState {
-    /// The set as it is now stored, and the change that led to it if that was made here.
-    type Action = (Result<ProblemSet, SetNotSaved>, Option<SetChange>);
-
-    fn reduce(self: Rc<Self>, (stored, change): Self::Action) -> Rc<Self> {
-        let removed = match change.filter(|_| stored.is_ok()) {
-            Some(SetChange::Remove(gone)) => {
-                let index = self.set.problems.iter().position(|one| gone.problems.contains(one));
-                Some((gone, index.unwrap_or(0)))
-            }
-            Some(SetChange::PutBack(..)) => None,
-            _ => self.removed.clone(),
-        };
-        let fault = stored.as_ref().err().copied();
-        OwnSetState { set: stored.map_or(self.set.clone(), Rc::new), fault, removed }.into()
+        OwnSetState { set: stored.unwrap_or_default().into(), fault, removed }
     }
 }
 
 #[component]
 pub fn OwnSetSheet(Props { on_action }: &Props) -> Html {
     let language = use_language();
-    let (state, node, news) = (use_reducer(OwnSetState::load), use_node_ref(), use_node_ref());
+    let (state, node, news) =
+        (use_state(|| OwnSetState::load(None)), use_node_ref(), use_node_ref());
     use_focus_rescue(&news);
-    use_effect_with(state.dispatcher(), |state| {
-        let state = state.clone();
+    use_effect_with((state.setter(), state.removed), |(state, removed)| {
+        let (state, removed) = (state.clone(), *removed);
         let other_tabs =
-            on_window("storage", move |_: &Event| state.dispatch((OWN_SET.load(), None)));
+            on_window("storage", move |_: &Event| state.set(OwnSetState::load(removed)));
         move || drop(other_tabs)
     });
-    let on_change = use_callback(state.dispatcher(), |change: SetChange, state| {
-        state.dispatch((OWN_SET.change(change.clone()), Some(change)));
+    let needs = (state.setter(), state.removed, on_action.clone());
+    let on_change = use_callback(needs, |change: SetChange, (state, last, on_action)| {
+        let count = if let SetChange::Remove(gone) = &change { gone.problems.len() } else { 0 };
+        let removed = change_own_set(change, on_action).ok().and_then(|changed| changed.removed);
+        state.set(OwnSetState::load(removed.map(|key| (key, count)).or(*last)));
+    });
+    let on_undo = use_callback(state.setter(), |key, state| {
+        with_autosave(|autosave| autosave.bring_back(key, time::now()));
+        state.set(OwnSetState::load(None));
     });
     // Rows stay where they are and swap their contents, so the focus has to follow the problem.
     let on_place =
@@ -79,10 +72,11 @@ pub fn OwnSetSheet(Props { on_action }: &Props) -> Html {
                 &format!("li:nth-child({}) .order :{button}", to + 1),
             ));
         });
-    let on_discard = use_callback(state.dispatcher(), |(), state| {
-        OWN_SET.discard();
-        state.dispatch((OWN_SET.load(), None));
+    let on_discard = use_callback(state.setter(), |(), state| {
+        with_autosave(|autosave| autosave.own_set().discard(time::now()));
+        state.set(OwnSetState::load(None));
     });
+
     let set = state.set.clone();
     let row = {
         let (set, language, on_change) = (set.clone(), language.clone(), on_change.clone());
@@ -112,13 +106,10 @@ pub fn OwnSetSheet(Props { on_action }: &Props) -> Html {
             <div class="news" role="status" ref={news} tabindex="-1">
                 if let Some(fault) = state.fault {
                     <p class="fault">{ TeachNotice::NotSaved(fault).text(&language) }</p>
-                    if fault != SetNotSaved::NoRoom {
-                        <Button label={say!(language, "own-set-remove-all")} on_press={on_discard} />
-                    }
-                } else if let Some((gone, index)) = &state.removed {
-                    <p>{ say!(language, "own-set-removed", count = gone.problems.len()) }</p>
-                    <Button label={say!(language, "card-undo")}
-                        on_press={sends(&on_change, SetChange::PutBack(gone.clone(), *index))} />
+                    <Button label={say!(language, "own-set-remove-all")} on_press={on_discard} />
+                } else if let Some((key, count)) = state.removed {
+                    <p>{ language.sentences([say!(language, "own-set-removed", count = count), say!(language, "bin-hint")]) }</p>
+                    <Button label={say!(language, "card-undo")} on_press={sends(&on_undo, key)} />
                 }
             </div>
         </div>

@@ -4,7 +4,6 @@ use stylist::css;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::OWN_SET;
 use crate::learn::ProblemSet;
 use crate::page::{Announcement, ProblemDraft, SetChange, TeachAction};
 use crate::play::Command;
@@ -13,7 +12,9 @@ use crate::web::components::MoveEntry;
 use crate::web::components::widgets::{Button, Icon, Weight, field_style};
 use crate::web::hooks::use_language;
 use crate::web::platform::dom;
+use crate::web::platform::time;
 use crate::web::senders::sends;
+use crate::web::shared_autosave::with_autosave;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -58,8 +59,10 @@ pub fn SolutionPanel(Props { draft, refusal, on_teach }: &Props) -> Html {
             let caption = caption.cast().as_ref().map(HtmlInputElement::value).unwrap_or_default();
             let Some(problem) = draft.problem(&caption) else { return };
             let set = ProblemSet { problems: vec![problem], ..ProblemSet::default() };
-            let own = OWN_SET.change(SetChange::Add(set));
-            on_teach.emit(TeachAction::Added(own.map(|own| own.problems.len())));
+            let added = with_autosave(|autosave| {
+                autosave.own_set().change(SetChange::Add(set), time::now())
+            });
+            on_teach.emit(TeachAction::Added(added));
         }
     });
     let on_line = on_teach.reform(|line| TeachAction::Play(Command::Move(line)));

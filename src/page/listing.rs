@@ -1,0 +1,78 @@
+//! The saved games as My games lists them.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::{GameSummary, RecordKey, SavedGames, Store};
+use crate::game::{Difference, Game, GameId};
+use crate::record::{RecordError, saved};
+use crate::text::{self, Language, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ListedGame {
+    pub key: RecordKey,
+    pub written_at: u64,
+    pub summary: Result<GameSummary, RecordError>,
+    /// `None` unless another copy of the game is kept beside it.
+    pub contrast: Option<Contrast>,
+}
+
+/// How a game differs from the copy beside it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Contrast {
+    Has(Difference),
+    Lacks(Difference),
+    SameMovesAndComments,
+}
+
+impl<S: Store> SavedGames<S> {
+    /// The latest first.
+    pub fn entries(&self) -> Vec<ListedGame> {
+        let mut families: HashMap<GameId, Vec<usize>> = HashMap::new();
+        let mut entries = Vec::new();
+        for (key, text) in self.keys().filter_map(|key| self.text(&key).map(|text| (key, text))) {
+            let saved = saved::read(&text);
+            let written_at = saved.as_ref().map_or(0, |saved| saved.written_at);
+            let summary = saved.map(|saved| {
+                families.entry(saved.copy.game.details.family()).or_default().push(entries.len());
+                GameSummary::of(&saved.copy.game)
+            });
+            entries.push(ListedGame { key, written_at, summary, contrast: None });
+        }
+        for family in families.values_mut().filter(|family| family.len() > 1) {
+            family.sort_by_key(|&index| entries[index].written_at);
+            let game = |&index: &usize| Some(self.load(&entries[index].key, None)?.ok()?.copy.game);
+            let games: Vec<Arc<Game>> = family.iter().filter_map(game).collect();
+            // Each is held against the one before it, and the first against the second.
+            for (place, (&index, game)) in family.iter().zip(&games).enumerate() {
+                let other = games.get(place.checked_sub(1).unwrap_or(1));
+                entries[index].contrast = other.map(|other| Contrast::of(game, other));
+            }
+        }
+        entries.sort_by_key(|entry| Reverse(entry.written_at));
+        entries
+    }
+}
+
+impl Contrast {
+    fn of(game: &Game, other: &Game) -> Contrast {
+        let lacks = || other.told_from(game).map(Contrast::Lacks);
+        game.told_from(other)
+            .map(Contrast::Has)
+            .or_else(lacks)
+            .unwrap_or(Contrast::SameMovesAndComments)
+    }
+
+    pub fn text(&self, language: &Language) -> String {
+        match self {
+            Contrast::Has(more) => {
+                say!(language, "copy-has", what = text::difference(language, more))
+            }
+            Contrast::Lacks(less) => {
+                say!(language, "copy-lacks", what = text::difference(language, less))
+            }
+            Contrast::SameMovesAndComments => say!(language, "copy-alike"),
+        }
+    }
+}
