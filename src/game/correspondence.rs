@@ -78,7 +78,8 @@ impl Game {
         }
         let ending = game.ending_with(link, (!is_own_link).then_some(opponent))?;
         if game.history.plies.len() == known && ending == game.declared {
-            return Some(self.clone());
+            // Two people may have imported the same game. Only a move makes it one by link.
+            return (self.sent.is_some() || self.friend().is_some()).then(|| self.clone());
         }
         game.seat_friend_at(opponent);
         (game.declared, game.touched) = (ending, None);

@@ -183,7 +183,7 @@ impl<S: Store> Autosave<S> {
     fn save_change(&mut self, open: StoredCopy, game: &Arc<Game>, now: Duration) -> Action {
         self.heard_at = None;
         let earlier = self.before_typing.as_ref().unwrap_or(&open);
-        self.saved_games.keep_what_is_lost(earlier, game, now);
+        self.saved_games.keep_what_is_lost(&earlier.copy, game, now);
         if self.is_as_left(&open) {
             self.open =
                 Some(self.saved_games.change(&open, |by| open.copy.changed_to(game, by), now));
@@ -227,7 +227,7 @@ impl<S: Store> Autosave<S> {
     ) -> Action {
         let game = copy.game.clone();
         let (mut stored, filing) = self.saved_games.file(copy, copies, key, now);
-        if !stored.copy.has_parts_of(&game) {
+        if !stored.copy.has_parts_of(&game) || stored.copy.game.lost_in(&game).is_some() {
             if game.is_clock_running() {
                 _ = Arc::make_mut(&mut stored.copy.game).resume(now);
             }

@@ -134,8 +134,8 @@ impl<S: Store> Autosave<S> {
         let id = saved.copy.game.details.id;
         let mut copies = self.indexed_copies(id, index);
         copies.retain(|kept| kept.copy.game.details.is_shown == saved.copy.game.details.is_shown);
-        let merge = |kept: &GameCopy, _| kept.merge(&saved.copy);
-        if let Ok((stored, filing)) = self.saved_games.merge_into_closest(copies, merge, now) {
+
+        if let Ok((stored, filing)) = self.saved_games.merge(&saved.copy, copies, now) {
             return (
                 stored.key,
                 matches!(filing, Filing::Merged(relation) if relation.brings_news()),

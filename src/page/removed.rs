@@ -69,10 +69,12 @@ impl<S: Store> Autosave<S> {
 
     /// The action takes the game off the board if it is open, or it would be saved again.
     pub fn delete(&mut self, key: &RecordKey, now: Duration) -> (BinKey, Option<Action>) {
+        // Another tab may have written to a record that waits here.
+        let news = self.retry(now);
         let record = self.snapshot(key, now).unwrap_or_default();
         self.saved_games.remove(key);
         let removed = Bin(&self.saved_games.0).put(&record, 0, now);
-        (removed, self.open.take_if(|open| open.key == *key).map(|_| Action::Deleted))
+        (removed, self.open.take_if(|open| open.key == *key).map(|_| Action::Deleted).or(news))
     }
 
     /// `None` if the bin has had to give it up. The action is for the open game, if that has gained.
@@ -109,6 +111,10 @@ impl<S: Store> Autosave<S> {
             kept.copy.merge(&saved.copy).is_some_and(|merge| !merge.relation.brings_news())
         };
         let Some(kept) = same_kind(&copies, &game).find(is_later_version) else {
+            let saved = saved::Saved {
+                written_at: Some(saved.written_at).filter(|&at| at > 0).unwrap_or(now.as_secs()),
+                ..saved
+            };
             return BroughtBack::Game(self.put_back(saved, &mut self.key_index(), now).0);
         };
         let present = &kept.copy.game;

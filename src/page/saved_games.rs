@@ -67,8 +67,23 @@ impl<S: Store> SavedGames<S> {
         now: Duration,
     ) -> (StoredCopy, Filing) {
         let arriving = arriving.paused(now);
-        self.merge_into_closest(copies, |kept, _| kept.merge(&arriving), now)
+        self.merge(&arriving, copies, now)
             .unwrap_or_else(|filing| (self.create(fresh, arriving, now), filing))
+    }
+
+    /// For a copy of one's own, or one that is shown.
+    pub(super) fn merge(
+        &self,
+        arriving: &GameCopy,
+        copies: Vec<StoredCopy>,
+        now: Duration,
+    ) -> Result<(StoredCopy, Filing), Filing> {
+        let (stored, filing) =
+            self.merge_into_closest(copies, |kept, _| kept.merge(arriving), now)?;
+        if !arriving.game.details.is_shown {
+            self.keep_what_is_lost(arriving, &stored.copy.game, now);
+        }
+        Ok((stored, filing))
     }
 
     /// The error says why the copy needs a record of its own.
@@ -87,7 +102,7 @@ impl<S: Store> SavedGames<S> {
         if kept.copy == copy {
             return Ok((kept, Filing::Merged(relation)));
         }
-        self.keep_what_is_lost(&kept, &copy.game, now);
+        self.keep_what_is_lost(&kept.copy, &copy.game, now);
         let merged = |by| merge(&kept.copy, by).map_or_else(|| copy.clone(), |merge| merge.copy);
         Ok((self.change(&kept, merged, now), Filing::Merged(relation)))
     }
@@ -130,14 +145,12 @@ impl<S: Store> SavedGames<S> {
     }
 
     /// To be called before `later` takes a record's place.
-    pub(super) fn keep_what_is_lost(&self, earlier: &StoredCopy, later: &Game, now: Duration) {
-        if earlier.copy.game.lost_in(later).is_some() {
-            let whole = GameCopy {
-                game: earlier.copy.game.redone().into_owned().into(),
-                ..earlier.copy.clone()
-            };
-            let written_at = Duration::from_secs(earlier.written_at);
-            Bin(&self.0).put(&saved::write(&whole.paused(written_at), 1, written_at), 0, now);
+    pub(super) fn keep_what_is_lost(&self, earlier: &GameCopy, later: &Game, now: Duration) {
+        if earlier.game.lost_in(later).is_some() {
+            let game = earlier.game.redone().into_owned().into();
+            let whole = GameCopy { game, versions: earlier.versions.clone() };
+            // Written with no time, it is the same record whenever it is removed.
+            Bin(&self.0).put(&saved::write(&whole, 1, Duration::ZERO), 0, now);
         }
     }
 

@@ -112,7 +112,12 @@ impl Part {
             Part::BlackName => ours.names[Color::Black] = theirs.names[Color::Black].clone(),
             Part::Date => ours.date = theirs.date,
             Part::Tags => ours.tags = theirs.tags.clone(),
-            Part::Seats => (ours.seats, ours.helped) = (theirs.seats, theirs.helped),
+            Part::Seats => {
+                if let Some(friend) = from.friend().filter(|_| into.friend().is_none()) {
+                    into.seat_friend_at(friend);
+                }
+                (into.details.seats, into.details.helped) = (theirs.seats, theirs.helped);
+            }
             Part::Preface => ours.preface = theirs.preface.clone(),
             Part::Review => into.review = from.review.clone(),
             Part::Comment(index) => {

@@ -153,6 +153,8 @@ impl World {
         for (device, offset) in devices.iter_mut().zip([4, 5]) {
             device.tabs[1] = Tab::on(&device.storage, seed * 10 + offset);
         }
+        let first_move = main_line(devices[0].tabs[0].page.game());
+        devices[0].authored.extend(first_move);
         World { seed, dice: Rng::with_seed(seed), devices, words_used: 0 }
     }
 
@@ -205,7 +207,7 @@ impl World {
             // What the player makes is seen before any other copy has had its say.
             tab.reduce(Action::Typed(line));
             let after = tab.page.game();
-            made.extend(facts_of(after));
+            made.extend(&facts_of(after) - &facts_of(&game));
             if after.friend().is_some()
                 && after.history().plies().len() > game.history().plies().len()
             {
@@ -250,6 +252,11 @@ impl World {
             0..26 => before.extend(self.type_in(who, which)),
             26..31 => before.extend(self.learn(who, which)),
             31..39 if !tab.page.game().is_blank() => {
+                // What was played at one screen before the first link is common ground.
+                let common = tab.page.game().friend().is_none().then(|| main_line(tab.page.game()));
+                for authored in [&mut ours.authored, &mut theirs.authored] {
+                    authored.extend(common.iter().flatten().cloned());
+                }
                 let link = tab.link();
                 let Ok(Linked::Reply(sent)) = link::read(&link) else { panic!("seed {seed}") };
                 assert!(sent.game.outcome().is_some() || !sent.game.has_notes(), "seed {seed}");
@@ -324,7 +331,7 @@ impl World {
 fn nothing_is_destroyed_forged_or_leaked_and_both_devices_agree() {
     const SEEDS: u64 = 200;
     let mut undivided = 0;
-    for seed in 0..std::env::var("SEEDS").map_or(SEEDS, |n| n.parse().unwrap()) {
+    for seed in 0..SEEDS {
         let mut world = World::new(seed);
         (0..20 + seed % 80).for_each(|_| world.step());
         world.exchange_all();
@@ -332,7 +339,7 @@ fn nothing_is_destroyed_forged_or_leaked_and_both_devices_agree() {
         let [ours, theirs] = world.devices.each_ref().map(Device::records);
         for (key, game) in ours.iter().filter(|(_, game)| !game.is_unplayed()) {
             let is_copy = |(other, copy): &&(RecordKey, Game)| {
-                other.game() == key.game() && !copy.details.is_shown
+                other.game() == key.game() && copy.friend().is_some()
             };
             if let (Some(_), [_], [(_, other)]) = (
                 game.friend(),
