@@ -30,5 +30,5 @@ notice-more-doubts =
        *[other] Es gibt noch { $count } weitere Warnungen.
     }
 notice-branched-off-shown = Das ist jetzt deine eigene Partie. Die geschickte bleibt unverändert unter „Meine Partien“.
-notice-branched-off-by-link = Das ist eine eigene Partie: Die Partie per Link wartet unverändert unter „Meine Partien“.
-notice-link-contradicts = Dieser Link ändert schon geschickte Züge oder handelt für deine Seite. Er öffnet sich als eigene Partie, und deine bleibt unverändert unter „Meine Partien“.
+notice-branched-off-by-link = Das ist eine separate Partie: Die Partie per Link wartet unverändert unter „Meine Partien“.
+notice-link-contradicts = Dieser Link ändert schon geschickte Züge oder handelt für deine Seite. Er öffnet sich als separate Partie, und deine bleibt unverändert unter „Meine Partien“.

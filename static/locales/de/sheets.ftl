@@ -182,7 +182,7 @@ games-unreadable =
         [one] { $games } war unlesbar.
        *[other] { $games } waren unlesbar.
     }
-games-without-room = Warten auf Speicherplatz und gehen verloren, wenn dieser Tab geschlossen wird: { $games }.
+games-without-room = Partien, die auf Speicherplatz warten und beim Schließen dieses Tabs verloren gehen: { $games }.
 
 import-paste = PGN, FEN oder Link einfügen
 import-choose-file = Datei wählen
@@ -252,12 +252,12 @@ difference-result = das Ergebnis { $result }
 difference-comment = der Kommentar „{ $text }“
 bin-title = Kürzlich entfernt
 bin-kept = Bleibt 30 Tage erhalten, außer der Platz wird gebraucht.
-bin-hint = „Kürzlich entfernt“ unter „Meine Partien“ bewahrt es 30 Tage auf.
+bin-hint = Entferntes findest du noch 30 Tage in „Meine Partien“ unter „Kürzlich entfernt“.
 bin-lost = Entfernt: { $what }
 bin-exercises = Aufgaben: { $count }
 bin-unreadable = Ein unlesbarer Eintrag
 bin-bring-back = Wiederherstellen
 bin-back = Es ist wieder da.
-bin-back-beside = Die Partie hat sich seither geändert. Darum ist diese Fassung als eigene Partie zurück.
+bin-back-beside = Die Partie hat sich seither geändert. Darum ist diese Fassung als separate Partie wieder da.
 bin-gone = Das ist nicht mehr da: Der Platz wurde gebraucht.
 bin-no-place = Es bleibt hier, weil „Meine Aufgaben“ nicht lesbar ist.

@@ -5,5 +5,5 @@ keeping-back-up = En «Mis partidas», pulsa «Hacer copia». Así se guarda tod
 keeping-add-to-home-screen = En el menú «Compartir» del navegador, elige «Añadir a pantalla de inicio».
 keeping-add-to-dock = En el menú «Archivo» del navegador, elige «Añadir al Dock». Hace falta macOS 14 o posterior.
 keeping-restore-there = Abre la nueva app, que empieza vacía. Allí, en «Mis partidas», pulsa «Restaurar» y elige el archivo.
-keeping-empty-app = Esta app no ve las partidas, estrellas ni ejercicios guardados en tu navegador. Para traerlos, pulsa allí «Hacer copia» en «Mis partidas», y luego «Restaurar» aquí.
+keeping-empty-app = Esta app no ve las partidas, las estrellas ni los ejercicios guardados en tu navegador. Para traerlos, pulsa allí «Hacer copia» en «Mis partidas», y luego «Restaurar» aquí.
 keeping-restore = Restaurar copia

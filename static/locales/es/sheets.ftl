@@ -186,7 +186,7 @@ games-unreadable =
         [one] { $games } no se pudo leer.
        *[other] { $games } no se pudieron leer.
     }
-games-without-room = A la espera de espacio, y se perderán si cierras esta pestaña: { $games }.
+games-without-room = Partidas que esperan espacio y se perderán si cierras esta pestaña: { $games }.
 
 import-paste = Pega un PGN, un FEN o un enlace
 import-choose-file = Elegir archivo
@@ -256,7 +256,7 @@ difference-result = el resultado { $result }
 difference-comment = el comentario «{ $text }»
 bin-title = Borrado hace poco
 bin-kept = Se guarda 30 días, salvo que haga falta el espacio.
-bin-hint = «Borrado hace poco», en «Mis partidas», lo guarda 30 días.
+bin-hint = Se guarda 30 días en «Borrado hace poco», dentro de «Mis partidas».
 bin-lost = Se borró: { $what }
 bin-exercises = Ejercicios: { $count }
 bin-unreadable = Un registro que no se puede leer

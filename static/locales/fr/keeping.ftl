@@ -4,6 +4,6 @@ keeping-as-app = Ajouté comme app, Arbiter les garde. Emporte-les en trois éta
 keeping-back-up = Dans « Mes parties », appuie sur « Sauvegarder ». Tout est alors enregistré dans un seul fichier.
 keeping-add-to-home-screen = Dans le menu « Partager » du navigateur, choisis « Sur l’écran d’accueil ».
 keeping-add-to-dock = Dans le menu « Fichier » du navigateur, choisis « Ajouter au Dock ». Il faut au moins macOS 14.
-keeping-restore-there = Ouvre la nouvelle app, qui est vide au départ. Dans « Mes parties », appuie sur « Restaurer » et choisis le fichier.
+keeping-restore-there = Ouvre la nouvelle app, qui est vide au départ. Dans cette app, sous « Mes parties », appuie sur « Restaurer » et choisis le fichier.
 keeping-empty-app = Cette app ne voit pas les parties, les étoiles ni les exercices gardés dans ton navigateur. Pour les retrouver, appuie là-bas sur « Sauvegarder » dans « Mes parties », puis ici sur « Restaurer ».
 keeping-restore = Restaurer

@@ -80,5 +80,5 @@ practice-not-the-solution = Ce coup n’est pas mauvais, mais ce n’est pas la 
 practice-set-done = Réussis au premier essai : { $solved } sur { $total }.
 practice-missed-wait = Dès demain, tu pourras refaire ceux que tu as ratés, dans « Apprendre ».
 board-star = { $name }, étoile
-learner-damaged = La progression enregistrée sous ce nom est abîmée. Les nouvelles étoiles sont enregistrées, et une sauvegarde peut ramener les anciennes.
-learner-newer = La progression sous ce nom vient d’une version plus récente d’Arbiter. Elle est gardée, et les nouvelles étoiles sont enregistrées à côté.
+learner-damaged = Les progrès enregistrés sous ce nom sont abîmés. Les nouvelles étoiles sont enregistrées, et une sauvegarde peut ramener les anciennes.
+learner-newer = Les progrès enregistrés sous ce nom viennent d’une version plus récente d’Arbiter. Ils sont gardés, et les nouvelles étoiles sont enregistrées à côté.

@@ -182,7 +182,7 @@ games-unreadable =
         [one] { $games } était illisible.
        *[other] { $games } étaient illisibles.
     }
-games-without-room = En attente de place, et perdues si cet onglet est fermé : { $games }.
+games-without-room = Parties en attente de place, qui seront perdues si tu fermes cet onglet : { $games }.
 
 import-paste = Colle un PGN, un FEN ou un lien
 import-choose-file = Choisir un fichier
@@ -255,7 +255,7 @@ difference-result = le résultat { $result }
 difference-comment = le commentaire « { $text } »
 bin-title = Supprimés récemment
 bin-kept = Gardés 30 jours, sauf si la place manque.
-bin-hint = « Supprimés récemment », dans « Mes parties », garde cela 30 jours.
+bin-hint = Cela reste 30 jours dans « Mes parties », sous « Supprimés récemment ».
 bin-lost = Supprimé : { $what }
 bin-exercises = Exercices : { $count }
 bin-unreadable = Un enregistrement illisible

@@ -80,5 +80,5 @@ practice-not-the-solution = Esse lance não é ruim, mas não é a solução. Te
 practice-set-done = Acertos de primeira: { $solved } de { $total }.
 practice-missed-wait = A partir de amanhã, você pode refazer em “Aprender” os que errou.
 board-star = { $name }, estrela
-learner-damaged = O progresso guardado com este nome está danificado. As novas estrelas são salvas, e uma cópia salva pode trazer as antigas de volta.
+learner-damaged = O progresso guardado com este nome está danificado. As novas estrelas são salvas, e uma cópia de segurança pode trazer as antigas de volta.
 learner-newer = O progresso com este nome foi salvo por uma versão mais nova do Arbiter. Ele é mantido, e as novas estrelas são salvas à parte.

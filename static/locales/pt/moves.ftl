@@ -136,7 +136,7 @@ replaced-some-kept =
         [1] Dos lances seguintes, { $kept } foi mantido e { $dropped } não: a linha antiga fica ao lado, como variante.
        *[other] Dos lances seguintes, { $kept } foram mantidos e { $dropped } não: a linha antiga fica ao lado, como variante.
     }
-unplayed-stop = A partida para antes de { $move }.
+unplayed-stop = A partida é interrompida antes de { $move }.
 unplayed-how = Jogue ali o lance certo ou substitua um anterior, e o resto vem em seguida.
 unplayed-deleted = Os lances que não podiam ser jogados foram excluídos.
 variation-goes-on = Esta variante continua. Exclua-a a partir daqui ou volte à partida.

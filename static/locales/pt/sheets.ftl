@@ -182,7 +182,7 @@ games-unreadable =
         [1] { $games } estava ilegível.
        *[other] { $games } estavam ilegíveis.
     }
-games-without-room = À espera de espaço, e serão perdidas se esta aba for fechada: { $games }.
+games-without-room = Partidas que esperam espaço e serão perdidas se esta aba for fechada: { $games }.
 
 import-paste = Cole um PGN, um FEN ou um link
 import-choose-file = Escolher arquivo
@@ -252,7 +252,7 @@ difference-result = o resultado { $result }
 difference-comment = o comentário “{ $text }”
 bin-title = Removidos recentemente
 bin-kept = Ficam guardados por 30 dias, a menos que falte espaço.
-bin-hint = “Removidos recentemente”, em “Minhas partidas”, guarda isso por 30 dias.
+bin-hint = Isso fica por 30 dias em “Removidos recentemente”, dentro de “Minhas partidas”.
 bin-lost = Removido: { $what }
 bin-exercises = Exercícios: { $count }
 bin-unreadable = Um registro que não pode ser lido

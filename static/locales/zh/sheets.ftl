@@ -158,7 +158,7 @@ games-salvaged = 其中{ $games }局已损坏，是从PGN恢复的，没有棋�
 games-none-in-file = 这个文件里没有对局。
 games-already-here = 有{ $games }局原本就在这里。
 games-unreadable = 有{ $games }局无法读取。
-games-without-room = 有{ $games }盘在等待存储空间，关闭这个标签页就会丢失。
+games-without-room = 有{ $games }局在等待存储空间，关闭这个标签页就会丢失。
 
 import-paste = 粘贴PGN、FEN或链接
 import-choose-file = 选择文件
@@ -226,6 +226,6 @@ bin-exercises = 练习题：{ $count }道
 bin-unreadable = 一条无法读取的记录
 bin-bring-back = 找回
 bin-back = 已经找回。
-bin-back-beside = 这盘棋后来有了变化，所以这个版本作为另一盘棋找回。
+bin-back-beside = 这局棋后来有了变化，所以这个版本作为另一局棋找回。
 bin-gone = 它已经不在了：空间不够，被清除了。
 bin-no-place = 它仍留在这里，因为“我的练习题”无法读取。
