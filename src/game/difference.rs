@@ -21,10 +21,8 @@ impl Game {
     /// What tells this game from a copy that is kept beside it.
     pub fn told_from(&self, other: &Game) -> Option<Difference> {
         let mut theirs = other.history.plies().iter().map(|ply| ply.played);
-        match self.history.steps().find(|(_, ply)| Some(ply.played) != theirs.next()) {
-            Some((before, ply)) => Some(Difference::Move(*before, ply.played)),
-            None => self.missing_from(other),
-        }
+        let fork = self.history.steps().find(|(_, ply)| Some(ply.played) != theirs.next());
+        self.missing_from(other).or(fork.map(|(before, ply)| Difference::Move(*before, ply.played)))
     }
 
     pub fn has_notes(&self) -> bool {

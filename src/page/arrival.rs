@@ -85,13 +85,18 @@ impl<S: Store> Autosave<S> {
     }
 
     fn arrival_of(&self, stored: &StoredCopy, filing: Filing) -> Arrival {
-        let branched_from = stored.copy.game.details.branched_from;
-        let has_original = || self.saved_games.keys().any(|key| key.game() == branched_from);
+        let details = &stored.copy.game.details;
+        let originals =
+            || details.branched_from.map(|id| self.saved_games.copies_of(id)).unwrap_or_default();
+        let is_by_link = |kept: &StoredCopy| kept.copy.game.friend().is_some();
         match filing {
-            Filing::First if branched_from.is_some() && has_original() => Arrival::Diverges,
-            Filing::Apart => Arrival::Diverges,
+            Filing::First if is_by_link(stored) && originals().iter().any(is_by_link) => {
+                Arrival::Contradicts
+            }
+            Filing::First if !originals().is_empty() => Arrival::Diverges,
+            Filing::Apart if !details.is_shown => Arrival::Diverges,
             Filing::Merged(Relation::Older) => Arrival::Behind,
-            Filing::Merged(_) | Filing::First => Arrival::AsAsked,
+            _ => Arrival::AsAsked,
         }
     }
 

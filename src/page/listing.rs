@@ -44,10 +44,16 @@ impl<S: Store> SavedGames<S> {
             family.sort_by_key(|&index| entries[index].written_at);
             let game = |&index: &usize| Some(self.load(&entries[index].key, None)?.ok()?.copy.game);
             let games: Vec<Arc<Game>> = family.iter().filter_map(game).collect();
-            // Each is held against the one before it, and the first against the second.
+            // Each is held against the game that it came from, and that against the only other.
+            let is_original = |game: &Arc<Game>| game.details.branched_from.is_none();
+            let original = games.iter().position(is_original).unwrap_or(0);
             for (place, (&index, game)) in family.iter().zip(&games).enumerate() {
-                let other = games.get(place.checked_sub(1).unwrap_or(1));
-                entries[index].contrast = other.map(|other| Contrast::of(game, other));
+                let other = if place != original {
+                    Some(original)
+                } else {
+                    (games.len() == 2).then(|| 1 - place)
+                };
+                entries[index].contrast = other.map(|other| Contrast::of(game, &games[other]));
             }
         }
         entries.sort_by_key(|entry| Reverse(entry.written_at));

@@ -47,19 +47,33 @@ impl<S: Store> Autosave<S> {
     pub fn removed(&self) -> Vec<RemovedEntry> {
         let (bin, index) = (Bin(&self.saved_games.0), self.key_index());
         let mut present: HashMap<GameId, Vec<StoredCopy>> = HashMap::new();
+        let mut later: HashMap<GameId, Arc<Game>> = HashMap::new();
         let mut describe = |record: String| {
             if let Ok(saved) = saved::read(&record) {
                 let (game, id) = (&saved.copy.game, saved.copy.game.details.id);
                 let copies = present.entry(id).or_insert_with(|| self.indexed_copies(id, &index));
                 let losses = same_kind(copies, game).map(|kept| game.lost_in(&kept.copy.game));
-                return Some(match losses.collect::<Option<Vec<_>>>()?.pop() {
-                    Some(lost) => Removed::FromGame(GameSummary::of(&game.redone()), lost),
-                    None => Removed::Game(GameSummary::of(game)),
-                });
+                let lost = losses.collect::<Option<Vec<_>>>()?.pop();
+                // Of all that it has, name what was removed from it, and not from a later version.
+                let next = later.insert(id, game.clone());
+                return Some(
+                    match lost.map(|lost| next.and_then(|next| game.lost_in(&next)).unwrap_or(lost))
+                    {
+                        Some(lost) => Removed::FromGame(GameSummary::of(&game.redone()), lost),
+                        None => Removed::Game(GameSummary::of(game)),
+                    },
+                );
             }
             Some(match (progress::read(&record), set_link::read(&record)) {
                 (Ok(learner), _) => Removed::Learner(learner.name),
-                (_, Ok(set)) => Removed::Exercises { count: set.problems.len(), title: set.title },
+                (_, Ok(set)) => {
+                    let caption = set.problems.first().map(|first| first.caption.clone());
+                    let title = Some(set.title).filter(|title| !title.is_empty()).or(caption);
+                    Removed::Exercises {
+                        count: set.problems.len(),
+                        title: title.unwrap_or_default(),
+                    }
+                }
                 _ => Removed::Unreadable,
             })
         };

@@ -67,8 +67,10 @@ fn by_link(game: &Game) -> Vec<Message> {
     let turn = game.position().turn();
     let whose =
         if game.is_here(turn) { Notice::YourMove(turn) } else { Notice::FriendToMove(turn) };
-    let next =
-        ending(game).or_else(|| pawn_to_take(game)).or_else(|| offer(game)).unwrap_or(whose.into());
+    // A player whose own offer stands still has to move.
+    let is_to_answer = game.offer().is_some_and(|by| !game.is_here(by) || !game.is_here(turn));
+    let offer = offer(game).filter(|_| is_to_answer);
+    let next = ending(game).or_else(|| pawn_to_take(game)).or(offer).unwrap_or(whose.into());
     [last_move(game), Some(next), stopped_clock(game)].into_iter().flatten().collect()
 }
 

@@ -205,7 +205,7 @@ test("a link goes back and forth, and continues one game", async ({ player, brow
   await friend.play("both d4");
   await player.page.goto(await friend.link());
   await context.close();
-  await player.hears("both are kept");
+  await player.hears("acts for your side");
   await expect(await player.savedGames()).toHaveCount(3);
   await expect(player.dialog).toContainText("Only in this copy: the line from 1... e6");
 });

@@ -131,7 +131,7 @@ fn a_long_link_is_loaded_through_a_pipe() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("long.pgn");
     fs::write(&file, format!("1. e4 {{{}}} e5 *", "so ".repeat(100_000))).unwrap();
-    let first = arbiter(&[], format!("load {}\nlink\n", file.display())).out;
+    let first = arbiter(&[], format!("load {}\nshare\n", file.display())).out;
     let link = first.lines().last().unwrap();
     let second = arbiter(&[], format!("load {link}\nhistory\n"));
     assert!(link.len() > 100_000 && second.out.ends_with("1. e4 e5\n"), "{}", second.err);
@@ -149,6 +149,15 @@ fn no_link_is_printed_that_would_not_load() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("wordy.pgn");
     fs::write(&file, format!("1. e4 {{{}}} e5 *", "шах ".repeat(300_000))).unwrap();
-    let run = arbiter(&[], format!("load {}\nlink\n", file.display()));
+    let run = arbiter(&[], format!("load {}\nshare\n", file.display()));
     assert!(run.err.contains("too large for a link") && !run.out.contains("#game"), "{}", run.err);
+}
+
+#[test]
+fn a_link_to_the_opponent_leaves_the_notes_out_and_goes_back_to_its_sender() {
+    let link =
+        |lines: String| arbiter(&[], lines + "link\n").out.lines().last().unwrap().to_owned();
+    let first = link("f3\ne5\ng4\ncomment Secret\n".into());
+    assert!(first.contains("friend=w") && !first.contains("Secret"), "{first}");
+    assert!(link(format!("load {first}\nQh4\n")).contains("friend=b"));
 }

@@ -130,3 +130,10 @@ fn damaged_progress_is_called_damaged_and_new_stars_are_kept() {
     assert_eq!(Tab::on(&storage, 2).call_learner("").page.learner.stars.len(), 1);
     assert_eq!(storage.get("arbiter:learner:").unwrap(), "learner=1&stars=rook");
 }
+
+#[test]
+fn each_entry_names_its_own_removal() {
+    let mut tab = Tab::new();
+    tab.import("1. e4 (1. d4 d5 (1... Nf6) (1... f5)) *").say("line 2, next, undo, line 1, delete");
+    assert_eq!(tab.losses(), ["the line from 1... Nf6", "the line from 1... d5"]);
+}

@@ -346,6 +346,10 @@ fn nothing_is_destroyed_forged_or_leaked_and_both_devices_agree() {
                 &Vec::from_iter(ours.iter().filter(is_copy))[..],
                 &Vec::from_iter(theirs.iter().filter(is_copy))[..],
             ) {
+                // Two tabs may each have sent a game of their own under one identity.
+                if other.friend() == game.friend() {
+                    continue;
+                }
                 let shared = |game: &Game| (main_line(game), game.offer(), game.outcome());
                 assert_eq!(shared(game), shared(other), "seed {seed}");
                 undivided += 1;

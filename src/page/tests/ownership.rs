@@ -115,7 +115,7 @@ fn tries_for_both_sides_stay_private() {
 fn a_move_that_replaces_a_sent_one_cannot_reach_the_friends_game() {
     let (mut ours, mut theirs) = friends("e4");
     let key = theirs.key();
-    theirs.open(&ours.say("both, undo, d4").link()).hears("both are kept");
+    theirs.open(&ours.say("both, undo, d4").link()).hears("changes moves already sent");
     assert_eq!(theirs.open_saved(&key).moves(), "1. e4");
 }
 
