@@ -11,7 +11,7 @@ pub const MAX_PLIES: usize = 20_000;
 pub const MAX_DEPTH: usize = 256;
 
 /// A position in the tree.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct TreePath {
     /// The way from the main line into a variation. Empty on the main line.
     pub forks: Vec<Fork>,
@@ -20,7 +20,7 @@ pub struct TreePath {
 }
 
 /// Which variation of which move of a line, both counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Fork {
     pub ply: usize,
     pub variation: usize,

@@ -5,7 +5,7 @@ use super::course::{Contest, Duel};
 use crate::game::History;
 use crate::rules::{Move, Position};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     /// The solver is the side to move.
     pub start: Position,
@@ -15,7 +15,7 @@ pub struct Problem {
     pub caption: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ProblemSet {
     pub title: String,
     pub problems: Vec<Problem>,

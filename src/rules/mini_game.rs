@@ -5,7 +5,7 @@
 use super::{Board, Color, File, Position, Role, Setup, Square, SquareSet, Variant};
 
 /// The starts that have a name. The editor can set up any other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum MiniGame {
     Pawns,
     QueenPawns,

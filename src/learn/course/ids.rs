@@ -4,6 +4,8 @@ use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 use std::sync::Arc;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 /// An id has only small letters, digits and hyphens, and at least one of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotAnId;
@@ -29,6 +31,20 @@ macro_rules! id {
 }
 id!(StageId);
 id!(LessonId);
+
+impl Serialize for LessonId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.0)
+    }
+}
+
+/// Not derived, which would take any text for an id.
+impl<'de> Deserialize<'de> for LessonId {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<LessonId, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        text.parse().map_err(|NotAnId| de::Error::custom("not the id of a lesson"))
+    }
+}
 
 fn is_id(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
