@@ -14,7 +14,6 @@ mod saving;
 mod sound;
 mod speech;
 mod tap_guard;
-mod visibility;
 mod wake_lock;
 
 pub use bookmark::use_bookmark;
@@ -31,5 +30,4 @@ pub use saving::{use_saving, use_storage_state, use_stored_choices};
 pub use sound::use_sound;
 pub use speech::{use_has_voice, use_speech};
 pub use tap_guard::use_tap_guard;
-pub use visibility::use_is_hidden;
 pub use wake_lock::use_wake_lock;

@@ -9,6 +9,7 @@ use gloo::timers::callback::Interval;
 use gloo::utils::document;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, MessageEvent, Worker};
 use yew::Callback;
 
@@ -20,7 +21,7 @@ use crate::play::EngineFailure;
 const PATIENCE_SECONDS: u32 = 20;
 
 /// A response goes out with its request, so that one that comes too late can be known.
-type OnResponse = Callback<(EngineRequest, Result<EngineResponse, EngineFailure>)>;
+pub type OnResponse = Callback<(EngineRequest, Result<EngineResponse, EngineFailure>)>;
 
 pub struct EngineWorker {
     /// `None` until the first request, and again after a failure.
@@ -51,7 +52,9 @@ impl EngineWorker {
         let sent =
             bytes.and_then(|bytes| self.worker()?.post_message(&Uint8Array::from(&*bytes)).ok());
         if sent.is_none() {
-            self.give_up();
+            // The caller is never answered in the middle of asking.
+            let this = Rc::clone(self);
+            spawn_local(async move { this.give_up() });
         } else if self.watchdog.borrow().is_none() {
             self.watch();
         }
