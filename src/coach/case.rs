@@ -2,8 +2,7 @@
 
 use super::forecast::Forecast;
 use super::proof::{
-    SHORT_MATE_PLIES, SHORT_PLIES, draws, early_gain, is_stalemate, material_balance, mates,
-    positions, winnings,
+    SHORT_MATE_PLIES, SHORT_PLIES, draws, early_gain, material_balance, mates, positions, winnings,
 };
 use super::{Finding, MistakeKind, Tactic, Verdict};
 use crate::engine::Score;
@@ -155,7 +154,7 @@ impl Case<'_> {
     }
 
     fn stalemate(&self) -> Option<Evidence<'_>> {
-        is_stalemate(&self.after()).then_some(Evidence::Allows(&[]))
+        self.after().is_stalemate().then_some(Evidence::Allows(&[]))
     }
 
     fn draw(&self) -> Option<Evidence<'_>> {

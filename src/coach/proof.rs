@@ -49,15 +49,11 @@ pub fn mates(start: &Position, line: &[Move]) -> bool {
         && positions(start, line).last().is_some_and(Position::is_checkmate)
 }
 
-pub fn is_stalemate(position: &Position) -> bool {
-    position.count_legal_moves() == 0 && !position.is_check()
-}
-
 /// After how many plies the side that starts the line has a draw: by stalemate, or by checking
 /// until a position stands for the third time.
 pub fn draws(start: &Position, line: &[Move]) -> Option<usize> {
     let all = positions(start, line);
-    if line.len() <= MIDDLING_PLIES && all.last().is_some_and(is_stalemate) {
+    if line.len() <= MIDDLING_PLIES && all.last().is_some_and(Position::is_stalemate) {
         return Some(line.len());
     }
     (1..all.len().min(MAX_PLIES + 1)).find(|&plies| {

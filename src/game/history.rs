@@ -106,15 +106,10 @@ impl History {
         let position = self.last_position();
         if let Some(victory) = position.victory() {
             Some(Outcome::MiniGame(victory))
-        } else if position.count_legal_moves() == 0 {
-            // A side with no king is neither mated nor stalemated.
-            position.find_king(position.turn())?;
-            let winner = !position.turn();
-            Some(if position.is_check() {
-                Outcome::Checkmate { winner }
-            } else {
-                Outcome::Stalemate
-            })
+        } else if position.is_checkmate() {
+            Some(Outcome::Checkmate { winner: !position.turn() })
+        } else if position.is_stalemate() {
+            Some(Outcome::Stalemate)
         } else if let Some(proof) = position.dead() {
             Some(Outcome::Dead(proof))
         } else if self.occurrences(position).count() >= 5 {

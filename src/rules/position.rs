@@ -83,6 +83,11 @@ impl Position {
         self.is_check() && self.count_legal_moves() == 0
     }
 
+    /// Without a king, to have no move is no stalemate.
+    pub fn is_stalemate(&self) -> bool {
+        self.find_king(self.turn()).is_some() && !self.is_check() && self.count_legal_moves() == 0
+    }
+
     /// Whether the two count as one for repetition (Article 9.2.3). Unlike `==`, this ignores
     /// the move counters.
     pub fn is_same_position(&self, other: &Position) -> bool {

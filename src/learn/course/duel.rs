@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::material::{self, is_stalemate, sequel};
+use super::material::{self, sequel};
 use super::{Failure, Riposte, Ruling, refutation};
 use crate::rules::{Move, Position, Role, Square};
 
@@ -52,7 +52,7 @@ impl Contest {
             }
             Some(reply) => self.refute(before, played, reply, moves_left),
             None if self.duel == Duel::Stalemate => refutation::gives_check(&after),
-            None if is_stalemate(&after) => refutation::stalemate(&after),
+            None if after.is_stalemate() => refutation::stalemate(&after),
             None => Failure::DeadEnd.told(),
         }
     }
@@ -66,9 +66,9 @@ impl Contest {
 
     fn is_met(&self, before: &Position, played: Move) -> bool {
         let after = before.after(played);
-        let keeps = |gain| !is_stalemate(&after) && self.kept(&after) >= gain;
+        let keeps = |gain| !after.is_stalemate() && self.kept(&after) >= gain;
         match self.duel {
-            Duel::Stalemate => is_stalemate(&after),
+            Duel::Stalemate => after.is_stalemate(),
             _ if after.is_checkmate() => true,
             Duel::Mate => false,
             Duel::Safe => keeps(0),

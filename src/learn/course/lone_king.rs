@@ -1,6 +1,5 @@
 //! Mating a lone king that holds out as long as it can.
 
-use super::material::is_stalemate;
 use super::tablebase::{Army, MAX_MOVES};
 use super::{Failure, Riposte, Ruling, refutation};
 use crate::rules::{Move, Position, Square};
@@ -19,7 +18,7 @@ pub fn judge(army: Army, after: &Position) -> Ruling {
     match replies.into_iter().max_by_key(merit) {
         Some(reply) if moves_after(reply).is_some() => Ruling::Continue { reply },
         Some(reply) => Failure::DeadEnd.shown_by(&[reply]),
-        None if is_stalemate(after) => refutation::stalemate(after),
+        None if after.is_stalemate() => refutation::stalemate(after),
         None => Ruling::Solved,
     }
 }

@@ -24,12 +24,6 @@ pub fn sequel(position: &Position) -> Sequel {
     quiescence(position, -MATE, MATE, 0)
 }
 
-/// Without a king, to have no move is no stalemate.
-pub fn is_stalemate(position: &Position) -> bool {
-    let has_king = position.find_king(position.turn()).is_some();
-    has_king && !position.is_check() && position.count_legal_moves() == 0
-}
-
 /// What a move takes, and what it gains by promoting.
 pub fn gain(position: &Position, legal: Move) -> i32 {
     position.facts(legal).captured.map_or(0, |(role, _)| role.value())

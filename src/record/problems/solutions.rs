@@ -44,7 +44,7 @@ fn walk(solver: Color, stem: Vec<Move>, line: &[Ply], found: &mut Vec<Vec<Move>>
         stem.iter().copied().chain(line[..plies].iter().map(|ply| ply.played)).collect()
     };
     // Where the solver goes on to be mated, the line is a warning.
-    let is_warning = line.last().is_some_and(|last| !is_solvers(last) && is_mate(last));
+    let is_warning = line.last().is_some_and(|last| !is_solvers(last) && last.after.is_checkmate());
     if let Some(last) = line[..sound].iter().rposition(is_solvers).filter(|_| !is_warning) {
         found.push(moves(last + 1));
     }
@@ -67,7 +67,7 @@ fn prospect(solver: Color, line: &[Ply]) -> Option<Prospect> {
     let favours = |side| if side == solver { Prospect::Better } else { Prospect::Worse };
     let mover = !last.after.turn();
     if last.after.count_legal_moves() == 0 {
-        return Some(if is_mate(last) { favours(mover) } else { Prospect::Level });
+        return Some(if last.after.is_checkmate() { favours(mover) } else { Prospect::Level });
     }
     let evaluation = glyphs(last).iter().find_map(|glyph| match glyph.0 {
         10..=13 => Some(Prospect::Level),
@@ -77,10 +77,6 @@ fn prospect(solver: Color, line: &[Ply]) -> Option<Prospect> {
     });
     let is_refuted = mover != solver && glyphs(last).iter().any(|glyph| PRAISING.contains(glyph));
     evaluation.or(is_refuted.then_some(Prospect::Worse))
-}
-
-fn is_mate(ply: &Ply) -> bool {
-    ply.after.is_check() && ply.after.count_legal_moves() == 0
 }
 
 fn glyphs(ply: &Ply) -> &[Glyph] {

@@ -51,7 +51,7 @@ fn opens_with_opponent(game: &Game) -> bool {
     let (details, first_mover) = (&game.details, game.history().start().turn());
     let [first, _, ..] = game.history().plies() else { return false };
     let end = game.position();
-    let is_mated = end.turn() == first_mover && end.is_check() && end.count_legal_moves() == 0;
+    let is_mated = end.turn() == first_mover && end.is_checkmate();
     // In a lichess lesson, the learner has the side at the bottom.
     let is_lesson_for_other = details.tag("ChapterMode") == Some("gamebook")
         && details.tag("Orientation") == Some((!first_mover).pick("white", "black"));
