@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use super::score::MATE;
-use super::{Analysis, Limits, Score, Situation};
+use super::{Analysis, Limits, PlainQuiescence, Score, Situation};
 use crate::rules::{Color, Move, Position, Role, Square, SquareSet};
 
 /// What a pawn is worth in centipawns, by the steps that it still has to go.
@@ -17,6 +17,8 @@ const QUIESCENCE_PLIES: i32 = 4;
 struct MiniSearch<'a> {
     limits: Limits<'a>,
     earlier: &'a [u64],
+    /// Of this iteration: the ply at which quiescence begins.
+    depth: i32,
     nodes: u64,
     /// The first depth is finished whatever it costs, so that there is always a sound move.
     may_stop: bool,
@@ -25,13 +27,14 @@ struct MiniSearch<'a> {
 /// Iterative deepening. Of the line, only the first move is given. A win scores as a mate does.
 pub fn search_mini_game(situation: &Situation, limits: Limits) -> Analysis {
     let Situation { position, earlier } = situation;
-    let mut search = MiniSearch { limits, earlier, nodes: 0, may_stop: false };
+    let mut search = MiniSearch { limits, earlier, depth: 0, nodes: 0, may_stop: false };
     let mut moves = ordered_moves(position);
     moves.retain(|&legal| limits.allows(legal));
     let mut best =
         Analysis { score: Score(final_score(position, 0).unwrap_or(0)), ..Analysis::default() };
     for depth in 1..=limits.depth {
-        let Some((score, index)) = search.root(position, &moves, depth) else { break };
+        search.depth = depth;
+        let Some((score, index)) = search.root(position, &moves) else { break };
         // The best move so far is tried first at the next depth.
         moves[..=index].rotate_right(1);
         best = Analysis { score, principal_variation: vec![moves[0]], depth, nodes: search.nodes };
@@ -45,10 +48,10 @@ pub fn search_mini_game(situation: &Situation, limits: Limits) -> Analysis {
 
 impl MiniSearch<'_> {
     /// The best score, and the index of its move. `None` if there is no move, or no budget.
-    fn root(&mut self, position: &Position, moves: &[Move], depth: i32) -> Option<(Score, usize)> {
+    fn root(&mut self, position: &Position, moves: &[Move]) -> Option<(Score, usize)> {
         let (mut alpha, mut best) = (-MATE, None);
         for (index, &legal) in moves.iter().enumerate() {
-            let score = -self.alpha_beta(&position.after(legal), depth - 1, 1, -MATE, -alpha)?;
+            let score = -self.alpha_beta(&position.after(legal), 1, -MATE, -alpha)?;
             if score > alpha {
                 (alpha, best) = (score, Some((Score(score), index)));
             }
@@ -56,40 +59,58 @@ impl MiniSearch<'_> {
         best
     }
 
-    /// Below depth 1 it is a quiescence search. `None` when the budget has run out.
+    /// `None` when the budget has run out.
     fn alpha_beta(
         &mut self,
         position: &Position,
-        depth: i32,
         ply: i32,
         mut alpha: i32,
         beta: i32,
     ) -> Option<i32> {
+        let is_repeated = self.earlier.contains(&position.key());
+        if ply == self.depth && !is_repeated {
+            let (score, _) = self.quiescence(position, ply, alpha, beta);
+            return (!self.is_spent()).then_some(score);
+        }
         self.nodes += 1;
-        if self.may_stop && self.nodes > self.limits.nodes {
+        if self.is_spent() {
             return None;
         }
-        if let Some(score) = final_score(position, ply) {
+        if let Some(score) = final_score(position, ply).or(is_repeated.then_some(0)) {
             return Some(score);
         }
-        if self.earlier.contains(&position.key()) {
-            return Some(0);
-        }
-        let is_quiescent = depth <= 0 && position.pawn_to_take().is_none();
-        if is_quiescent {
-            alpha = alpha.max(evaluate(position) + self.limits.noise_for(position.key()));
-        }
-        if alpha >= beta || (is_quiescent && depth <= -QUIESCENCE_PLIES) {
-            return Some(alpha);
-        }
         for legal in ordered_moves(position) {
-            if alpha >= beta || (is_quiescent && urgency(position, legal) == 0) {
+            alpha = alpha.max(-self.alpha_beta(&position.after(legal), ply + 1, -beta, -alpha)?);
+            if alpha >= beta {
                 break;
             }
-            let after = position.after(legal);
-            alpha = alpha.max(-self.alpha_beta(&after, depth - 1, ply + 1, -beta, -alpha)?);
         }
         Some(alpha)
+    }
+
+    fn is_spent(&self) -> bool {
+        self.may_stop && self.nodes > self.limits.nodes
+    }
+}
+
+/// A pawn that has reached the last rank must be answered, as a check is in chess.
+impl PlainQuiescence for MiniSearch<'_> {
+    fn stand_pat(&mut self, position: &Position, ply: i32) -> i32 {
+        self.nodes += 1;
+        match final_score(position, ply) {
+            Some(score) => score,
+            None if position.pawn_to_take().is_some() => -MATE,
+            None => evaluate(position) + self.limits.noise_for(position.key()),
+        }
+    }
+
+    fn forcing_moves(&self, position: &Position, ply: i32) -> Vec<Move> {
+        let must_move = position.pawn_to_take().is_some();
+        if self.is_spent() || (!must_move && ply >= self.depth + QUIESCENCE_PLIES) {
+            return Vec::new();
+        }
+        let is_forcing = |&legal: &Move| must_move || urgency(position, legal) > 0;
+        ordered_moves(position).into_iter().take_while(is_forcing).collect()
     }
 }
 

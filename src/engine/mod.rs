@@ -4,6 +4,7 @@
 mod evaluate;
 mod level;
 mod mini_game;
+mod plain_quiescence;
 mod score;
 mod search;
 mod static_exchange;
@@ -13,6 +14,7 @@ pub use evaluate::{
 };
 pub use level::Level;
 pub use mini_game::search_mini_game;
+pub use plain_quiescence::PlainQuiescence;
 pub use score::Score;
 pub use static_exchange::static_exchange_evaluation;
 
