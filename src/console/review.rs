@@ -7,12 +7,10 @@ use serde_json::{Value, json};
 
 use super::Failure;
 use super::batches::{self, Reviewer};
-use crate::coach::{Finding, ReviewMoment, ReviewSummary, Verdict};
+use crate::coach::{Finding, ReviewMoment, ReviewSummary, ReviewedMove, Verdict};
 use crate::game::Game;
 use crate::notation::uci;
-use crate::play::write_finding;
-use crate::record::pgn;
-use crate::text::{self, Language, Letters};
+use crate::text::{self, Language};
 
 pub(super) fn run(
     language: &Language,
@@ -33,28 +31,22 @@ fn report(
     as_json: bool,
     reviewer: &Reviewer,
 ) -> String {
-    let moves = reviewer.review(&game);
-    let found: Vec<(usize, Finding)> = moves
-        .iter()
-        .enumerate()
-        .filter_map(|(index, reviewed)| Some((index, reviewed.mistake()?.clone())))
-        .collect();
+    let mut moves = reviewer.review(&game);
     if as_json {
         let moments = ReviewSummary::of(game.history().start(), &moves).moments;
-        let is_key = |index: usize| moments.contains(&ReviewMoment { index, is_key: true });
-        let findings: Vec<Value> = found
-            .iter()
-            .map(|(index, finding)| describe(language, &game, *index, finding, is_key(*index)))
-            .collect();
+        let finding = |(index, reviewed): (usize, &ReviewedMove)| {
+            let is_key = moments.contains(&ReviewMoment { index, is_key: true });
+            Some(describe(language, &game, index, reviewed.mistake()?, is_key))
+        };
+        let findings: Vec<Value> = moves.iter().enumerate().filter_map(finding).collect();
         return format!("{}\n", json!({ "game": number, "findings": findings }));
     }
-    // The comments name moves as the PGN round them does.
-    let language = &language.with_letters(Letters::English);
-    for (index, finding) in found {
-        let explanation = text::lesson(language, game.history().position(index), &finding);
-        write_finding(&mut game, index, &finding, &explanation);
+    // The PGN marks what the JSON lists: mistakes, and no slips.
+    for reviewed in moves.iter_mut().filter(|reviewed| reviewed.mistake().is_none()) {
+        reviewed.assessment = None;
     }
-    pgn::write(&game)
+    game.keep_review(moves);
+    text::annotated_pgn(language, &game)
 }
 
 fn describe(
