@@ -27,9 +27,4 @@ impl Problem {
         };
         Problem { start: puzzle.start, solutions: vec![puzzle.solution.clone()], caption }
     }
-
-    /// Of a problem that [`Problem::from_game`] has made.
-    pub fn punishes_a_move(&self) -> bool {
-        self.caption.ends_with('?')
-    }
 }

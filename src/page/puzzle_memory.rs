@@ -2,7 +2,9 @@
 //! and begun again, or begun for the other player, asks nothing twice.
 
 use super::puzzle_source::PlayedSides;
-use crate::coach::{EngineRequest, EngineTask, PlayedLine, Puzzle, ReviewedMove, WrongTurn};
+use crate::coach::{
+    EngineRequest, EngineTask, MistakeKind, PlayedLine, Puzzle, ReviewedMove, WrongTurn,
+};
 use crate::learn::Problem;
 use crate::rules::{Move, Position};
 
@@ -24,7 +26,10 @@ impl PuzzleMemory {
     }
 
     /// A player's puzzles from one game, or else what the engine must be asked next.
-    pub fn problems(&self, played: &PlayedSides) -> Result<Vec<Problem>, Box<EngineRequest>> {
+    pub fn problems(
+        &self,
+        played: &PlayedSides,
+    ) -> Result<Vec<(Problem, MistakeKind)>, Box<EngineRequest>> {
         let (PlayedSides { game, sides }, history) = (played, played.game.history());
         let wrong_turns = if game.is_reviewed() {
             WrongTurn::all(history.start(), game.reviewed_moves())
@@ -38,7 +43,7 @@ impl PuzzleMemory {
         let puzzles: Vec<Option<Puzzle>> =
             own.map(|turn| turn.puzzle(history, solve)).collect::<Result<_, _>>()?;
         let puzzles = Puzzle::distinct(puzzles.into_iter().flatten());
-        Ok(puzzles.iter().map(|puzzle| Problem::from_game(game, puzzle)).collect())
+        Ok(puzzles.iter().map(|puzzle| (Problem::from_game(game, puzzle), puzzle.kind)).collect())
     }
 }
 

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::puzzle_memory::PuzzleMemory;
 use super::{Announcement, Page, PageNotice, PuzzlePlayer, PuzzleSource, Sheet};
-use crate::coach::{EngineRequest, EngineResponse, EngineTask, ReviewProgress};
-use crate::learn::{Problem, ProblemSet};
+use crate::coach::{EngineRequest, EngineResponse, EngineTask, MistakeKind, ReviewProgress};
+use crate::learn::ProblemSet;
 use crate::play::EngineFailure;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +24,8 @@ pub struct PuzzleRun {
     /// How many of its games are done.
     pub searched: usize,
     pub found: Rc<ProblemSet>,
+    /// Some of them are to punish the player's own move.
+    has_punishments: bool,
     /// `None` once the run has ended or is stopped.
     due: Option<Box<EngineRequest>>,
     /// The last request failed, and is being tried again.
@@ -48,7 +50,14 @@ impl PuzzleRun {
             _ => String::new(),
         };
         let found = ProblemSet { title, ..ProblemSet::default() }.into();
-        PuzzleRun { source, searched: 0, found, due: None, has_failed: false }
+        PuzzleRun {
+            source,
+            searched: 0,
+            found,
+            has_punishments: false,
+            due: None,
+            has_failed: false,
+        }
     }
 
     pub fn is_underway(&self) -> bool {
@@ -62,11 +71,12 @@ impl PuzzleRun {
     /// Goes on through the games for as long as the engine's answers are known.
     fn advance(&mut self, memory: &PuzzleMemory) -> Result<(), Box<EngineRequest>> {
         while let Some(played) = self.source.games.get(self.searched) {
-            for problem in memory.problems(played)? {
+            for (problem, kind) in memory.problems(played)? {
                 // A player may fall into the same trap in several games.
                 let mut known = self.found.problems.iter();
                 if !known.any(|known| known.start.is_same_position(&problem.start)) {
                     Rc::make_mut(&mut self.found).problems.push(problem);
+                    self.has_punishments |= kind == MistakeKind::Allows;
                 }
             }
             self.searched += 1;
@@ -145,8 +155,8 @@ impl Page {
     }
 
     fn practise_found(&mut self, now: Duration) -> Option<Announcement> {
-        let found = run_in(&mut self.sheet)?.found.clone();
-        let has_punishments = found.problems.iter().any(Problem::punishes_a_move);
+        let run = run_in(&mut self.sheet)?;
+        let (found, has_punishments) = (run.found.clone(), run.has_punishments);
         let invitation = self.practise(found, now)?;
         Some(if has_punishments {
             invitation.led_by(PageNotice::PunishOwnMoves)
