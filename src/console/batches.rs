@@ -41,11 +41,10 @@ pub(super) fn run(
         read.iter()
             .flat_map(|read| &read.warnings)
             .for_each(|warning| complain(&text::pgn_warning(language, number, warning)));
-        let game =
-            read.map(|read| read.game).and_then(|game| match game.position().is_mini_game() {
-                true => Err(say!(language, "mini-not-reviewed", game = number)),
-                false => Ok(game),
-            });
+        let game = read.and_then(|read| match read.game.position().variant().can_be_analysed() {
+            true => Ok(read.game),
+            false => Err(say!(language, "mini-not-reviewed", game = number)),
+        });
         batch.push((number, game));
         if batch.len() < BATCH * rayon::current_num_threads() {
             Ok(())

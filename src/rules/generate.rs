@@ -136,7 +136,12 @@ impl Position {
     fn moves_within<P: Movement>(&self, from: Square, allowed: SquareSet) -> MoveSet {
         let targets = P::reach(from, self.turn(), self.board().occupied()) & allowed;
         let arrives = matches!(P::ROLE, Role::Pawn) && targets.meets(SquareSet::END_RANKS);
-        MoveSet { role: P::ROLE, from, targets, promotes: arrives && !self.is_mini_game() }
+        MoveSet {
+            role: P::ROLE,
+            from,
+            targets,
+            promotes: arrives && self.variant().has_promotion(),
+        }
     }
 
     #[inline(always)]

@@ -134,9 +134,10 @@ impl Position {
 
     fn check_promotion(&self, role: Role, tried: Move) -> Result<(), Reason> {
         let promotes = role == Role::Pawn && SquareSet::END_RANKS.contains(tried.to);
+        let has_promotion = self.variant().has_promotion();
         match (promotes, tried.promotion) {
-            (_, Some(_)) if self.is_mini_game() => Err(Reason::PromotionInMiniGame),
-            (true, None) if !self.is_mini_game() => Err(Reason::PromotionNeeded),
+            (_, Some(_)) if !has_promotion => Err(Reason::PromotionInMiniGame),
+            (true, None) if has_promotion => Err(Reason::PromotionNeeded),
             (true, Some(role @ (Role::King | Role::Pawn))) => Err(Reason::PromotionTo(role)),
             (false, Some(_)) => Err(Reason::NotAPromotion),
             _ => Ok(()),

@@ -78,7 +78,7 @@ impl MiniGame {
 }
 
 impl Position {
-    #[inline(always)]
+    /// For what only a mini-game has. What it lacks is asked of its [`Variant`].
     pub fn is_mini_game(&self) -> bool {
         self.variant() == Variant::Mini
     }

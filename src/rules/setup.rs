@@ -19,6 +19,21 @@ impl Variant {
     pub fn is_chess(self) -> bool {
         matches!(self, Variant::Standard | Variant::Chess960)
     }
+
+    pub fn allows_kings(self) -> bool {
+        self != Variant::Mini
+    }
+
+    /// Whether a pawn becomes a piece on the last rank.
+    #[inline(always)]
+    pub fn has_promotion(self) -> bool {
+        self != Variant::Mini
+    }
+
+    /// Whether there is a review, an analysis and puzzles. They all reason about mate.
+    pub fn can_be_analysed(self) -> bool {
+        self.is_chess()
+    }
 }
 
 /// Everything that a position consists of, unchecked.
@@ -63,7 +78,7 @@ impl Setup {
 
     /// Checks the set-up. Castling rights and an en passant square that cannot be true are dropped.
     pub fn validate(mut self) -> Result<Position, Unplayable> {
-        if self.variant == Variant::Mini {
+        if !self.variant.allows_kings() {
             self.check_mini_game()?;
         }
         let (white_king, black_king) = (self.king(Color::White)?, self.king(Color::Black)?);

@@ -11,6 +11,10 @@ use std::fmt::Write;
 pub use write_game::Redo;
 
 use super::percent;
+use crate::rules::Variant;
+
+/// The values of the field `variant`. Standard chess goes without it.
+const VARIANTS: [(&str, Variant); 2] = [("960", Variant::Chess960), ("mini", Variant::Mini)];
 
 /// Fields joined by `&`, and ended by a checksum of them all.
 #[derive(Default)]

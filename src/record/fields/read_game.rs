@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Fields, versions};
+use super::{Fields, VARIANTS, versions};
 use crate::engine::Level;
 use crate::game::{
     Date, Details, Game, GameCopy, GameId, HalfPoints, Period, Plain, Seat, Sent, TimeControl,
@@ -29,7 +29,7 @@ impl Fields<'_> {
             return self.unversioned(self.game()?);
         }
         let is_known = |(name, value): &(&str, String)| match *name {
-            "variant" => matches!(&**value, "960" | "mini"),
+            "variant" => variant(value).is_some(),
             "for" => value == FOR_OPPONENT,
             name => KNOWN_FIELDS.contains(&name),
         };
@@ -44,11 +44,7 @@ impl Fields<'_> {
     }
 
     fn game(&self) -> Result<Game, RecordError> {
-        let variant = match self.get("variant") {
-            None => Variant::Standard,
-            Some("mini") => Variant::Mini,
-            Some(_) => Variant::Chess960,
-        };
+        let variant = self.get("variant").and_then(variant).unwrap_or(Variant::Standard);
         let start = self.optional("fen", |text| fen::read(text, variant).ok())?;
         let mut history = self.tree(start.unwrap_or_else(Position::standard)).ok_or(Damaged)?;
         let details = self.details()?;
@@ -182,4 +178,8 @@ fn read_control(text: &str) -> Option<TimeControl> {
 
 pub(super) fn read_numbers(text: &str) -> Option<Vec<u64>> {
     text.split_terminator('.').map(|value| value.parse().ok()).collect()
+}
+
+fn variant(code: &str) -> Option<Variant> {
+    VARIANTS.iter().find(|(known, _)| *known == code).map(|&(_, variant)| variant)
 }

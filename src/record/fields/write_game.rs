@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Writer, versions};
+use super::{VARIANTS, Writer, versions};
 use crate::game::{Date, Details, Game, GameCopy, Outcome, Ply, Sent, TimeControl, Undone};
 use crate::notation::{Named, fen};
 use crate::record::{ending_code, move_code};
-use crate::rules::{Color, Position, Variant};
+use crate::rules::{Color, Position};
 
 /// Whether to write what only this copy of the game needs: the moves that were taken back, and
 /// the piece that has been touched.
@@ -26,10 +26,8 @@ impl Writer {
     fn game(&mut self, game: &Game, redo: Redo, now: Duration) {
         self.details(&game.details);
         let start = game.history().start();
-        match start.variant() {
-            Variant::Chess960 => self.field("variant", "960"),
-            Variant::Mini => self.field("variant", "mini"),
-            Variant::Standard | Variant::Drill => {}
+        if let Some((code, _)) = VARIANTS.iter().find(|(_, variant)| *variant == start.variant()) {
+            self.field("variant", code);
         }
         if *start != Position::standard() {
             self.field("fen", &fen::write(start));

@@ -72,7 +72,8 @@ impl SetReading {
     /// Whether it holds more than whole games.
     pub fn has_positions(&self) -> bool {
         let is_game = |Problem { start, .. }: &Problem| {
-            start.is_mini_game() || StartNumber::behind(start.board()).is_some()
+            // Only in chess does the start tell a game from a position.
+            !start.variant().is_chess() || StartNumber::behind(start.board()).is_some()
         };
         !self.set.problems.iter().all(is_game)
     }
