@@ -8,9 +8,9 @@ mod fluent_files;
 mod formats;
 #[cfg(not(target_arch = "wasm32"))]
 mod layers;
-mod lichess;
+mod lichess_pgn;
 mod mini_games;
-mod problems;
+mod problem_sets;
 mod rules;
 mod translations;
 

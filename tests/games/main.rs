@@ -2,15 +2,19 @@
 
 mod castling;
 mod clocks;
-mod commands;
+mod computer;
 mod endings;
-mod exploring;
-mod helping;
-mod mending;
+mod hints_and_guard;
 mod mini_games;
 mod moves;
 mod pawns;
-mod typing;
+mod queries;
+mod replacing_moves;
+mod review;
+mod scoresheet;
+mod take_back;
+mod typed_moves;
+mod variations;
 
 use std::time::Duration;
 
@@ -26,6 +30,12 @@ fn after(moves: &str) -> Players {
     let mut players = Players { table: Table::new(), now: Duration::ZERO };
     players.play(moves);
     players
+}
+
+fn typed(lines: &[&str]) -> Players {
+    let mut game = after("");
+    lines.iter().for_each(|line| _ = game.say(line));
+    game
 }
 
 #[track_caller]
@@ -77,6 +87,12 @@ impl Players {
     fn wait(&mut self, seconds: u64) {
         self.now += Duration::from_secs(seconds);
     }
+}
+
+#[track_caller]
+fn moves_are(game: &Players, moves: &str) {
+    let pgn = game.table.pgn();
+    assert_eq!(pgn.split("\n\n").nth(1).unwrap().replace('\n', " "), moves);
 }
 
 #[track_caller]

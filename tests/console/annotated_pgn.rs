@@ -1,7 +1,7 @@
 //! Games as annotators write them: null moves, loose numbers, and remarks around variations.
 
 use crate::arbiter;
-use crate::books::reads;
+use crate::book_pgn::reads;
 
 const OPENING: &str = "1. e4 e5 2. Nf3 Nc6";
 const THREAT: &str =

@@ -1,12 +1,6 @@
-//! Variations, annotations, and games copied from a scoresheet.
+//! Variations, comments and the details of a game.
 
-use crate::{Players, after, has};
-
-#[track_caller]
-pub fn moves_are(game: &Players, moves: &str) {
-    let pgn = game.table.pgn();
-    assert_eq!(pgn.split("\n\n").nth(1).unwrap().replace('\n', " "), moves);
-}
+use crate::{after, has, moves_are, typed};
 
 #[test]
 fn a_move_in_the_past_starts_a_variation_and_leaves_the_game() {
@@ -38,6 +32,15 @@ fn the_past_is_closed_while_a_clock_runs() {
 }
 
 #[test]
+fn a_line_can_be_tried_after_a_flag_fall() {
+    let mut game = typed(&["new 1", "e4"]);
+    game.wait(61);
+    game.refused("e5", "ran out of time");
+    has(&game.say("e5"), "In this variation");
+    game.result_is("1-0");
+}
+
+#[test]
 fn a_variation_is_deleted_with_undo_and_made_the_main_line() {
     let mut game = after("e4 e5 first d4 d5 prev");
     game.refused("undo", "This variation goes on");
@@ -49,9 +52,25 @@ fn a_variation_is_deleted_with_undo_and_made_the_main_line() {
 }
 
 #[test]
+fn only_the_line_that_is_named_is_removed() {
+    for removal in ["undo", "delete"] {
+        let mut game = after("e4 first d4 d5 prev Nf6");
+        game.say("comment Indian");
+        game.play("c4 prev prev f5 prev d5");
+        game.say(removal);
+        moves_are(&game, "1. e4 ( 1. d4 Nf6 {Indian} ( 1... f5 ) 2. c4 ) *");
+    }
+}
+
+#[test]
 fn playing_on_from_a_finished_game_keeps_its_moves() {
     moves_are(&after("f3 e5 g4 Qh4 undo undo e4"), "1. f3 e5 2. e4 ( 2. g4 Qh4# ) *");
     moves_are(&after("f3 e5 g4 undo e4"), "1. f3 e5 2. e4 *");
+}
+
+#[test]
+fn leaving_a_guess_does_not_give_the_answer_away() {
+    has(&after("e4 e5 first hide d4").say("out"), "The starting position");
 }
 
 #[test]
@@ -81,65 +100,20 @@ fn a_game_is_annotated() {
 }
 
 #[test]
-fn a_scoresheet_is_entered_a_line_at_a_time() {
-    let mut game = after("");
-    game.refused("1. e4 e5 2. Nf3 Nc5", "Nothing was played. At 2... Nc5");
-    game.refused("e2 e5", "a pawn steps one square");
-    game.say("e4 e5");
-    game.say("2.Nf3 Nc6 3. Bb5 1/2-1/2");
-    moves_are(&game, "1. e4 e5 2. Nf3 Nc6 3. Bb5 1/2-1/2");
-}
-
-#[test]
-fn a_wrong_move_is_replaced_and_the_rest_kept_in_sight() {
-    let mut game = after("e4 e5 Nf3 Nc6 d4 exd4 1-0 first next");
-    has(&game.say("replace e3"), "Every later move is kept");
-    game.play("next");
-    has(&game.say("replace d5"), "3 later moves kept, and 1 not");
-    moves_are(
-        &game,
-        "1. e3 d5 ( 1... e5 2. Nf3 Nc6 3. d4 exd4 ) 2. Nf3 Nc6 3. d4 {[%unplayed exd4]} 1-0",
-    );
-}
-
-#[test]
-fn another_languages_letter_is_named() {
-    after("").refused("Sf3", "letters are English");
-    after("e4 c5 d4 Nc6 c3").refused("Cxd4", "letters are English");
-    has(&after("e4 c5 d4").say("Cxd4"), "pawn takes");
-}
-
-#[test]
-fn redo_brings_back_a_change_that_was_undone() {
-    let mut players = after("e4 e5 1-0 undo");
-    players.result_is("*");
-    players.say("redo");
-    players.result_is("1-0");
-    players.play("undo Nf3");
-    players.refused("redo", "no move to redo");
-}
-
-#[test]
-fn leaving_a_guess_does_not_give_the_answer_away() {
-    has(&after("e4 e5 first hide d4").say("out"), "The starting position");
-}
-
-#[test]
-fn only_the_line_that_is_named_is_removed() {
-    for removal in ["undo", "delete"] {
-        let mut game = after("e4 first d4 d5 prev Nf6");
-        game.say("comment Indian");
-        game.play("c4 prev prev f5 prev d5");
-        game.say(removal);
-        moves_are(&game, "1. e4 ( 1. d4 Nf6 {Indian} ( 1... f5 ) 2. c4 ) *");
+fn a_comment_stays_as_it_was_typed() {
+    for words in
+        ["I am 90 [% sure] of it", "a [%b] c [% d", "see [%clk 0:01:00] and [%csl Rd5] here"]
+    {
+        let comment = format!("comment {words}");
+        let game = typed(&["e4", "arrow g1f3", &comment, &comment, "arrow d2d4"]);
+        moves_are(&game, &format!("1. e4 {{{words} [%cal Gg1f3,Gd2d4]}} *"));
     }
 }
 
 #[test]
-fn a_try_that_is_taken_back_can_be_redone_and_one_with_words_undone() {
-    let mut game = after("e4 first d4 d5 undo redo");
-    moves_are(&game, "1. e4 ( 1. d4 d5 ) *");
-    game.say("comment Solid");
-    game.play("undo undo");
-    moves_are(&game, "1. e4 ( 1. d4 d5 {Solid} ) *");
+fn a_date_must_be_in_the_calendar() {
+    for date in ["2024.02.31", "2023.02.29", "1900.02.29", "2024.04.31"] {
+        after("").refused(&format!("set date {date}"), "a date that exists");
+    }
+    has(&typed(&["set date 2000-2-29"]).table.pgn(), "[Date \"2000.02.29\"]");
 }

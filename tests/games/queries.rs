@@ -1,27 +1,6 @@
-//! Taking back, and asking about the board.
+//! Asking about the board, and for the commands.
 
 use crate::{after, has};
-
-#[test]
-fn take_back_and_redo() {
-    let mut game = after("e4 d5 exd5");
-    assert_eq!(game.say("take back"), "Took back 2. exd5. White to move.");
-    game.play("undo redo redo");
-    game.refused("redo", "no move to redo");
-    assert_eq!(game.play("history"), "1. e4 d5 2. exd5");
-    after("").refused("undo", "no move to take back");
-}
-
-#[test]
-fn a_new_move_ends_the_chance_to_redo() {
-    after("e4 undo d4").refused("redo", "no move to redo");
-}
-
-#[test]
-fn take_back_reopens_a_finished_game() {
-    after("f3 e5 g4 Qh4 undo d5").result_is("*");
-    after("e4 resign yes undo e5").result_is("*");
-}
 
 #[test]
 fn moves_lists_a_pieces_destinations() {
