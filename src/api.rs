@@ -112,6 +112,12 @@ impl Table {
             Some(Request::Help) => feedback.and(Notice::Help),
             Some(Request::Pgn) => feedback.and(QueryAnswer::Pgn(self.arbiter.game().clone())),
             Some(Request::Review) => feedback.and(self.review(on_move)),
+            // Only a game that has just been loaded is unchecked here, and nobody waits for that.
+            Some(Request::Later(command)) => {
+                self.arbiter.waive_check();
+                let feedback = self.arbiter.apply(*command, now);
+                self.arbiter.run_engine(feedback, now)
+            }
             _ => self.arbiter.run_engine(feedback, now),
         }
     }

@@ -12,7 +12,7 @@ use super::links::Links;
 use super::printout::Printout;
 use super::progress::ProgressReport;
 use crate::game::{Game, GameId};
-use crate::play::{Arbiter, NewGame, Tone, Usage};
+use crate::play::{Arbiter, NewGame, Usage};
 use crate::record::link::{self, Linked};
 use crate::record::pgn::{CHUNK, Reader};
 use crate::rules::ByColor;
@@ -56,7 +56,7 @@ impl Files {
     /// Takes a link, a FEN, a file, or a file and the number of a game in it.
     pub fn load(&mut self, language: &Language, arbiter: &mut Arbiter, file: &str) -> Printout {
         let printout = load(language, arbiter, &mut self.links, file);
-        if printout.tone != Tone::Refusal {
+        if !printout.event.is_refusal() {
             self.safe = Some(arbiter.game().clone());
         }
         printout

@@ -1,11 +1,11 @@
 //! Feedback in words, ready to be printed.
 
-use crate::play::{Feedback, Query, Tone};
+use crate::play::{Event, Feedback, Query};
 use crate::record::link::TooLarge;
 use crate::text::{self, Language, say};
 
 pub struct Printout {
-    pub tone: Tone,
+    pub event: Event,
     pub text: String,
     /// It is there to be copied, so it is not wrapped.
     pub is_verbatim: bool,
@@ -14,7 +14,7 @@ pub struct Printout {
 impl Printout {
     pub fn of(language: &Language, feedback: &Feedback) -> Printout {
         Printout {
-            tone: feedback.tone,
+            event: feedback.event,
             text: text::messages(language, &feedback.messages),
             is_verbatim: feedback.topic == Some(Query::Fen),
         }
@@ -30,11 +30,11 @@ impl Printout {
     }
 
     pub fn note(text: String) -> Printout {
-        Printout { tone: Tone::Note, text, is_verbatim: false }
+        Printout { event: Event::Answered, text, is_verbatim: false }
     }
 
     pub fn refusal(text: String) -> Printout {
-        Printout { tone: Tone::Refusal, text, is_verbatim: false }
+        Printout { event: Event::Refused, text, is_verbatim: false }
     }
 
     pub fn and(self, language: &Language, sentence: String) -> Printout {

@@ -13,7 +13,7 @@ use super::progress::ProgressReport;
 use super::{Failure, board, complain, uci, wrap};
 use crate::api::Table;
 use crate::game::{Date, Game};
-use crate::play::{Feedback, QueryAnswer, Request, Tone};
+use crate::play::{Event, Feedback, QueryAnswer, Request};
 use crate::record::link::Audience;
 use crate::text::{self, Language, say};
 
@@ -90,7 +90,9 @@ impl Session<'_> {
         };
         let arbiter = &mut self.table.arbiter;
         let printout = match &feedback.request {
-            None | Some(Request::Help | Request::Pgn | Request::Review) => worded(&feedback),
+            None | Some(Request::Help | Request::Pgn | Request::Review | Request::Later(_)) => {
+                worded(&feedback)
+            }
             Some(Request::Save { file, replace }) => {
                 self.files.save(language, arbiter.game(), file, *replace)
             }
@@ -133,13 +135,13 @@ impl Session<'_> {
         writeln!(io::stdout(), "{}\nload #{link}", say!(self.language, "console-how-to-resume"))
     }
 
-    fn show(&self, Printout { tone, text, is_verbatim }: &Printout) -> io::Result<()> {
-        if *tone == Tone::Refusal {
+    fn show(&self, Printout { event, text, is_verbatim }: &Printout) -> io::Result<()> {
+        if event.is_refusal() {
             complain(text);
             return Ok(());
         }
         let mut out = anstream::stdout().lock();
-        if *tone != Tone::Note {
+        if !matches!(event, Event::Answered | Event::ClockStarted) {
             board::draw(&mut out, self.language, &self.table.arbiter)?;
             if let Some(clocks) = QueryAnswer::clocks(self.game(), self.started.elapsed()) {
                 writeln!(out, "{}", text::message(self.language, &clocks.into()))?;
@@ -147,7 +149,7 @@ impl Session<'_> {
         }
         let wrapped = |text: &str| wrap::for_stream(&io::stdout(), text);
         writeln!(out, "{}", if *is_verbatim { text.clone() } else { wrapped(text) })?;
-        if *tone == Tone::Looking {
+        if matches!(event, Event::Looked | Event::Annotated) {
             let comment = self.game().comment(&self.table.arbiter.path()).prose();
             if !comment.is_empty() {
                 writeln!(out, "{}", wrapped(&format!("{{{comment}}}")))?;

@@ -4,14 +4,12 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::{Failure, Lesson, MOST_STARS, Problem, Ruling};
-use crate::coach::{Finding, Judgement, MistakeKind};
+use crate::coach::{Judgement, MistakeKind};
 use crate::game::History;
 use crate::rules::{Move, Position, SquareSet};
 
 #[derive(Debug)]
 pub enum Assignment {
-    /// To do better than a move of one's own game. Any good move will do, and none ends the trying.
-    Improve(Finding),
     Lesson(Lesson),
     Problem(Problem),
 }
@@ -40,7 +38,6 @@ pub enum TryVerdict {
     /// Right so far. The reply may be the null move.
     GoOn(Move),
     Fails(Failure),
-    Judged(Judgement),
     /// Only the engine can tell.
     Unknown,
 }
@@ -93,7 +90,7 @@ impl Exercise {
     pub fn stars_left(&self) -> SquareSet {
         match &*self.assignment {
             Assignment::Lesson(lesson) => lesson.stars_left(&self.line),
-            Assignment::Improve(_) | Assignment::Problem(_) => SquareSet::EMPTY,
+            Assignment::Problem(_) => SquareSet::EMPTY,
         }
     }
 
@@ -117,13 +114,6 @@ impl Exercise {
         let ruling = match &*self.assignment {
             Assignment::Lesson(lesson) => Some(lesson.judge(&self.line)),
             Assignment::Problem(problem) => problem.judge(&self.line),
-            Assignment::Improve(fault) if legal == fault.better => {
-                return TryVerdict::Judged(Judgement::Sound);
-            }
-            Assignment::Improve(fault) if legal == fault.played => {
-                return TryVerdict::Judged(Judgement::Fault(fault.clone()));
-            }
-            Assignment::Improve(_) => None,
         };
         ruling.map_or(TryVerdict::Unknown, |ruling| self.follow(ruling))
     }
@@ -168,7 +158,6 @@ impl Exercise {
         let best = match &*self.assignment {
             Assignment::Lesson(lesson) => lesson.best_move(&self.line),
             Assignment::Problem(problem) => problem.best_move(&self.line),
-            Assignment::Improve(_) => None,
         }?;
         Some((best, self.hinted_at.replace(self.standing) == Some(self.standing)))
     }

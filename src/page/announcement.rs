@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::PageNotice;
-use crate::play::{Feedback, Mark, Message, Tone};
+use crate::play::{Event, Feedback, Mark, Message, Tone};
 use crate::text::{self, Language};
 
 /// Two announcements are equal only if they are the same one. So one that repeats is shown, read
@@ -17,7 +17,7 @@ pub struct Announcement {
 
 #[derive(Clone, Debug)]
 struct Content {
-    tone: Tone,
+    event: Event,
     sentences: Vec<Sentence>,
     marks: Vec<Mark>,
 }
@@ -30,15 +30,15 @@ enum Sentence {
 
 impl Announcement {
     pub(super) fn note(notice: PageNotice) -> Announcement {
-        Announcement::new(Tone::Note, vec![Sentence::Page(notice)], Vec::new())
+        Announcement::new(Event::Answered, vec![Sentence::Page(notice)], Vec::new())
     }
 
     pub(super) fn refusal(notice: PageNotice) -> Announcement {
-        Announcement::new(Tone::Refusal, vec![Sentence::Page(notice)], Vec::new())
+        Announcement::new(Event::Refused, vec![Sentence::Page(notice)], Vec::new())
     }
 
-    fn new(tone: Tone, sentences: Vec<Sentence>, marks: Vec<Mark>) -> Announcement {
-        Announcement { content: Rc::new(Content { tone, sentences, marks }), refused_line: None }
+    fn new(event: Event, sentences: Vec<Sentence>, marks: Vec<Mark>) -> Announcement {
+        Announcement { content: Rc::new(Content { event, sentences, marks }), refused_line: None }
     }
 
     pub fn text(&self, language: &Language) -> String {
@@ -49,7 +49,11 @@ impl Announcement {
     }
 
     pub fn tone(&self) -> Tone {
-        self.content.tone
+        self.content.event.tone()
+    }
+
+    pub fn event(&self) -> Event {
+        self.content.event
     }
 
     pub fn marks(&self) -> &[Mark] {
@@ -90,7 +94,7 @@ impl From<Feedback> for Announcement {
             feedback = *ruling;
         }
         let sentences = feedback.messages.into_iter().map(Sentence::Arbiter).collect();
-        Announcement::new(feedback.tone, sentences, feedback.marks)
+        Announcement::new(feedback.event, sentences, feedback.marks)
     }
 }
 

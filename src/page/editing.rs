@@ -33,7 +33,7 @@ impl Editing {
     pub(super) fn point(&mut self, gesture: Gesture) {
         match &mut self.draft {
             Some(_) if matches!(gesture, Gesture::Stroke(..)) => {}
-            Some(draft) => self.message = draft.apply(gesture.command()).into(),
+            Some(draft) => self.message = draft.apply(gesture.command(), None).into(),
             None => self.apply(gesture.edit()),
         }
     }

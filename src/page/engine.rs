@@ -35,10 +35,11 @@ impl Page {
                 None
             }
             _ => {
-                let arbiter =
-                    self.practice.as_mut().map_or(&mut self.arbiter, |one| &mut one.arbiter);
                 let has_failed = response.is_err();
-                let news = Announcement::from(arbiter.receive(response, now)?);
+                let news = Announcement::from(match &mut self.practice {
+                    Some(one) => one.arbiter.receive(response),
+                    None => self.arbiter.receive(response, now),
+                }?);
                 // Each new attempt would otherwise be sounded and read out.
                 let is_on_show = news.text(&self.language) == self.message.text(&self.language);
                 (!(has_failed && is_on_show)).then_some(news)

@@ -10,11 +10,12 @@ impl Page {
             action,
             Action::Command(_) | Action::Typed(_) | Action::Gesture(_) | Action::Export(_)
         );
-        let plies = |page: &Page| page.game().history().plies().len();
         self.arbiter.is_guard_checking()
             && is_a_players
             && self.practice.is_none()
-            && (!self.held.is_empty() || plies(next) > plies(self) || next.export != self.export)
+            && (!self.held.is_empty()
+                || next.message.event() == crate::play::Event::Deferred
+                || next.export != self.export)
     }
 
     /// Once the guard has had its say, what was held is done, as of its own time. After a warning,

@@ -93,21 +93,21 @@ impl Page {
     pub(super) fn act_in_practice(
         &mut self,
         action: Action,
-        now: Duration,
+        _now: Duration,
     ) -> Option<Announcement> {
         let arbiter = &mut self.practice.as_mut()?.arbiter;
-        arbiter.alphabet = self.language.alphabet();
+        let alphabet = self.language.alphabet();
         let feedback = match action {
-            Action::Typed(line) => arbiter.hear(&line, now),
+            Action::Typed(line) => arbiter.hear(&line, alphabet),
             Action::Gesture(Gesture::Stroke(..) | Gesture::Cancel)
                 if !arbiter.has_piece_in_hand() =>
             {
                 return None;
             }
-            Action::Gesture(gesture) => arbiter.apply(gesture.command(), now),
+            Action::Gesture(gesture) => arbiter.apply(gesture.command(), alphabet),
             // These come from the keys that look through a game.
             Action::Command(Command::Step(_)) => return None,
-            Action::Command(command) => arbiter.apply(command, now),
+            Action::Command(command) => arbiter.apply(command, alphabet),
             _ => return None,
         };
         match feedback.request {

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use super::{Announcement, Page};
 use crate::game::{Date, History};
 use crate::learn::{Assignment, Exercise, Learner, Lesson, LessonId, ProblemSet, PuzzleResult};
-use crate::play::Arbiter;
+use crate::play::Solver;
 
 #[derive(Clone, Debug)]
 pub struct Practice {
     /// It has the exercise and no game, so nothing done here can touch the one that waits.
-    pub(super) arbiter: Arbiter,
+    pub(super) arbiter: Solver,
     pub place: PracticePlace,
     /// For each problem that has been tried, whether it was solved without a stumble.
     pub(super) first_tries: Vec<Option<bool>>,
@@ -52,13 +52,13 @@ impl Practice {
         place: PracticePlace,
         first_tries: Vec<Option<bool>>,
     ) -> (Practice, Announcement) {
-        let (arbiter, invitation) = Arbiter::setting(exercise);
+        let (arbiter, invitation) = Solver::new(exercise);
         (Practice { arbiter, place, first_tries }, invitation.into())
     }
 
     /// Notes how the exercise stands. A miss counts at once, so that skipping on does not hide it.
     fn credit(&mut self, learner: &mut Learner, day: Date) -> Option<()> {
-        let exercise = self.arbiter.exercise()?;
+        let exercise = self.arbiter.exercise();
         match &self.place {
             PracticePlace::Lesson(id) => learner.earn(id.clone(), exercise.rating()?),
             PracticePlace::Problem(set, index) => {
@@ -74,7 +74,8 @@ impl Practice {
     }
 
     fn standing(&self) -> Option<(bool, bool)> {
-        self.arbiter.exercise().map(|exercise| (exercise.is_solved(), exercise.has_stumbled()))
+        Some(self.arbiter.exercise())
+            .map(|exercise| (exercise.is_solved(), exercise.has_stumbled()))
     }
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{CourseSupply, Page, PracticePlace};
 use crate::learn::{Learner, Lesson, LessonId, ProblemSet, Stage, StageId};
-use crate::play::{BoardView, Question};
+use crate::play::BoardView;
 use crate::rules::Color;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,7 +58,7 @@ impl Page {
 
     pub fn practice_view(&self) -> Option<PracticeView> {
         let practice = self.practice.as_ref()?;
-        let (arbiter, exercise) = (&practice.arbiter, practice.arbiter.exercise()?);
+        let (arbiter, exercise) = (&practice.arbiter, practice.arbiter.exercise());
         let (subject, stops): (Subject, Vec<PracticeStop>) = match (&practice.place, &self.course) {
             (PracticePlace::Lesson(id), CourseSupply::Here(course, _)) => {
                 let stage = course.stage_of(id)?;
@@ -81,11 +81,10 @@ impl Page {
                 (Subject::Set(set.clone()), stops.collect())
             }
         };
-        let is_promoting = matches!(arbiter.question(), Some(Question::Promotion(_)));
         Some(PracticeView {
             board: arbiter.board_view(),
-            bottom: arbiter.bottom,
-            promoting: is_promoting.then(|| exercise.position().turn()),
+            bottom: arbiter.bottom(),
+            promoting: arbiter.promoting(),
             current: match practice.place {
                 PracticePlace::Problem(_, index) => index,
                 ref lesson => stops.iter().position(|stop| stop.place == *lesson)?,
@@ -99,7 +98,7 @@ impl Page {
 
     /// While a reply or a punishment is being shown: how many plies are on the board so far.
     pub fn move_coming_after(&self) -> Option<usize> {
-        let exercise = self.practice.as_ref()?.arbiter.exercise()?;
+        let exercise = self.practice.as_ref()?.arbiter.exercise();
         exercise.has_move_coming().then(|| exercise.line().plies().len())
     }
 }

@@ -6,7 +6,7 @@ use super::{
     Action, Announcement, Editing, Export, Gesture, LearnAction, Moment, Origin, Page, PageNotice,
     Pen, SaveOutcome, Seating, Sheet,
 };
-use crate::play::{Arbiter, Command, Editor, NewGame, Question, Tone};
+use crate::play::{Arbiter, Command, Editor, Event, NewGame, Question, Tone};
 use crate::rules::Color;
 
 impl Page {
@@ -21,7 +21,7 @@ impl Page {
         let typed =
             if let Action::Typed(line) = &action { Some(line.as_str().into()) } else { None };
         if let Some(mut message) = next.act(action.clone(), moment.now) {
-            if message.tone() == Tone::Swapped && next.game().own_side().is_none() {
+            if message.event() == Event::RematchBegun && next.game().own_side().is_none() {
                 // The colours change edges, so that the people need not.
                 next.arbiter.bottom = !self.bottom();
             }
@@ -61,7 +61,7 @@ impl Page {
                 editing.is_at_rest() && self.sheet.is_none()
             }
             Action::Gesture(Gesture::Cancel) => {
-                self.board().selected.is_none()
+                self.board().selected.is_none() && self.promoting().is_none()
                     // The guard takes only a real answer.
                     && matches!(self.arbiter.question(), None | Some(Question::Blunder(_)))
                     && self.sheet.is_none()
@@ -104,7 +104,7 @@ impl Page {
 
             Action::Revise(revision) => {
                 let feedback = self.arbiter.apply(Command::Revise(revision), now);
-                self.sheet.take_if(|_| matches!(feedback.tone, Tone::Refusal | Tone::Move));
+                self.sheet.take_if(|_| matches!(feedback.event.tone(), Tone::Refusal | Tone::Move));
                 return Some(feedback.into());
             }
             Action::Gesture(gesture) => return Some(self.gesture(gesture, now)),

@@ -10,7 +10,7 @@ use crate::coach::{
 };
 use crate::game::{Game, GameId, TreePath};
 use crate::play::{
-    Advice, Command, EngineFailure, Feedback, Message, QueryAnswer, Request, Study, Tone,
+    Advice, Command, EngineFailure, Event, Feedback, Message, QueryAnswer, Request, Study,
 };
 use crate::rules::Color;
 
@@ -138,7 +138,7 @@ impl Page {
         if let Some(GameReview { stage: ReviewStage::Ready { stops, current }, .. }) =
             &mut self.review
             && shown.is_some()
-            && self.message.tone() == Tone::Looking
+            && self.message.event() == Event::Looked
         {
             *current = stops.iter().position(|stop| stop.index() == shown).unwrap_or(*current);
         }

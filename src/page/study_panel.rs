@@ -1,7 +1,7 @@
 //! What a review or an analysis shows, beside the board and on it.
 
 use super::{GameReview, LiveAnalysis, Page, Prompt};
-use crate::play::{Mark, Question};
+use crate::play::Mark;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StudyPanel {
@@ -24,9 +24,8 @@ impl Page {
         let is_exercising = self.arbiter.cursor().is_exercising();
         let panel = analysis
             .or_else(|| Some(StudyPanel::Review { review: self.review.clone()?, is_exercising }))?;
-        let is_urgent =
-            self.arbiter.question().is_some_and(|asked| !matches!(asked, Question::Promotion(_)))
-                || matches!(self.prompt(), Some(Prompt::Mended(_) | Prompt::Drawing(_)));
+        let is_urgent = self.arbiter.question().is_some()
+            || matches!(self.prompt(), Some(Prompt::Mended(_) | Prompt::Drawing(_)));
         (!is_urgent).then_some(panel)
     }
 }

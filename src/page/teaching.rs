@@ -49,8 +49,7 @@ impl Page {
                 } else {
                     None
                 };
-                draft.arbiter.alphabet = self.language.alphabet();
-                editing.message = draft.apply(command).into();
+                editing.message = draft.apply(command, self.language.alphabet()).into();
                 editing.message.refused_line =
                     typed.filter(|_| editing.message.tone() == Tone::Refusal);
                 return None;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Announcement, Export, NewGameForm, Page, PageNotice, ReviewAction, Sheet, Topic};
-use crate::play::{Message, Query, Request, Tone};
+use crate::play::{Event, Message, Query, Request};
 use crate::record::link;
 use crate::text::{self, Language};
 
@@ -15,7 +15,7 @@ impl Page {
         let before = self.game().details.family();
         let feedback = self.arbiter.hear(line, now);
         // A typed `new` is a choice like those of the form.
-        if self.game().details.family() != before && feedback.tone != Tone::Swapped {
+        if self.game().details.family() != before && feedback.event != Event::RematchBegun {
             self.last_choices = NewGameForm::of(self.game()).into();
         }
         match (&feedback.request, feedback.topic) {

@@ -6,7 +6,7 @@ use super::{Announcement, OpenGame, Page, Seating, Sheet};
 use crate::game::{
     Brush, Clock, Details, Game, GameResult, HalfPoints, Outcome, Shape, TreePath, outro,
 };
-use crate::play::{BoardView, Mend, Question, Step, Tally, Tone};
+use crate::play::{BoardView, Event, Mend, Question, Step, Tally};
 use crate::rules::{ByColor, Color, Move, Position, SquareSet};
 
 /// One player's side of the table.
@@ -187,8 +187,7 @@ impl Page {
 
     /// The side whose pawn waits to become a piece.
     pub fn promoting(&self) -> Option<Color> {
-        let is_asked = matches!(self.arbiter.question(), Some(Question::Promotion(_)));
-        is_asked.then(|| self.arbiter.shown_position().turn())
+        self.arbiter.promoting()
     }
 
     /// Neither an exercise nor the editor stands in its place.
@@ -214,7 +213,16 @@ impl Page {
         let variations = note.iter().flat_map(|note| &note.variations);
         variations.filter_map(|moves| outro(moves)).for_each(|outro| words.append(outro));
         Some(words.prose()).filter(|prose| {
-            !prose.is_empty() && matches!(self.message.tone(), Tone::Looking | Tone::Rearranged)
+            !prose.is_empty()
+                && matches!(
+                    self.message.event(),
+                    Event::Looked
+                        | Event::Annotated
+                        | Event::GameOpened
+                        | Event::Flipped
+                        | Event::Reseated
+                        | Event::ResultRecorded
+                )
         })
     }
 

@@ -7,16 +7,17 @@ use fastrand::Rng;
 
 use super::consultation::Consultation;
 use super::cursor::Cursor;
+use super::entry::{MoveEntry, Turn};
 use super::feedback::Attempt;
 use super::mending::{Mend, Undo};
-use super::pointing::RefusedTap;
+use super::retry::Retry;
 use super::{
-    Command, Feedback, Notice, Question, Request, Step, Tone, parse, queries, status, turn,
+    Command, Event, Feedback, Notice, Question, Request, Step, parse, queries, status, turn,
 };
 use crate::coach::EngineTask;
 use crate::game::{Date, Details, Game, GameId, History, Objection, TreePath};
 use crate::notation::Alphabet;
-use crate::rules::{Color, Position, Square};
+use crate::rules::{Color, Position};
 
 /// For so long after a flag falls, a move was meant for the game, and is not a try at a variation.
 const LATE_MOVE: Duration = Duration::from_secs(3);
@@ -27,12 +28,11 @@ pub struct Arbiter {
     pub(super) game: Arc<Game>,
     pub(super) cursor: Cursor,
     pub(super) consultation: Consultation,
-    pub(super) selected: Option<Square>,
+    pub(super) entry: MoveEntry,
     pub(super) question: Option<Question>,
     pub(super) undo: Option<Undo>,
     /// The undo of an undo.
     pub(super) redo: Option<Undo>,
-    pub(super) refused_tap: Option<RefusedTap>,
     pub(super) flag_ruled_at: Option<Duration>,
     /// The side whose first rank is drawn at the bottom.
     pub bottom: Color,
@@ -52,11 +52,10 @@ impl Arbiter {
             game: Game::new(History::new(Position::standard()), details, None).into(),
             cursor: Cursor::default(),
             consultation: Consultation::default(),
-            selected: None,
+            entry: MoveEntry::default(),
             question: None,
             undo: None,
             redo: None,
-            refused_tap: None,
             flag_ruled_at: None,
             bottom: Color::White,
             dice,
@@ -77,6 +76,15 @@ impl Arbiter {
         self.question
     }
 
+    /// The side whose pawn waits to become a piece.
+    pub fn promoting(&self) -> Option<Color> {
+        self.entry.promoting(self.shown_line())
+    }
+
+    pub fn has_piece_in_hand(&self) -> bool {
+        self.entry.has_piece_in_hand()
+    }
+
     pub fn path(&self) -> TreePath {
         self.cursor.path(&self.game)
     }
@@ -91,7 +99,7 @@ impl Arbiter {
 
     /// Takes a typed line.
     pub fn hear(&mut self, line: &str, now: Duration) -> Feedback {
-        match parse::command(line, &self.game, self.question, self.alphabet) {
+        match parse::command(line, Some(&self.game), self.promoting().is_some(), self.alphabet) {
             Ok(command) => self.apply(command, now),
             Err(refusal) => Feedback { flag_fall: self.tick(now).map(Box::new), ..refusal },
         }
@@ -100,16 +108,27 @@ impl Arbiter {
     /// A flag that has fallen is ruled on first, and the command then meets a finished game.
     pub fn apply(&mut self, command: Command, now: Duration) -> Feedback {
         let flag_fall = self.tick(now).map(Box::new);
+        if self.is_guard_checking() && command.may_move_at_once() {
+            return Feedback { flag_fall, ..Feedback::deferring(command) };
+        }
         let (question, path) = (self.question.filter(|_| !command.is_pointing()), self.path());
-        let (had_try, shown) = (self.has_try_on_board(), self.shown_game());
-        let mut feedback = self.attempt(command, now).unwrap_or_else(|mut refusal| {
-            if had_try && !self.has_try_on_board() {
-                refusal.messages.insert(0, Notice::TryPutBack.into());
+        let has_try = |this: &Arbiter| this.cursor.retry.as_ref().is_some_and(Retry::is_tried);
+        let had_try = has_try(self);
+        let shown = self.game.details.is_shown.then(|| self.game.clone());
+        let interrupts = !command.is_aside() && !command.enters_move();
+        let mut feedback = match self.attempt(command, now) {
+            Ok(feedback) => {
+                if interrupts {
+                    self.entry.interrupt();
+                }
+                feedback
             }
-            // A line that is refused, as a typing error is, has not answered the question.
-            self.question = self.question.or(question.filter(|_| self.path() == path));
-            refusal
-        });
+            Err(refusal) => {
+                // A line that is refused, as a typing error is, has not answered the question.
+                self.question = self.question.or(question.filter(|_| self.path() == path));
+                refusal.after_try(had_try && !has_try(self))
+            }
+        };
         if shown.is_some_and(|shown| self.branch_off_if_changed(&shown)) {
             feedback = feedback.and(Notice::BranchedOffShownGame);
         }
@@ -155,7 +174,6 @@ impl Arbiter {
         self.undo.take_if(|undo| undo.after != self.game);
         self.redo.take_if(|redo| redo.after != self.game);
         self.ensure_not_late(&command, now)?;
-        let last_tap = self.refused_tap.take();
         match command {
             // The result is at the end of the game, which is out of sight.
             Command::AskTakeBack(_)
@@ -170,13 +188,12 @@ impl Arbiter {
             Command::TakeBack | Command::AskTakeBack(_) if self.cursor.is_looking_back() => {
                 self.take_back_in_variation(now)
             }
-            Command::Move(typed) => self.play_typed(&typed, now),
-            Command::Touch(square) => {
-                self.point_at(square, last_tap, |this| this.touch(square, now))
-            }
-            Command::Lift(square) => self.select(square),
-            Command::Drop(square) => self.point_at(square, None, |this| this.drop_on(square, now)),
-            Command::Promote(role) => self.promote(question, role, now),
+            Command::Move(_)
+            | Command::Play(_)
+            | Command::Touch(_)
+            | Command::Lift(_)
+            | Command::Drop(_)
+            | Command::Promote(_) => self.enter(&command, now),
             Command::Confirm => self.confirm(question, now),
             Command::Cancel => self.cancel(question, now),
             Command::TakeBack => self.take_back(now),
@@ -199,7 +216,7 @@ impl Arbiter {
             Command::Draw(shape) => self.draw(shape),
             Command::Flip => {
                 self.bottom = !self.bottom;
-                Ok(Feedback::new(Tone::Rearranged, Notice::Flipped { bottom: self.bottom }))
+                Ok(Feedback::flipped(self.bottom))
             }
             Command::Resign(color) => self.ask_to_resign(color),
             Command::OfferDraw(color) => self.offer_draw(color, now),
@@ -212,7 +229,7 @@ impl Arbiter {
             }
             Command::Resume => {
                 self.act(|game| game.resume(now))?;
-                Ok(Feedback::note(Notice::Resumed(self.game.position().turn())))
+                Ok(Feedback::new(Event::ClockStarted, Notice::Resumed(self.game.position().turn())))
             }
             Command::NewGame(settings) => Ok(self.start(*settings)),
             Command::Rematch => Ok(self.rematch()),
@@ -230,9 +247,7 @@ impl Arbiter {
             Command::Request(Request::Review) if self.game.is_clock_running() => {
                 Err(Notice::ReviewAgainstClock.into())
             }
-            Command::Request(request) => {
-                Ok(Feedback { request: Some(request), ..Feedback::default() })
-            }
+            Command::Request(request) => Ok(request.into()),
         }
     }
 
@@ -244,6 +259,10 @@ impl Arbiter {
         };
         let is_late = ruled_at.is_some_and(|then| now.saturating_sub(then) < LATE_MOVE);
         if is_late { turn::ensure_in_play(&self.game) } else { Ok(()) }
+    }
+
+    pub(super) fn turn(&self) -> Turn<'_> {
+        turn::of(&self.game, &self.cursor, self.alphabet)
     }
 
     pub(super) fn game_mut(&mut self) -> &mut Game {
@@ -265,12 +284,13 @@ impl Arbiter {
     }
 
     pub(super) fn drop_what_is_in_hand(&mut self) {
-        (self.selected, self.question, self.refused_tap) = (None, None, None);
+        self.question = None;
+        self.entry.clear();
         self.consultation.move_on();
     }
 
     pub(super) fn ending(&mut self) -> Feedback {
         self.tidy();
-        Feedback::of_all(Tone::End, status::ending(&self.game).into_iter().collect())
+        Feedback::of_all(Event::Ended, status::ending(&self.game).into_iter().collect())
     }
 }

@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use super::feedback::Attempt;
-use super::{Arbiter, Feedback, Notice, turn};
+use super::{Arbiter, Command, Event, Feedback, Notice, status, turn};
 use crate::game::{Game, GameResult, Outcome};
-use crate::rules::{Color, Move};
+use crate::rules::Color;
 
 /// What the arbiter is waiting to hear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
-    Promotion(Move),
     Resignation(Color),
     TakeBack {
         by: Color,
@@ -23,20 +22,24 @@ impl Arbiter {
     pub(super) fn ask_to_resign(&mut self, named: Option<Color>) -> Attempt {
         let color = self.speaker(named)?;
         self.question = Some(Question::Resignation(color));
-        Ok(Feedback::note(Notice::ConfirmResignation(color)))
+        Ok(Feedback::note(Notice::ConfirmResignation(color)).and(Notice::HowToAnswer))
     }
 
     pub(super) fn offer_draw(&mut self, named: Option<Color>, now: Duration) -> Attempt {
         let by = self.speaker(named)?;
         self.act(|game| game.offer_draw(by, now))?;
         let stands = self.game.offer().is_some();
-        Ok(if stands { Feedback::note(Notice::DrawOffered { by }) } else { self.ending() })
+        Ok(if stands {
+            Feedback::of_all(Event::Answered, status::offer(&self.game))
+        } else {
+            self.ending()
+        })
     }
 
     pub(super) fn accept_draw(&mut self, now: Duration) -> Attempt {
         self.speaker(self.game.offer().map(|by| !by))?;
         if self.game.offer().is_none() {
-            self.ensure_untouched()?;
+            self.turn().ensure_untouched()?;
         }
         self.act(|game| game.accept_draw(now))?;
         Ok(self.ending())
@@ -76,20 +79,23 @@ impl Arbiter {
     }
 
     pub(super) fn cancel(&mut self, question: Option<Question>, now: Duration) -> Attempt {
-        match (question, self.selected.take()) {
-            (Some(Question::Blunder(_)), _) if self.game.outcome().is_some() => Ok(self.ending()),
-            (Some(Question::Blunder(_)), _) => {
-                _ = self.act(|game| game.resume(now));
-                Ok(Feedback::note(Notice::PlayOn))
+        let Some(question) = question else {
+            let keeps_mend = !self.has_piece_in_hand() && self.undoable().is_some();
+            return if keeps_mend {
+                Ok(self.keep_mend())
+            } else {
+                self.enter(&Command::Cancel, now)
+            };
+        };
+        self.entry.clear();
+        Ok(match question {
+            Question::Blunder(_) if self.game.outcome().is_some() => self.ending(),
+            Question::Blunder(_) if self.game_mut().resume(now).is_ok() => {
+                Feedback::new(Event::ClockStarted, Notice::PlayOn)
             }
-            (Some(Question::Resignation(_)), _) => Ok(Feedback::note(Notice::PlayOn)),
-            (Some(Question::TakeBack { by }), _) => {
-                Ok(Feedback::note(Notice::NoTakeBack { by: !by }))
-            }
-            (None, None) if self.undoable().is_some() => Ok(self.keep_mend()),
-            (None, None) => Err(Notice::NothingAsked.into()),
-            _ => Ok(self.put_back()),
-        }
+            Question::Blunder(_) | Question::Resignation(_) => Feedback::note(Notice::PlayOn),
+            Question::TakeBack { by } => Feedback::note(Notice::NoTakeBack { by: !by }),
+        })
     }
 
     /// Goes back to before this player's last move, which may mean the reply as well.

@@ -3,12 +3,14 @@
 use super::{NewGame, Request, Revision, Study};
 use crate::engine::Level;
 use crate::game::{Shape, TreePath};
-use crate::rules::{ByColor, Color, Move, Role, Square, SquareSet};
+use crate::rules::{ByColor, Color, Move, Position, Role, Square, SquareSet};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// A move, still as text.
     Move(String),
+    /// A move that was pointed at, and has had to wait.
+    Play(Move),
     /// A click on a square: it selects, deselects or moves.
     Touch(Square),
     /// The start of a drag.
@@ -81,7 +83,34 @@ impl Command {
     }
 
     pub(super) fn is_pointing(&self) -> bool {
-        matches!(self, Command::Touch(_) | Command::Lift(_) | Command::Drop(_))
+        matches!(self, Command::Touch(_) | Command::Lift(_) | Command::Drop(_) | Command::Play(_))
+    }
+
+    /// Whether it is a move, or a part of one.
+    pub(super) fn enters_move(&self) -> bool {
+        self.is_pointing() || matches!(self, Command::Move(_) | Command::Promote(_))
+    }
+
+    /// Whether it may add a move to the game with no piece picked up first.
+    pub(super) fn may_move_at_once(&self) -> bool {
+        matches!(
+            self,
+            Command::Move(_)
+                | Command::Redo
+                | Command::Claim(Declared::Typed(_) | Declared::Whatever)
+        )
+    }
+
+    /// Whether, with a try on the board, it asks for no more than to be back at the `start`.
+    pub(super) fn only_withdraws_try(&self, start: &Position) -> bool {
+        match *self {
+            Command::Touch(square) => start.own_role(square).is_err(),
+            Command::TakeBack
+            | Command::AskTakeBack(_)
+            | Command::Redo
+            | Command::Step(Step::Previous) => true,
+            _ => false,
+        }
     }
 }
 

@@ -3,9 +3,9 @@
 //! Nothing here runs it. Whoever does, in place or in a worker, brings the response back to
 //! [`Arbiter::receive`](super::Arbiter::receive).
 
-use super::Feedback;
+use super::{Event, Feedback, Notice, advice};
 use crate::coach::{EngineResponse, EngineTask};
-use crate::game::{Game, Outcome};
+use crate::game::{Game, History, Outcome};
 use crate::rules::Position;
 
 #[derive(Clone, Debug, Default)]
@@ -52,16 +52,21 @@ impl Consultation {
         }
     }
 
-    pub fn hint_step(&self) -> HintStep {
-        self.hint.as_ref().map_or(HintStep::Idea, |&(_, step)| step)
+    /// The advice in a response about the end of a line, if it holds any.
+    pub fn advice(&self, response: EngineResponse, line: &History) -> Option<Feedback> {
+        advice::of(response, line, self.hint.as_ref().map_or(HintStep::Idea, |&(_, step)| step))
     }
 
-    /// The hint that was found for this position, to be given one step further.
-    pub fn next_hint(&mut self) -> Option<EngineResponse> {
-        let (response, step) = self.hint.as_mut()?;
+    /// A hint that was found for this position is given one step further. Anything else is asked
+    /// of the engine.
+    pub fn consult(&mut self, task: EngineTask, line: &History) -> Option<Feedback> {
+        let Some((response, step)) = self.hint.as_mut().filter(|_| task == EngineTask::Hint) else {
+            self.ask(task);
+            return None;
+        };
         *step = if *step == HintStep::Idea { HintStep::Piece } else { HintStep::Move };
         self.asked = None;
-        Some(response.clone())
+        Some(advice::of(response.clone(), line, *step).unwrap_or_default())
     }
 
     pub fn ask(&mut self, task: EngineTask) {
@@ -78,21 +83,34 @@ impl Consultation {
         self.unchecked.as_ref() == Some(game.position()) && is_check_due(game)
     }
 
+    /// Whether the last move is one for the guard, and its check is over.
+    pub fn has_checked(&self, game: &Game) -> bool {
+        is_check_due(game) && !self.owes_check(game)
+    }
+
+    pub fn waive_check(&mut self) {
+        self.unchecked = None;
+    }
+
     pub fn has_failed(&self) -> bool {
         self.has_failed
     }
 
-    pub fn answered(&mut self, task: EngineTask, response: &EngineResponse) {
+    /// Gives the news that the engine is back, if it had failed.
+    pub fn answered(&mut self, task: EngineTask, response: &EngineResponse) -> Option<Feedback> {
+        let recovery = self.has_failed.then(|| Feedback::note(Notice::EngineBack));
         (self.asked, self.has_failed) = (None, false);
         if task == EngineTask::Hint {
             self.hint = Some((response.clone(), HintStep::Idea));
         }
         self.unchecked.take_if(|_| task == EngineTask::BlunderCheck);
+        recovery
     }
 
     /// The task stays due, for the front end to try again.
-    pub fn fail(&mut self) {
+    pub fn fail(&mut self) -> Feedback {
         self.has_failed = true;
+        Feedback::new(Event::EngineFailed, Notice::EngineLost)
     }
 
     /// Another position is on show, so what was asked about the last is void.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::feedback::Attempt;
-use super::{Arbiter, EngineFailure, Feedback, Notice, Question, Tone, advice, turn};
+use super::{Arbiter, EngineFailure, Event, Feedback, Notice, Question};
 use crate::coach::{Coach, EngineRequest, EngineResponse, EngineTask, PlayedLine};
 use crate::engine::Level;
 use crate::game::{Game, Seat};
@@ -40,8 +40,7 @@ impl Arbiter {
         }
         let task = self.engine_request()?.task;
         let Ok(response) = response else { return self.fail(task) };
-        let had_failed = self.consultation.has_failed();
-        self.consultation.answered(task, &response);
+        let recovery = self.consultation.answered(task, &response);
         let attempt = match (task, response) {
             (EngineTask::Move { .. }, EngineResponse::Move(chosen)) => {
                 self.play_for_computer(self.game.position().judge(chosen).ok()?, now)
@@ -53,11 +52,10 @@ impl Arbiter {
                 .act(Game::withdraw_offer)
                 .map(|by| Feedback::note(Notice::DrawDeclined { by: !by })),
             (EngineTask::Move { .. } | EngineTask::DrawOffer { .. }, _) => return self.fail(task),
-            (_, EngineResponse::Retry(judgement)) => Ok(self.judge_try(judgement)?),
-            (_, response) => {
-                let recovery = had_failed.then(|| Feedback::note(Notice::EngineBack));
-                Ok(self.advise(task, response, now).or(recovery)?)
+            (EngineTask::Retry, response) => {
+                Ok(self.consultation.advice(response, self.shown_line()).or(recovery)?)
             }
+            (_, response) => Ok(self.advise(task, response, now).or(recovery)?),
         };
         Some(attempt.unwrap_or_else(|refusal| refusal))
     }
@@ -72,8 +70,8 @@ impl Arbiter {
                 feedback.messages.clear();
             }
             feedback.messages.extend(news.messages);
-            if news.tone != Tone::Note {
-                feedback.tone = news.tone;
+            if news.event != Event::Answered {
+                feedback.event = news.event;
             }
             if self.consultation.has_failed() {
                 break;
@@ -83,24 +81,26 @@ impl Arbiter {
     }
 
     pub(super) fn consult(&mut self, task: EngineTask, now: Duration) -> Attempt {
-        turn::ensure_playable(&self.game, &self.cursor)?;
+        self.turn().ensure_open()?;
         if task == EngineTask::Hint {
-            self.ensure_untouched()?;
+            self.turn().ensure_untouched()?;
         }
-        if task == EngineTask::Hint
-            && let Some(hint) = self.consultation.next_hint()
-        {
-            return Ok(self.advise(task, hint, now).unwrap_or_default());
-        }
-        self.consultation.ask(task);
-        Ok(Feedback::note(Notice::Thinking))
+        Ok(match self.consultation.consult(task, self.cursor.line(&self.game)) {
+            Some(hint) => self.with_clock_paused(hint, now),
+            None => Feedback::note(Notice::Thinking),
+        })
+    }
+
+    /// Lets the last move stand, whether the guard has checked it or not.
+    pub fn waive_check(&mut self) {
+        self.consultation.waive_check();
     }
 
     /// The guard's warning as a refusal, while its question is open.
     pub fn warning(&self) -> Option<Feedback> {
         let Some(Question::Blunder(_)) = self.question else { return None };
-        let warning = self.consultation.warning.clone().and(Notice::AnswerFirst);
-        Some(Feedback { tone: Tone::Refusal, ..warning })
+        let warning = self.consultation.warning.clone().and(Notice::HowToAnswerGuard);
+        Some(Feedback { event: Event::Refused, ..warning })
     }
 
     /// Whether the guard is at work on the last move. An engine that fails holds nobody up.
@@ -129,7 +129,7 @@ impl Arbiter {
         self.game_mut().details.seats = seats;
         self.bottom = self.game.own_side().unwrap_or(self.bottom);
         let notice = seat.map(|(color, level)| Notice::ComputerSeated(color, level));
-        let seated = Feedback::new(Tone::Rearranged, notice.unwrap_or(Notice::BothSeatsHere));
+        let seated = Feedback::new(Event::Reseated, notice.unwrap_or(Notice::BothSeatsHere));
         if was_by_link { seated.and(Notice::BranchedOffGameByLink) } else { seated }
     }
 
@@ -143,15 +143,16 @@ impl Arbiter {
 
     /// A failure that is already known does not interrupt a question, or a look back.
     fn fail(&mut self, task: EngineTask) -> Option<Feedback> {
-        let is_busy = self.question.is_some() || self.cursor.is_looking_back();
+        let is_busy =
+            self.question.is_some() || self.promoting().is_some() || self.cursor.is_looking_back();
         let is_news = !self.consultation.has_failed();
-        self.consultation.fail();
+        let failure = self.consultation.fail();
         let notice = match task {
             EngineTask::BlunderCheck => Notice::BlunderCheckDelayed,
             EngineTask::Move { .. } | EngineTask::DrawOffer { .. } => Notice::ComputerDelayed,
-            _ => return Some(Notice::EngineLost.into()),
+            _ => return Some(failure),
         };
-        (is_news || !is_busy).then(|| Feedback::refusal(Notice::EngineLost).and(notice))
+        (is_news || !is_busy).then(|| failure.and(notice))
     }
 
     /// A player who was about to resign is still asked.
@@ -163,21 +164,25 @@ impl Arbiter {
         attempt
     }
 
-    /// Reading advice costs no time.
     fn advise(
         &mut self,
         task: EngineTask,
         response: EngineResponse,
         now: Duration,
     ) -> Option<Feedback> {
-        let mut feedback = advice::of(response, self.shown_line(), self.consultation.hint_step())?;
+        let mut feedback = self.consultation.advice(response, self.shown_line())?;
         if task == EngineTask::BlunderCheck {
             self.question = Some(Question::Blunder(!self.game.position().turn()));
-            self.selected = None;
+            self.entry.clear();
             self.consultation.warning = feedback.clone();
             feedback = feedback.and(Notice::ChooseAgain);
         }
+        Some(self.with_clock_paused(feedback, now))
+    }
+
+    /// Reading advice costs no time.
+    fn with_clock_paused(&mut self, advice: Feedback, now: Duration) -> Feedback {
         let was_running = self.game.is_clock_running() && self.game_mut().pause(now).is_ok();
-        Some(if was_running { feedback.and(Notice::Paused) } else { feedback })
+        advice.and_all(was_running.then_some(Notice::Paused))
     }
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::Step;
+use super::retry::Retry;
 use crate::game::{Game, History, TreePath};
-use crate::learn::Exercise;
-use crate::rules::{Move, Position, SquareSet};
+use crate::rules::{Move, Position};
 
 /// It holds no game, so each method is given the one that it points into.
 #[derive(Clone, Debug, Default)]
@@ -14,7 +14,7 @@ pub struct Cursor {
     past: Option<Past>,
     pub(super) proof: Option<Proof>,
     /// It stands in for the position at the path, until the cursor moves.
-    pub(super) exercise: Option<Exercise>,
+    pub(super) retry: Option<Retry>,
     /// For a class, which is to guess the next move.
     pub(super) is_future_hidden: bool,
 }
@@ -42,7 +42,7 @@ impl Cursor {
     /// The moves from the start to the position on show.
     pub fn line<'a>(&'a self, game: &'a Game) -> &'a History {
         let line = self.past.as_ref().map_or(game.history(), |past| &past.line);
-        self.exercise.as_ref().map_or(line, Exercise::line)
+        self.retry.as_ref().map_or(line, |retry| &retry.line)
     }
 
     pub fn position<'a>(&'a self, game: &'a Game) -> &'a Position {
@@ -57,7 +57,7 @@ impl Cursor {
         self.past.as_ref().is_some_and(|past| !past.path.forks.is_empty())
     }
 
-    /// Whether the coming moves are hidden: on request, or for an exercise.
+    /// Whether the coming moves are hidden: on request, or for Try again.
     pub fn hides_future(&self) -> bool {
         self.is_future_hidden || self.is_exercising()
     }
@@ -73,24 +73,19 @@ impl Cursor {
     }
 
     pub fn is_exercising(&self) -> bool {
-        self.exercise.is_some()
-    }
-
-    /// The stars of a lesson that are yet to be collected.
-    pub fn stars(&self) -> SquareSet {
-        self.exercise.as_ref().map_or(SquareSet::EMPTY, Exercise::stars_left)
+        self.retry.is_some()
     }
 
     /// `None`, and no change, if the game has no such position.
     pub(super) fn go_to(&mut self, game: &Game, path: TreePath) -> Option<()> {
         let line = game.history().line_to(&path)?.into();
         self.past = (path != game.live()).then_some(Past { path, line });
-        self.exercise = None;
+        self.retry = None;
         Some(())
     }
 
     pub(super) fn go_live(&mut self) {
-        (self.past, self.exercise) = (None, None);
+        (self.past, self.retry) = (None, None);
     }
 
     /// Where a step leads, if anywhere.

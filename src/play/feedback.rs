@@ -1,12 +1,12 @@
 //! What comes of a command.
 
-use super::{Mark, Message, Notice, Query, Usage, marks};
+use super::{Command, Event, Mark, Message, Notice, Query, Usage, marks};
 use crate::game::{Game, Objection};
-use crate::rules::{Position, Refusal};
+use crate::rules::{Color, Position, Refusal};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Feedback {
-    pub tone: Tone,
+    pub event: Event,
     pub messages: Vec<Message>,
     pub marks: Vec<Mark>,
     pub request: Option<Request>,
@@ -19,29 +19,8 @@ pub struct Feedback {
 /// `Err` is a refusal, so that `?` can leave with one.
 pub(super) type Attempt<T = Feedback> = Result<T, Feedback>;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tone {
-    /// Nothing on the board has changed.
-    #[default]
-    Note,
-    /// The board has changed without a move: a new game, a flip.
-    Rearranged,
-    /// A rematch has begun, and the players have changed colours.
-    Swapped,
-    /// Another position of the same game is on show.
-    Looking,
-    Move,
-    Capture,
-    Check,
-    End,
-    Solved,
-    /// A try in an exercise was legal, and wrong.
-    Wrong,
-    Refusal,
-}
-
 /// What each front end does in its own way.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Save {
         file: String,
@@ -58,32 +37,54 @@ pub enum Request {
     Pgn,
     Review,
     Quit,
+    /// To be applied once the guard has checked the last move, unless it warns of that.
+    Later(Box<Command>),
 }
 
 impl Feedback {
-    pub fn new(tone: Tone, message: impl Into<Message>) -> Feedback {
-        Feedback::of_all(tone, vec![message.into()])
+    pub fn new(event: Event, message: impl Into<Message>) -> Feedback {
+        Feedback::of_all(event, vec![message.into()])
     }
 
-    pub fn of_all(tone: Tone, messages: Vec<Message>) -> Feedback {
-        Feedback { tone, messages, ..Feedback::default() }
+    pub fn of_all(event: Event, messages: Vec<Message>) -> Feedback {
+        Feedback { event, messages, ..Feedback::default() }
     }
 
     pub fn note(message: impl Into<Message>) -> Feedback {
-        Feedback::new(Tone::Note, message)
+        Feedback::new(Event::Answered, message)
     }
 
     pub fn refusal(message: impl Into<Message>) -> Feedback {
-        Feedback::new(Tone::Refusal, message)
+        Feedback::new(Event::Refused, message)
     }
 
     pub fn is_refusal(&self) -> bool {
-        self.tone == Tone::Refusal
+        self.event.is_refusal()
     }
 
     pub fn and(mut self, message: impl Into<Message>) -> Feedback {
         self.messages.push(message.into());
         self
+    }
+
+    pub(super) fn and_all(self, more: impl IntoIterator<Item: Into<Message>>) -> Feedback {
+        more.into_iter().fold(self, Feedback::and)
+    }
+
+    /// A refusal says first that the try on the board has been put back, if it has.
+    pub(super) fn after_try(mut self, is_put_back: bool) -> Feedback {
+        if is_put_back {
+            self.messages.insert(0, Notice::TryPutBack.into());
+        }
+        self
+    }
+
+    pub(super) fn deferring(command: Command) -> Feedback {
+        Feedback { event: Event::Deferred, ..Request::Later(command.into()).into() }
+    }
+
+    pub(super) fn flipped(bottom: Color) -> Feedback {
+        Feedback::new(Event::Flipped, Notice::Flipped { bottom })
     }
 
     pub(super) fn marked(self, marks: Vec<Mark>) -> Feedback {
@@ -97,6 +98,12 @@ impl Feedback {
 
     pub(super) fn objection(game: &Game, objection: Objection) -> Feedback {
         Feedback::refusal(Message::Objection(*game.position(), objection))
+    }
+}
+
+impl From<Request> for Feedback {
+    fn from(request: Request) -> Feedback {
+        Feedback { request: Some(request), ..Feedback::default() }
     }
 }
 

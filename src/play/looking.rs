@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::feedback::Attempt;
-use super::moving::tone_of_last_move;
-use super::{Arbiter, Feedback, Message, Notice, PlayedMove, Step, Tone};
+use super::{Arbiter, Event, Feedback, Message, MoveKind, Notice, PlayedMove, Step, status};
 use crate::game::TreePath;
 use crate::rules::Move;
 
@@ -29,7 +28,7 @@ impl Arbiter {
         if let Some(explanation) = self.explain_move() {
             return Ok(explanation);
         }
-        let feedback = Feedback::new(Tone::Looking, self.viewing());
+        let feedback = Feedback::new(Event::Looked, self.viewing());
         Ok(match self.cursor.choices(&self.game) {
             Some(moves) => feedback.and(Message::Continuations(*self.shown_position(), moves)),
             None => feedback,
@@ -41,21 +40,19 @@ impl Arbiter {
     }
 
     pub(super) fn explore(&mut self, legal: Move) -> Attempt {
-        if let Some(feedback) = self.try_in_exercise(legal) {
-            return Ok(feedback);
+        if let Some(retry) = &mut self.cursor.retry {
+            self.entry.clear();
+            self.consultation.move_on();
+            return Ok(retry.try_move(legal, &mut self.consultation));
         }
         let from = self.path();
         let tried = PlayedMove { before: *self.shown_position(), played: legal };
         let path = self.act(|game| game.explore(&from, legal))?;
         self.show(path);
-        let (tone, line) = (tone_of_last_move(&self.game, &self.cursor), self.shown_line());
-        if !self.cursor.is_in_variation() {
-            return Ok(Feedback::new(tone, self.viewing()));
+        if self.cursor.is_in_variation() {
+            return Ok(status::after_try(self.shown_line(), Message::MovedInVariation(tried)));
         }
-        let mut feedback = Feedback::new(tone, Message::MovedInVariation(tried));
-        let ending = line.ruling().map(|outcome| Message::Ended(*line.last_position(), outcome));
-        feedback.messages.extend(ending);
-        Ok(feedback)
+        Ok(Feedback::new(Event::Tried(MoveKind::of_last(self.shown_line())), self.viewing()))
     }
 
     /// Away from the live position, taking back is about the variation on show, and never about

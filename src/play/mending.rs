@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::entry::{nothing_taken, read_move};
 use super::feedback::Attempt;
-use super::moving::{nothing_taken, read_move};
-use super::{Arbiter, Feedback, Message, Notice, PlayedMove, Tone, status};
+use super::{Arbiter, Event, Feedback, Message, Notice, PlayedMove, status};
 use crate::game::{Game, GameResult, Objection, TreePath};
 
 /// A change that can be undone.
@@ -15,6 +15,16 @@ pub enum Mend {
     MainLine,
     Replacement,
     Result,
+}
+
+impl Mend {
+    fn event(self) -> Event {
+        match self {
+            Mend::Deletion => Event::VariationChanged,
+            Mend::MainLine | Mend::Replacement => Event::Rewritten,
+            Mend::Result => Event::ResultRecorded,
+        }
+    }
 }
 
 /// The way back from the last [`Mend`].
@@ -34,16 +44,18 @@ impl Arbiter {
     }
 
     pub(super) fn undo(&mut self, undo: Undo) -> Feedback {
-        let undone = Feedback::new(Tone::Move, Notice::Undone(undo.mend));
+        let event = if undo.mend == Mend::Result { Event::TookBack } else { undo.mend.event() };
+        let undone = Feedback::new(event, Notice::Undone(undo.mend));
         self.redo = Some(self.revert(undo));
         self.with_whereabouts(undone)
     }
 
     pub(super) fn redo_mend(&mut self, redo: Undo) -> Feedback {
+        let event = redo.mend.event();
         let restores_try = redo.mend == Mend::Deletion
             && redo.before.history().size().0 > redo.after.history().size().0;
         self.undo = Some(self.revert(redo)).filter(|_| !restores_try);
-        self.with_whereabouts(Feedback::of_all(Tone::Move, Vec::new()))
+        self.with_whereabouts(Feedback::of_all(event, Vec::new()))
     }
 
     /// Gives the way back again.
@@ -64,21 +76,21 @@ impl Arbiter {
         let path = self.path();
         let before = self.mend(Mend::Deletion, now, |game| game.cut(&path))?;
         self.show(before);
-        Ok(Feedback::new(Tone::Move, Notice::Deleted))
+        Ok(Feedback::new(Event::VariationChanged, Notice::Deleted))
     }
 
     /// As a deletion that the next take-back does not undo, since that is about the move before.
     pub(super) fn take_back_try(&mut self, now: Duration) -> Attempt {
         self.delete(now)?;
         self.redo = self.undo.take();
-        Ok(Feedback::new(Tone::Move, self.viewing()))
+        Ok(Feedback::new(Event::VariationChanged, self.viewing()))
     }
 
     pub(super) fn make_main_line(&mut self, now: Duration) -> Attempt {
         let path = self.path();
         let path = self.mend(Mend::MainLine, now, |game| game.promote(&path))?;
         self.show(path);
-        Ok(Feedback::new(Tone::Move, Notice::Promoted))
+        Ok(Feedback::new(Event::Rewritten, Notice::Promoted))
     }
 
     /// Puts a typed move in place of the one on show.
@@ -96,7 +108,7 @@ impl Arbiter {
         let kept = self.game.history().plies().len() - path.plies;
         self.show(path);
         let by = PlayedMove { before: *earlier.last_position(), played };
-        let mut feedback = Feedback::new(Tone::Move, Message::Replaced { by, kept, left });
+        let mut feedback = Feedback::new(Event::Rewritten, Message::Replaced { by, kept, left });
         feedback.messages.extend(nothing_taken(&by.before, typed, played));
         Ok(feedback)
     }
@@ -104,7 +116,7 @@ impl Arbiter {
     pub(super) fn record_result(&mut self, result: Option<GameResult>, now: Duration) -> Attempt {
         self.mend(Mend::Result, now, |game| game.record_result(result, now))?;
         self.tidy();
-        Ok(Feedback::of_all(Tone::Rearranged, status::in_brief(&self.game)))
+        Ok(Feedback::of_all(Event::ResultRecorded, status::in_brief(&self.game)))
     }
 
     /// As [`Arbiter::act`], and keeps the game before.

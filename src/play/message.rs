@@ -137,6 +137,10 @@ pub enum Notice {
 
     NothingAsked,
     ConfirmResignation(Color),
+    HowToAnswer,
+    HowToAnswerOffer {
+        to: Color,
+    },
     PlayOn,
     AskTakeBack {
         by: Color,
@@ -163,7 +167,7 @@ pub enum Notice {
     BlunderCheckFor(ByColor<bool>),
     Thinking,
     ChooseAgain,
-    AnswerFirst,
+    HowToAnswerGuard,
     ReviewAgainstClock,
     EngineLost,
     ComputerDelayed,
@@ -202,6 +206,18 @@ pub enum Usage {
     Set,
     Shape,
     Where,
+}
+
+impl Message {
+    /// Whether it only says what to type in answer, which buttons make needless.
+    pub fn is_typing_help(&self) -> bool {
+        matches!(
+            self,
+            Message::Notice(
+                Notice::HowToAnswer | Notice::HowToAnswerOffer { .. } | Notice::HowToAnswerGuard
+            )
+        )
+    }
 }
 
 impl PlayedMove {

@@ -6,11 +6,6 @@ use super::Arbiter;
 use crate::game::{Game, GameId};
 
 impl Arbiter {
-    /// The game as it stands, if somebody else is its author.
-    pub(super) fn shown_game(&self) -> Option<Arc<Game>> {
-        self.game.details.is_shown.then(|| self.game.clone())
-    }
-
     /// Says whether the reader has just made their first change to a game that was `shown`.
     pub(super) fn branch_off_if_changed(&mut self, shown: &Game) -> bool {
         let (game, details) = (&self.game, &self.game.details);

@@ -3,8 +3,8 @@
 
 use super::feedback::Attempt;
 use super::{
-    Command, Declared, Feedback, NewGame, Notice, Query, Question, Request, Revision, Start, Step,
-    Study, Usage, vocabulary,
+    Command, Declared, Feedback, NewGame, Notice, Query, Request, Revision, Start, Step, Study,
+    Usage, vocabulary,
 };
 use crate::engine::Level;
 use crate::game::{Brush, Game, Glyph, Shape};
@@ -13,10 +13,11 @@ use crate::record::pgn::read_result;
 use crate::record::time_control;
 use crate::rules::{ByColor, Color, File, MiniGame, Rank, Role, Square, SquareSet, StartNumber};
 
+/// `game` is the one whose players a new game is for. An exercise has none.
 pub fn command(
     line: &str,
-    game: &Game,
-    question: Option<Question>,
+    game: Option<&Game>,
+    is_promoting: bool,
     alphabet: Option<Alphabet>,
 ) -> Attempt<Command> {
     let line = line.trim();
@@ -25,7 +26,7 @@ pub fn command(
     let lower: String = line.chars().map(|symbol| plain(symbol).to_ascii_lowercase()).collect();
     let words: Vec<&str> = lower.split_whitespace().collect();
 
-    if let Some(Question::Promotion(_)) = question
+    if is_promoting
         && let Some(role) =
             [line, &lower].into_iter().find_map(|word| vocabulary::promotion(word, alphabet))
     {
@@ -65,7 +66,7 @@ pub fn command(
         ["pause"] => Command::Pause,
         ["resume" | "start"] => Command::Resume,
         ["new", "game", ref options @ ..] | ["new", ref options @ ..] => {
-            return new_game(options, game);
+            return new_game(options, game.ok_or(Notice::OnlyAnExercise)?);
         }
         ["rematch"] => Command::Rematch,
         ["both"] | ["computer", "off"] => Command::SeatComputer(None),

@@ -7,7 +7,7 @@ use super::cursor::Cursor;
 use super::feedback::Attempt;
 use super::{Feedback, Message, Notice, PlayedMove, Query, marks};
 use crate::coach::PlayedLine;
-use crate::game::{Game, Objection};
+use crate::game::{Game, History, Objection};
 use crate::rules::{Board, ByColor, Color, Position, Refusal, Role, Square, SquareSet};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,8 +37,25 @@ impl QueryAnswer {
     }
 }
 
+/// The game itself knows its clock, and the moves that lie ahead.
 pub fn answer(game: &Game, cursor: &Cursor, query: Query, now: Duration) -> Attempt {
-    let (line, position) = (cursor.line(game), *cursor.position(game));
+    let stops_here = cursor.is_in_variation() || cursor.hides_future();
+    let has_moves = !game.history().plies().is_empty();
+    let answer: Message = match query {
+        Query::Clock if let Some(clocks) = QueryAnswer::clocks(game, now) => clocks.into(),
+        Query::LastMove if has_moves => Message::Viewing(PlayedMove::last_of(cursor.line(game))),
+        Query::History if has_moves => {
+            let line = if stops_here { cursor.line(game) } else { game.history() };
+            QueryAnswer::History(PlayedLine::of(line)).into()
+        }
+        _ => return about_line(cursor.line(game), SquareSet::EMPTY, query),
+    };
+    Ok(Feedback { topic: Some(query), ..Feedback::note(answer) })
+}
+
+/// `stars` are those of a lesson that are yet to be collected.
+pub fn about_line(line: &History, stars: SquareSet, query: Query) -> Attempt {
+    let position = *line.last_position();
     let whereabouts = |color, role| QueryAnswer::Whereabouts(*position.board(), color, role);
     let both_sides =
         |role| Feedback::note(whereabouts(Color::White, role)).and(whereabouts(Color::Black, role));
@@ -48,27 +65,17 @@ pub fn answer(game: &Game, cursor: &Cursor, query: Query, now: Duration) -> Atte
         Query::Where(Some(color), role) => Feedback::note(whereabouts(color, role)),
         Query::Where(None, role) => both_sides(role),
         Query::MenOn(squares) => Feedback::note(QueryAnswer::MenOn(*position.board(), squares)),
-        Query::Position => {
-            let mut answer = both_sides(None);
-            let stars = Some(cursor.stars()).filter(|stars| !stars.is_empty());
-            answer.messages.extend(stars.map(|stars| Notice::StarsOn(stars).into()));
-            answer.and(Notice::ToMove { side: position.turn(), is_check: position.is_check() })
-        }
-        Query::LastMove | Query::History
-            if game.history().plies().is_empty() && line.plies().is_empty() =>
-        {
+        Query::Position => both_sides(None)
+            .and_all((!stars.is_empty()).then_some(Notice::StarsOn(stars)))
+            .and(Notice::ToMove { side: position.turn(), is_check: position.is_check() }),
+        Query::LastMove | Query::History if line.plies().is_empty() => {
             Feedback::note(QueryAnswer::NoMovesYet)
         }
         Query::LastMove => Feedback::note(Message::Viewing(PlayedMove::last_of(line))),
-        Query::History => {
-            let stops_here = cursor.is_in_variation() || cursor.hides_future();
-            let moves = PlayedLine::of(if stops_here { line } else { game.history() });
-            Feedback::note(QueryAnswer::History(moves))
+        Query::History => Feedback::note(QueryAnswer::History(PlayedLine::of(line))),
+        Query::Clock => {
+            return Err(Feedback::refusal(Message::Objection(position, Objection::NoClock)));
         }
-        Query::Clock => Feedback::note(
-            QueryAnswer::clocks(game, now)
-                .ok_or_else(|| Feedback::objection(game, Objection::NoClock))?,
-        ),
         Query::Fen => Feedback::note(QueryAnswer::Fen(position)),
     };
     Ok(Feedback { topic: Some(query), ..feedback })

@@ -2,9 +2,9 @@
 
 use super::cursor::Proof;
 use super::feedback::Attempt;
-use super::{Advice, Arbiter, Feedback, Mark, Message, Notice, PlayedMove, Tone, marks};
+use super::{Advice, Arbiter, Event, Feedback, Mark, Message, Notice, PlayedMove, marks};
 use crate::coach::{Assessment, Finding, MistakeKind, ReviewedMove};
-use crate::game::TreePath;
+use crate::game::{Game, TreePath};
 use crate::rules::{Move, Position};
 
 /// Work on the faulty move that is on show.
@@ -22,7 +22,7 @@ impl Arbiter {
 
     /// What the review found in the move on show, if a person made it.
     pub fn assessment(&self) -> Option<(usize, &Assessment)> {
-        let is_in_game = !self.cursor.is_in_variation() && self.cursor.exercise.is_none();
+        let is_in_game = !self.cursor.is_in_variation() && !self.cursor.is_exercising();
         let index = self.path().plies.checked_sub(1).filter(|_| is_in_game)?;
         let assessment = self.game.reviewed_moves().get(index)?.assessment.as_ref()?;
         self.game.is_by_a_person(index).then_some((index, assessment))
@@ -41,24 +41,20 @@ impl Arbiter {
             }
         };
         let player = Message::Addressed(self.game.clone(), before.turn());
-        Some(Feedback::new(Tone::Looking, player).and(advice).marked(marks))
+        Some(Feedback::new(Event::Looked, player).and(advice).marked(marks))
     }
 
     pub(super) fn study(&mut self, study: Study) -> Attempt {
-        let (index, fault) = match self.assessment() {
-            Some((index, Assessment::Mistake(fault) | Assessment::Slip(fault))) => {
-                (index, fault.clone())
-            }
-            _ => return Err(Notice::NoFaultHere.into()),
-        };
+        let (index, _) = self.assessment().ok_or(Notice::NoFaultHere)?;
+        let fault = fault_at(&self.game, index)?;
         match study {
-            Study::TryAgain => self.try_again(index, &fault),
+            Study::TryAgain => self.try_again(index),
             Study::FollowProof => self.follow_proof(index, &fault),
             Study::ShowBetterMove => {
                 self.show(TreePath::main(index));
                 let better = PlayedMove { before: *self.shown_position(), played: fault.better };
                 let arrow = Mark::suggesting(&better.before, better.played);
-                Ok(Feedback::new(Tone::Looking, Advice::BetterMove(better)).marked(vec![arrow]))
+                Ok(Feedback::new(Event::Looked, Advice::BetterMove(better)).marked(vec![arrow]))
             }
         }
     }
@@ -83,7 +79,15 @@ impl Arbiter {
         let (start, end) = paths.first().zip(paths.last()).ok_or(Notice::NoWayThere)?;
         self.cursor.proof = Some(Proof { start: start.clone(), end: end.clone() });
         self.show(start.clone()).ok_or(Notice::NoWayThere)?;
-        let feedback = Feedback::new(Tone::Looking, self.viewing());
+        let feedback = Feedback::new(Event::Looked, self.viewing());
         Ok(if start == end { feedback } else { feedback.and(Notice::StepOn) })
+    }
+}
+
+/// What the review found wrong with a move of the main line.
+pub fn fault_at(game: &Game, index: usize) -> Attempt<Finding> {
+    match game.reviewed_moves().get(index).and_then(|reviewed| reviewed.assessment.as_ref()) {
+        Some(Assessment::Mistake(fault) | Assessment::Slip(fault)) => Ok(fault.clone()),
+        _ => Err(Notice::NoFaultHere.into()),
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::feedback::Attempt;
-use super::{Arbiter, Feedback, Notice, Tone};
+use super::{Arbiter, Event, Feedback, Notice};
 use crate::game::{Date, GameResult, Glyph, Plain, Shape};
 use crate::rules::Color;
 
@@ -38,7 +38,7 @@ impl Arbiter {
                 self.act(|game| {
                     game.annotate(&path, |note| note.comment = note.comment.with_prose(&words))
                 })?;
-                return Ok(Feedback::new(Tone::Looking, Notice::Noted));
+                return Ok(Feedback::new(Event::Annotated, Notice::Noted));
             }
             Revision::Glyph(glyph) => {
                 self.act(|game| game.annotate(&path, |note| note.toggle(glyph)))?

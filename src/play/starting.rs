@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::{Arbiter, Feedback, Message, NewGame, Notice, Tone, status};
+use super::{Arbiter, Event, Feedback, Message, NewGame, Notice, status};
 use crate::game::{Details, Game, GameId, History, TimeControl, TreePath};
 use crate::rules::StartNumber;
 
@@ -29,7 +29,7 @@ impl Arbiter {
             return opening;
         }
         self.show(TreePath::default());
-        Feedback::new(Tone::Rearranged, Notice::Opened { moves: plies.div_ceil(2) })
+        Feedback::new(Event::GameOpened, Notice::Opened { moves: plies.div_ceil(2) })
             .and(Message::Viewing(None))
             .and(Notice::ToMove { side: start.turn(), is_check: start.is_check() })
     }
@@ -42,15 +42,15 @@ impl Arbiter {
         if self.game.outcome().is_none() && !is_sent {
             self.consultation.check_last_move(&self.game);
         }
-        Feedback::of_all(Tone::Rearranged, status::on_opening(&self.game))
+        Feedback::of_all(Event::GameOpened, status::on_opening(&self.game))
     }
 
     /// For players who come back to the game after doing something else.
     pub fn reminder(&self) -> Feedback {
         if self.cursor.hides_result() {
-            return Feedback::new(Tone::Rearranged, self.viewing());
+            return Feedback::new(Event::GameOpened, self.viewing());
         }
-        Feedback::of_all(Tone::Rearranged, status::in_brief(&self.game))
+        Feedback::of_all(Event::GameOpened, status::in_brief(&self.game))
     }
 
     fn take_up(&mut self, game: Arc<Game>) {
@@ -75,7 +75,7 @@ impl Arbiter {
             if self.game.is_computers_turn() {
                 self.consultation.check_last_move(&self.game);
             }
-            return Some(Feedback::of_all(Tone::Note, news));
+            return Some(Feedback::of_all(Event::Followed, news));
         }
         self.game = game;
         // The variation on show may have gone.
@@ -93,7 +93,7 @@ impl Arbiter {
             None => self.dice.u64(..),
         };
         let opening = self.open(rematch_of(&self.game, GameId::drawn_by(random)));
-        let mut feedback = Feedback::new(Tone::Swapped, Notice::ColorsChange);
+        let mut feedback = Feedback::new(Event::RematchBegun, Notice::ColorsChange);
         let score = self.game.is_in_match().then(|| Message::MatchScore(self.game.clone()));
         feedback.messages.extend(score.into_iter().chain(opening.messages));
         feedback

@@ -1,13 +1,19 @@
 //! What is worth saying about a game as it stands.
 
-use super::{Message, Notice, PlayedMove};
-use crate::game::{Game, Ground};
+use super::{Event, Feedback, Message, MoveKind, Notice, PlayedMove};
+use crate::game::{Game, Ground, History};
 
 /// The move just made, and whatever follows from it.
 pub fn after_move(game: &Game) -> Vec<Message> {
-    let sequel =
-        ending(game).or_else(|| pawn_to_take(game)).or_else(|| claim(game)).or_else(|| offer(game));
+    let sequel = ending(game).or_else(|| pawn_to_take(game)).or_else(|| claim(game));
+    let sequel = sequel.map_or_else(|| offer(game), |sequel| vec![sequel]);
     last_move(game).into_iter().chain(sequel).collect()
+}
+
+/// The last move of a line that is no game, and how it would end one.
+pub fn after_try(line: &History, moved: Message) -> Feedback {
+    let ending = line.ruling().map(|outcome| Message::Ended(*line.last_position(), outcome));
+    Feedback::new(Event::Tried(MoveKind::of_last(line)), moved).and_all(ending)
 }
 
 /// A game that is new, or comes from a file, a link or storage.
@@ -38,10 +44,8 @@ pub fn in_brief(game: &Game) -> Vec<Message> {
     }
     let position = game.position();
     let turn = Notice::ToMove { side: position.turn(), is_check: position.is_check() };
-    [pawn_to_take(game).or(Some(turn.into())), offer(game), stopped_clock(game)]
-        .into_iter()
-        .flatten()
-        .collect()
+    let lead = pawn_to_take(game).unwrap_or(turn.into());
+    [lead].into_iter().chain(offer(game)).chain(stopped_clock(game)).collect()
 }
 
 pub fn ending(game: &Game) -> Option<Message> {
@@ -69,9 +73,11 @@ fn by_link(game: &Game) -> Vec<Message> {
         if game.is_here(turn) { Notice::YourMove(turn) } else { Notice::FriendToMove(turn) };
     // A player whose own offer stands still has to move.
     let is_to_answer = game.offer().is_some_and(|by| !game.is_here(by) || !game.is_here(turn));
-    let offer = offer(game).filter(|_| is_to_answer);
-    let next = ending(game).or_else(|| pawn_to_take(game)).or(offer).unwrap_or(whose.into());
-    [last_move(game), Some(next), stopped_clock(game)].into_iter().flatten().collect()
+    let next = match ending(game).or_else(|| pawn_to_take(game)) {
+        None if is_to_answer => offer(game),
+        news => vec![news.unwrap_or(whose.into())],
+    };
+    last_move(game).into_iter().chain(next).chain(stopped_clock(game)).collect()
 }
 
 fn last_move(game: &Game) -> Option<Message> {
@@ -82,8 +88,10 @@ fn pawn_to_take(game: &Game) -> Option<Message> {
     Some(Notice::PawnToTake(game.position().turn(), game.position().pawn_to_take()?).into())
 }
 
-fn offer(game: &Game) -> Option<Message> {
-    Some(Notice::DrawOffered { by: game.offer()? }.into())
+/// The offer of a draw that stands, if any, and how to answer it.
+pub fn offer(game: &Game) -> Vec<Message> {
+    let words = |by| [Notice::DrawOffered { by }, Notice::HowToAnswerOffer { to: !by }];
+    game.offer().into_iter().flat_map(words).map(Message::from).collect()
 }
 
 fn claim(game: &Game) -> Option<Message> {

@@ -1,17 +1,30 @@
 //! Whether the people at this screen may move now.
 
 use super::cursor::Cursor;
+use super::entry::{TouchRule, Turn};
 use super::feedback::Attempt;
 use super::{Feedback, Notice};
 use crate::game::Game;
+use crate::notation::Alphabet;
+
+/// The limits that a game sets to a move from the position on show.
+pub fn of<'a>(game: &'a Game, cursor: &'a Cursor, alphabet: Option<Alphabet>) -> Turn<'a> {
+    let touch = match game.touched() {
+        _ if is_exploring(game, cursor) => TouchRule::Off,
+        Some(square) => TouchRule::Touched(square),
+        None if game.details.touch_move => TouchRule::Untouched,
+        None => TouchRule::Off,
+    };
+    Turn { line: cursor.line(game), alphabet, bar: ensure_playable(game, cursor).err(), touch }
+}
 
 /// A move would start or follow a variation, and leave the game as it is.
 pub fn is_exploring(game: &Game, cursor: &Cursor) -> bool {
-    cursor.is_looking_back() || cursor.is_exercising() || game.outcome().is_some()
+    cursor.is_looking_back() || game.outcome().is_some()
 }
 
 /// In the game, or in a variation.
-pub fn ensure_playable(game: &Game, cursor: &Cursor) -> Attempt<()> {
+fn ensure_playable(game: &Game, cursor: &Cursor) -> Attempt<()> {
     if !is_exploring(game, cursor) {
         return ensure_own_turn(game);
     }

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use super::entry::{QUOTED_CHARS, read_move};
 use super::feedback::Attempt;
-use super::moving::{QUOTED_CHARS, read_move};
-use super::{Arbiter, Feedback, Mend, Message, Notice, PlayedMove, Tone, status};
+use super::{Arbiter, Event, Feedback, Mend, Message, Notice, PlayedMove, status};
 use crate::game::{Game, LeftBehind, Plain};
 use crate::rules::Move;
 
@@ -12,13 +12,12 @@ impl Arbiter {
     /// Opens a game at its end, where the next move has to be mended.
     pub fn open_to_mend(&mut self, game: Game) -> Feedback {
         self.open(game);
-        self.with_unplayed(Feedback::of_all(Tone::Rearranged, Vec::new()))
+        self.with_unplayed(Feedback::of_all(Event::GameOpened, Vec::new()))
     }
 
     /// Whether a move made now stands in for one that cannot be played.
     pub(super) fn is_at_unplayed(&self) -> bool {
-        let is_at_end = !self.cursor.is_looking_back() && !self.cursor.is_exercising();
-        is_at_end && !self.game.unplayed().is_empty()
+        !self.cursor.is_looking_back() && !self.game.unplayed().is_empty()
     }
 
     /// At the end, a move that cannot replace the last one may be meant for the one that waits.
@@ -44,12 +43,12 @@ impl Arbiter {
         if !self.is_at_unplayed() {
             messages.extend(status::in_brief(&self.game));
         }
-        Ok(self.with_unplayed(Feedback::of_all(Tone::Move, messages)))
+        Ok(self.with_unplayed(Feedback::of_all(Event::Rewritten, messages)))
     }
 
     pub(super) fn drop_unplayed(&mut self, now: Duration) -> Attempt {
         self.mend(Mend::Deletion, now, |game| game.set_unplayed(&[]))?;
-        Ok(Feedback::new(Tone::Move, Notice::UnplayedDeleted))
+        Ok(Feedback::new(Event::VariationChanged, Notice::UnplayedDeleted))
     }
 
     /// Adds where the game stops and why, if moves wait.

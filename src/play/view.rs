@@ -1,7 +1,7 @@
 //! The board as plain data, so that a front end can draw it without knowing any chess.
 
-use super::{Arbiter, turn};
-use crate::rules::{Board, ByColor, Color, Move, Position, Role, Square, SquareSet, Variant};
+use super::Arbiter;
+use crate::rules::{Board, ByColor, Color, Role, Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BoardView {
@@ -37,34 +37,14 @@ impl Tally {
 
 impl Arbiter {
     pub fn board_view(&self) -> BoardView {
-        let position = self.shown_position();
-        let (board, us) = (*position.board(), position.turn());
-        let is_playable = turn::ensure_playable(&self.game, &self.cursor).is_ok()
-            && position.count_legal_moves() > 0;
-        let last = self.shown_line().step_to(self.shown_line().plies().len());
-        let last = last.filter(|(_, played)| !played.is_null());
-        // With a try on the board, the next move is the same player's again.
-        let exercise = self.exercise().map(|exercise| exercise.position());
-        let movable = match exercise {
-            Some(_) if self.exercise().is_some_and(|one| one.is_solved()) => SquareSet::EMPTY,
-            Some(start) => start.board().side(start.turn()) & board.side(start.turn()),
-            None if is_playable && self.warning().is_none() => board.side(us),
-            None => SquareSet::EMPTY,
+        let turn = self.turn();
+        let start = match &self.cursor.retry {
+            Some(retry) => Some(retry.position()),
+            None => (turn.bar.is_none() && self.warning().is_none()).then(|| turn.position()),
         };
-        BoardView {
-            board,
-            movable: self.touched().map_or(movable, |touched| movable & SquareSet::of(touched)),
-            selected: self.selected,
-            stars: self.cursor.stars(),
-            legal: self
-                .selected
-                .map_or(SquareSet::EMPTY, |from| places_to_point_at(position, from)),
-            landings: position.castling_rooks(us).filter(|rook| self.is_castling_partner(rook)),
-            last_move: last.map_or(SquareSet::EMPTY, |(before, played)| {
-                SquareSet::of(played.from) | SquareSet::of(before.facts(played).lands_on)
-            }),
-            check: position.is_check().then(|| position.king(us)),
-        }
+        let view = self.entry.board_view(turn.line, start);
+        let free = turn.touched().map_or(SquareSet::ALL, SquareSet::of);
+        BoardView { movable: view.movable & free, ..view }
     }
 
     pub fn tallies(&self) -> ByColor<Tally> {
@@ -83,20 +63,4 @@ impl Arbiter {
         }
         tallies
     }
-}
-
-/// The rules know castling as the king going to its rook. Players mostly point at the square
-/// where the king lands; in Chess960 that may be a plain step away, so the rook is offered too.
-fn places_to_point_at(position: &Position, from: Square) -> SquareSet {
-    let mut places = position.destinations(from);
-    for rook in places & position.castling_rooks(position.turn()) {
-        let landing = position.facts(Move::new(from, rook)).lands_on;
-        if position.variant() != Variant::Chess960 {
-            places -= SquareSet::of(rook);
-        }
-        if position.castling_meant(landing).is_some() {
-            places |= SquareSet::of(landing);
-        }
-    }
-    places
 }

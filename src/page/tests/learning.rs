@@ -55,8 +55,7 @@ impl Tab {
     /// Plays the best moves, and asks the page for no hint.
     fn solve_level(&mut self) -> &mut Tab {
         while !self.practice().is_solved {
-            let mut exercise =
-                self.page.practice.as_ref().unwrap().arbiter.exercise().unwrap().clone();
+            let mut exercise = self.page.practice.as_ref().unwrap().arbiter.exercise().clone();
             let (best, _) = exercise.hint().unwrap();
             self.say(&crate::notation::san::write(exercise.position(), best)).watch();
         }

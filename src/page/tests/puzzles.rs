@@ -50,7 +50,7 @@ impl Tab {
         assert_eq!(self.page.sheet, None);
         let game = self.page.game().clone();
         let practice = self.say(mate).page.practice.as_ref().unwrap();
-        assert!(practice.arbiter.shown_position().is_checkmate());
+        assert!(practice.arbiter.exercise().line().last_position().is_checkmate());
         assert_eq!(*self.page.game(), game);
     }
 }

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
-use super::game_after;
+use super::{arbiter_after, game_after};
 use crate::coach::{Coach, EngineTask};
 use crate::play::consultation::Consultation;
-use crate::play::{Arbiter, EngineFailure, Feedback};
-use crate::rules::Color;
+use crate::play::{Command, EngineFailure, Event, Feedback, MoveKind, Request};
+use crate::rules::{Color, Square};
 
 fn computers_task(lines: &str) -> Option<EngineTask> {
     Consultation::default().computers_task(&game_after(lines))
@@ -32,14 +32,6 @@ fn only_a_helped_players_move_is_checked() {
         consultation.check_last_move(&game);
         assert_eq!(consultation.owes_check(&game), is_checked);
     }
-}
-
-fn arbiter_after(lines: &str) -> Arbiter {
-    let mut arbiter = Arbiter::new(1);
-    for line in lines.split(", ") {
-        arbiter.hear(line, Duration::ZERO);
-    }
-    arbiter
 }
 
 #[test]
@@ -70,4 +62,18 @@ fn a_failed_blunder_check_comes_before_the_computers_move_even_after_a_look_back
     assert_eq!(arbiter.engine_request().unwrap().task, EngineTask::BlunderCheck);
     arbiter.run_engine(Feedback::default(), Duration::ZERO);
     assert_eq!(arbiter.game().history().plies().len(), 2);
+}
+
+#[test]
+fn a_move_that_is_quicker_than_the_guard_is_handed_back_for_later() {
+    let touch = |name| Command::Touch(Square::parse(name).unwrap());
+    for commands in [vec![Command::Move("e5".into())], vec![touch("e7"), touch("e5")]] {
+        let mut arbiter = arbiter_after("guard white, e4");
+        let answers = commands.into_iter().map(|command| arbiter.apply(command, Duration::ZERO));
+        let Feedback { event, request, .. } = answers.collect::<Vec<_>>().pop().unwrap();
+        assert_eq!((event, arbiter.game().history().plies().len()), (Event::Deferred, 1));
+        let Some(Request::Later(command)) = request else { panic!("{request:?}") };
+        arbiter.run_engine(Feedback::default(), Duration::ZERO);
+        assert_eq!(arbiter.apply(*command, Duration::ZERO).event, Event::Moved(MoveKind::Quiet));
+    }
 }

@@ -2,6 +2,9 @@
 
 mod consultation;
 mod cursor;
+mod solution_draft;
+mod solver;
+mod viewpoint;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,4 +19,12 @@ fn game_after(lines: &str) -> Arc<Game> {
         assert!(!arbiter.hear(line, Duration::ZERO).is_refusal(), "{line}");
     }
     arbiter.game().clone()
+}
+
+fn arbiter_after(lines: &str) -> Arbiter {
+    let mut arbiter = Arbiter::new(1);
+    for line in lines.split(", ") {
+        arbiter.hear(line, Duration::ZERO);
+    }
+    arbiter
 }

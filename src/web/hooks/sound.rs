@@ -30,7 +30,7 @@ pub fn use_sound(message: &Announcement, is_on: bool) -> Callback<()> {
     use_effect_with(message.clone(), {
         let play = play.clone();
         move |message| match message.tone() {
-            Tone::Note | Tone::Rearranged | Tone::Swapped | Tone::Looking => {}
+            Tone::Note => {}
             Tone::Move => play.emit(Sound::Move),
             Tone::Capture => play.emit(Sound::Capture),
             Tone::Check => play.emit(Sound::Check),

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::practice_panel::PracticePanel;
 use crate::page::{Action, Announcement, LearnAction, PracticeView, Scheme, Sheet, Subject};
-use crate::play::Tone;
+use crate::play::Event;
 use crate::text::say;
 use crate::web::components::widgets::{Button, Icon, Weight};
 use crate::web::components::{
@@ -76,7 +76,7 @@ pub fn PracticeTable(
                     <PromotionPicker {color} is_turned=false on_command={&send.command} />
                 }
                 <MessagePanel message={message.clone()} node_ref={message_ref} />
-                <PracticePanel view={view.clone()} is_task_said={message.tone() == Tone::Looking} on_action={&send.action} />
+                <PracticePanel view={view.clone()} is_task_said={message.event() == Event::Looked} on_action={&send.action} />
                 <div class="entry">
                     <MoveEntry {refusal} on_line={&send.line} />
                     { more }

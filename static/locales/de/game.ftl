@@ -40,10 +40,12 @@ clock-awaits-first-move = Die Uhr startet mit dem ersten Zug.
 clock-not-by-link = In einer Partie per Link läuft keine Uhr.
 
 nothing-asked = Es ist keine Frage offen.
-confirm-resignation = Gibt { WORD($side, "player") } wirklich auf? Antworte mit „ja“ oder „nein“.
+confirm-resignation = Gibt { WORD($side, "player") } wirklich auf?
+how-to-answer = Antworte mit „ja“ oder „nein“.
 take-back-asked = { WORD($side, "player") } möchte den Zug zurücknehmen. Erlaubt { WORD($opponent, "player") } das?
 take-back-refused = { WORD($side, "player") } erlaubt das Zurücknehmen nicht.
-draw-offered = { WORD($side, "player") } bietet Remis an. { WORD($opponent, "player") } kann annehmen, ablehnen oder weiterspielen.
+draw-offered = { WORD($side, "player") } bietet Remis an.
+how-to-answer-offer = { WORD($side, "player") } kann annehmen, ablehnen oder weiterspielen.
 draw-declined = { WORD($side, "player") } lehnt das Remis ab. Die Partie geht weiter.
 claim-threefold = { WORD($side, "player") } kann Remis fordern: Diese Stellung gab es nach { $moments }.
 claim-threefold-declaring = { WORD($side, "player") } kann { $move } ankündigen und Remis fordern: Die Stellung danach gab es schon nach { $moments }.

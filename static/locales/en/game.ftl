@@ -52,10 +52,12 @@ clock-not-by-link = A game by link has no running clock.
 ## Questions, offers and claims
 
 nothing-asked = There is no question to answer.
-confirm-resignation = Does { WORD($side, "player") } really resign? Answer yes or no.
+confirm-resignation = Does { WORD($side, "player") } really resign?
+how-to-answer = Answer yes or no.
 take-back-asked = { WORD($side, "player") } asks to take back. Does { WORD($opponent, "player") } allow it?
 take-back-refused = { WORD($side, "player") } does not allow the take-back.
-draw-offered = { WORD($side, "player") } offers a draw. { WORD($opponent, "player") } can accept, decline or play on.
+draw-offered = { WORD($side, "player") } offers a draw.
+how-to-answer-offer = { WORD($side, "player") } can accept, decline or play on.
 draw-declined = { WORD($side, "player") } declines the draw. The game goes on.
 claim-threefold = { WORD($side, "player") } can claim a draw: this position stood after { $moments }.
 claim-threefold-declaring = { WORD($side, "player") } can claim a draw by declaring { $move }: that position stood after { $moments }.

@@ -40,10 +40,12 @@ clock-awaits-first-move = El reloj se pone en marcha con la primera jugada.
 clock-not-by-link = En una partida por enlace no corre el reloj.
 
 nothing-asked = No hay ninguna pregunta que responder.
-confirm-resignation = ¿De verdad se rinden { WORD($side, "the") }? Responde sí o no.
+confirm-resignation = ¿De verdad se rinden { WORD($side, "the") }?
+how-to-answer = Responde sí o no.
 take-back-asked = { WORD($side, "The") } piden deshacer su jugada. ¿Lo permiten { WORD($opponent, "the") }?
 take-back-refused = { WORD($side, "The") } no permiten deshacer la jugada.
-draw-offered = { WORD($side, "The") } ofrecen tablas. { WORD($opponent, "The") } pueden aceptarlas, rechazarlas o seguir jugando.
+draw-offered = { WORD($side, "The") } ofrecen tablas.
+how-to-answer-offer = { WORD($side, "The") } pueden aceptarlas, rechazarlas o seguir jugando.
 draw-declined = { WORD($side, "The") } rechazan las tablas. La partida continúa.
 claim-threefold = { WORD($side, "The") } pueden reclamar tablas: esta posición se dio tras { $moments }.
 claim-threefold-declaring = { WORD($side, "The") } pueden reclamar tablas anunciando { $move }: esa posición se dio tras { $moments }.

@@ -40,10 +40,12 @@ clock-awaits-first-move = La pendule démarre au premier coup.
 clock-not-by-link = Dans une partie par lien, la pendule ne tourne pas.
 
 nothing-asked = Aucune question n’attend de réponse.
-confirm-resignation = { WORD($side, "The") } abandonnent-ils vraiment ? Réponds oui ou non.
+confirm-resignation = { WORD($side, "The") } abandonnent-ils vraiment ?
+how-to-answer = Réponds oui ou non.
 take-back-asked = { WORD($side, "The") } demandent à reprendre leur coup. { WORD($opponent, "The") } acceptent-ils ?
 take-back-refused = { WORD($side, "The") } refusent que le coup soit repris.
-draw-offered = { WORD($side, "The") } proposent la nulle. { WORD($opponent, "The") } peuvent accepter, refuser ou continuer à jouer.
+draw-offered = { WORD($side, "The") } proposent la nulle.
+how-to-answer-offer = { WORD($side, "The") } peuvent accepter, refuser ou continuer à jouer.
 draw-declined = { WORD($side, "The") } refusent la nulle. La partie continue.
 claim-threefold = { WORD($side, "The") } peuvent réclamer la nulle : cette position est apparue après { $moments }.
 claim-threefold-declaring = { WORD($side, "The") } peuvent réclamer la nulle en annonçant { $move } : cette position est apparue après { $moments }.

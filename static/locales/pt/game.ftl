@@ -40,10 +40,12 @@ clock-awaits-first-move = O relógio começa a correr no primeiro lance.
 clock-not-by-link = Numa partida por link, o relógio não corre.
 
 nothing-asked = Não há nenhuma pergunta para responder.
-confirm-resignation = { WORD($side, "The") } querem mesmo desistir? Responda sim ou não.
+confirm-resignation = { WORD($side, "The") } querem mesmo desistir?
+how-to-answer = Responda sim ou não.
 take-back-asked = { WORD($side, "The") } pedem para desfazer o lance. { WORD($opponent, "The") } permitem?
 take-back-refused = { WORD($side, "The") } não permitem desfazer o lance.
-draw-offered = { WORD($side, "The") } propõem empate. { WORD($opponent, "The") } podem aceitar, recusar ou continuar jogando.
+draw-offered = { WORD($side, "The") } propõem empate.
+how-to-answer-offer = { WORD($side, "The") } podem aceitar, recusar ou continuar jogando.
 draw-declined = { WORD($side, "The") } recusam o empate. A partida continua.
 claim-threefold = { WORD($side, "The") } podem reivindicar empate: esta posição apareceu após { $moments }.
 claim-threefold-declaring = { WORD($side, "The") } podem reivindicar empate anunciando { $move }: essa posição apareceu após { $moments }.

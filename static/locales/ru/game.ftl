@@ -41,10 +41,12 @@ clock-awaits-first-move = Часы пойдут с первым ходом.
 clock-not-by-link = В партии по ссылке часы не идут.
 
 nothing-asked = Сейчас отвечать не на что.
-confirm-resignation = { WORD($side, "player") } точно сдаются? Ответь «да» или «нет».
+confirm-resignation = { WORD($side, "player") } точно сдаются?
+how-to-answer = Ответь «да» или «нет».
 take-back-asked = { WORD($side, "player") } просят взять ход назад. { WORD($opponent, "player") } разрешают?
 take-back-refused = { WORD($side, "player") } не разрешают взять ход назад.
-draw-offered = { WORD($side, "player") } предлагают ничью. { WORD($opponent, "player") } могут согласиться, отказаться или играть дальше.
+draw-offered = { WORD($side, "player") } предлагают ничью.
+how-to-answer-offer = { WORD($side, "player") } могут согласиться, отказаться или играть дальше.
 draw-declined = { WORD($side, "player") } отказываются от ничьей. Партия продолжается.
 claim-threefold = { WORD($side, "player") } могут потребовать ничью: эта позиция возникала после { $moments }.
 claim-threefold-declaring = { WORD($side, "player") } могут потребовать ничью, заявив ход { $move }: такая позиция возникала после { $moments }.

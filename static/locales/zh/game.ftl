@@ -36,10 +36,12 @@ clock-awaits-first-move = 走出第一步就开始计时。
 clock-not-by-link = 链接对局不计时。
 
 nothing-asked = 现在没有要回答的问题。
-confirm-resignation = { WORD($side, "player") }真的要认输吗？请回答“是”或“否”。
+confirm-resignation = { WORD($side, "player") }真的要认输吗？
+how-to-answer = 请回答“是”或“否”。
 take-back-asked = { WORD($side, "player") }请求悔棋。{ WORD($opponent, "player") }同意吗？
 take-back-refused = { WORD($side, "player") }不同意悔棋。
-draw-offered = { WORD($side, "player") }提和。{ WORD($opponent, "player") }可以接受、拒绝，或接着走棋。
+draw-offered = { WORD($side, "player") }提和。
+how-to-answer-offer = { WORD($side, "player") }可以接受、拒绝，或接着走棋。
 draw-declined = { WORD($side, "player") }拒绝和棋。对局继续。
 claim-threefold = { WORD($side, "player") }可以要求判和：这个局面在{ $moments }之后都出现过。
 claim-threefold-declaring = { WORD($side, "player") }可以声明下一步是{ $move }，要求判和：那个局面在{ $moments }之后都出现过。

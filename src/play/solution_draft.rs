@@ -1,0 +1,140 @@
+//! A position whose solution the teacher is playing.
+
+use super::entry::{Entered, MoveEntry, MoveList, Turn};
+use super::feedback::Attempt;
+use super::{BoardView, Command, Feedback, Message, Notice, PlayedMove, status};
+use crate::game::{History, Plain};
+use crate::learn::Problem;
+use crate::notation::Alphabet;
+use crate::record::problems::MAX_PROBLEM_PLIES;
+use crate::rules::{Color, Move, Position};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SolutionDraft {
+    /// The line that is being played.
+    shown: History,
+    entry: MoveEntry,
+    /// The moves that stepping on will play, the next one last.
+    ahead: Vec<Move>,
+    finished: Vec<Vec<Move>>,
+}
+
+impl SolutionDraft {
+    /// The first of the moves that follow is played at once.
+    pub fn new(start: Position, following: impl Iterator<Item = Move>) -> SolutionDraft {
+        let mut ahead: Vec<Move> = following.take_while(|played| !played.is_null()).collect();
+        ahead.reverse();
+        let (entry, finished) = Default::default();
+        let mut draft = SolutionDraft { shown: History::new(start), entry, ahead, finished };
+        draft.step_on();
+        draft
+    }
+
+    /// The problem's last solution is the line on show.
+    pub fn resume(problem: &Problem) -> SolutionDraft {
+        let mut draft = SolutionDraft::new(problem.start, std::iter::empty());
+        draft.finished.clone_from(&problem.solutions);
+        draft.step_back();
+        draft
+    }
+
+    pub fn start(&self) -> Position {
+        *self.shown.start()
+    }
+
+    pub fn line(&self) -> Vec<Move> {
+        self.shown.plies().iter().map(|ply| ply.played).collect()
+    }
+
+    /// Each ends with the solver's move, and none is the beginning of another.
+    pub fn solutions(&self) -> Vec<Vec<Move>> {
+        let (mut solutions, mut line) = (self.finished.clone(), self.line());
+        line.truncate(MAX_PROBLEM_PLIES);
+        if line.len() % 2 == 0 {
+            line.pop();
+        }
+        if let Some(shorter) = solutions.iter_mut().find(|known| line.starts_with(known)) {
+            *shorter = line;
+        } else if !line.is_empty() && !solutions.iter().any(|known| known.starts_with(&line)) {
+            solutions.push(line);
+        }
+        solutions
+    }
+
+    /// `None` until a move has been played.
+    pub fn problem(&self, caption: &str) -> Option<Problem> {
+        let (solutions, caption) = (self.solutions(), Plain::new(caption).to_string());
+        (!solutions.is_empty()).then(|| Problem { start: self.start(), solutions, caption })
+    }
+
+    pub fn board_view(&self) -> BoardView {
+        self.entry.board_view(&self.shown, Some(self.shown.last_position()))
+    }
+
+    pub fn promoting(&self) -> Option<Color> {
+        self.entry.promoting(&self.shown)
+    }
+
+    pub fn can_step_on(&self) -> bool {
+        !self.ahead.is_empty()
+    }
+
+    pub fn can_step_back(&self) -> bool {
+        !(self.line().is_empty() && self.finished.is_empty())
+    }
+
+    pub fn apply(&mut self, command: Command, alphabet: Option<Alphabet>) -> Feedback {
+        self.attempt(&command, alphabet).unwrap_or_else(|refusal| refusal)
+    }
+
+    pub fn step_on(&mut self) {
+        self.entry.clear();
+        self.ahead.pop().into_iter().for_each(|next| _ = self.shown.push(next));
+    }
+
+    /// From the start, it goes back into the line that was finished last.
+    pub fn step_back(&mut self) {
+        self.entry.clear();
+        if let Some(last) = self.shown.pop() {
+            self.ahead.push(last.played);
+        } else if let Some(earlier) = self.finished.pop() {
+            earlier.into_iter().for_each(|played| _ = self.shown.push(played));
+            self.ahead.clear();
+        }
+    }
+
+    /// Keeps the line, and goes back to the start for another solution or defence.
+    pub fn begin_another(&mut self) {
+        self.entry.clear();
+        (self.finished, self.ahead) = (self.solutions(), Vec::new());
+        self.shown = History::new(self.start());
+    }
+
+    fn attempt(&mut self, command: &Command, alphabet: Option<Alphabet>) -> Attempt {
+        match command {
+            Command::Move(typed)
+                if let Some(list) = MoveList::read(typed, self.shown.last_position(), alphabet) =>
+            {
+                let moves = list.after(&self.shown)?;
+                Ok(moves.into_iter().fold(Feedback::default(), |_, legal| self.play(legal)))
+            }
+            _ if command.enters_move() || *command == Command::Cancel => {
+                match self.entry.apply(command, &mut Turn::free(&self.shown, alphabet))? {
+                    Entered::Move(legal, remark) => Ok(self.play(legal).and_all(remark)),
+                    Entered::Said(feedback) => Ok(feedback),
+                }
+            }
+            _ => Err(Notice::OnlyAnExercise.into()),
+        }
+    }
+
+    fn play(&mut self, legal: Move) -> Feedback {
+        let played = PlayedMove { before: *self.shown.last_position(), played: legal };
+        self.entry.clear();
+        self.shown.push(legal);
+        if self.ahead.pop() != Some(legal) {
+            self.ahead.clear();
+        }
+        status::after_try(&self.shown, Message::Moved(played))
+    }
+}
