@@ -82,7 +82,7 @@ impl Case<'_> {
                 (MistakeKind::Misses, before, Tactic::new(&before, &before, line))
             }
             Evidence::Repeats(line) => {
-                (MistakeKind::Allows, after, Tactic::repetition(&after, line))
+                (MistakeKind::Allows, after, Tactic::repetition(&after, line)?)
             }
         };
         let (end, us, cost) = (positions(&start, &tactic.line).pop()?, before.turn(), self.cost());

@@ -41,10 +41,10 @@ pub enum MoveError {
 impl Written {
     pub fn resolve(self, position: &Position) -> Result<Move, MoveError> {
         match self {
-            Written::Castling(_) if position.find_king(position.turn()).is_none() => {
-                Err(MoveError::NoSuchPiece { role: Role::King, file: None, rank: None })
-            }
-            Written::Castling(wing) => position.judge_castling(wing).map_err(MoveError::Illegal),
+            Written::Castling(wing) => match position.king(position.turn()) {
+                Some(king) => position.judge_castling(king, wing).map_err(MoveError::Illegal),
+                None => Err(MoveError::NoSuchPiece { role: Role::King, file: None, rank: None }),
+            },
             Written::PieceMove(written) => {
                 choose(position, written, candidates(position, written)?)
             }

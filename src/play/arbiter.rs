@@ -241,7 +241,9 @@ impl Arbiter {
             Command::Hint => self.consult(EngineTask::Hint, now),
             Command::Threat => self.consult(EngineTask::Threat, now),
             Command::Ask(query) => queries::answer(&self.game, &self.cursor, query, now),
-            Command::Request(Request::Review) if self.game.position().is_mini_game() => {
+            Command::Request(Request::Review)
+                if !self.game.position().variant().can_be_analysed() =>
+            {
                 Err(Notice::NoReviewOfMiniGame.into())
             }
             Command::Request(Request::Review) if self.game.is_clock_running() => {

@@ -30,7 +30,8 @@ pub fn of_refusal(position: &Position, refusal: Refusal) -> Vec<Mark> {
     use Mark::{Arrow, Cross, Ring};
     use Reason::*;
     let Refusal { from, to, reason } = refusal;
-    let king = position.king(position.turn());
+    let king = position.king(position.turn()).map_or(SquareSet::EMPTY, SquareSet::of);
+    let onto_king = |attacker| each(king, |king| Arrow(attacker, king));
     match reason {
         NoPiece => vec![Cross(from)],
         OpponentsPiece | SameSquare => vec![Ring(from)],
@@ -51,10 +52,10 @@ pub fn of_refusal(position: &Position, refusal: Refusal) -> Vec<Mark> {
         | EnPassantTooLate { pawn: culprit }
         | EnPassantAfterSingleStep { pawn: culprit } => vec![Ring(culprit), Cross(to)],
         Pinned { pinner: attacker } | EnPassantExposesKing { attacker } => {
-            vec![Arrow(attacker, king), Ring(from)]
+            [onto_king(attacker), vec![Ring(from)]].concat()
         }
-        CheckIgnored { checker } => vec![Arrow(checker, king)],
-        DoubleCheck { checkers } => each(checkers, |checker| Arrow(checker, king)),
+        CheckIgnored { checker } => onto_king(checker),
+        DoubleCheck { checkers } => checkers.into_iter().flat_map(onto_king).collect(),
         IntoCheck { attacker }
         | StillInCheck { attacker }
         | DefendedPiece { defender: attacker }
@@ -65,9 +66,9 @@ pub fn of_refusal(position: &Position, refusal: Refusal) -> Vec<Mark> {
             ) => {
                 vec![Ring(rook)]
             }
-            CastlingFault::NoRight(_) => vec![Ring(king)],
+            CastlingFault::NoRight(_) => each(king, Ring),
             CastlingFault::Blocked { blocker } => vec![Ring(blocker)],
-            CastlingFault::OutOfCheck { attacker } => vec![Arrow(attacker, king)],
+            CastlingFault::OutOfCheck { attacker } => onto_king(attacker),
             CastlingFault::ThroughCheck { crossed: square, attacker }
             | CastlingFault::IntoCheck { landing: square, attacker } => {
                 vec![Arrow(attacker, square)]

@@ -101,13 +101,13 @@ impl Position {
     /// The rook with which `color` may still castle on a wing.
     pub fn castling_rook(&self, color: Color, wing: Wing) -> Option<Square> {
         let rook = wing.outermost(self.castling_rooks(color))?;
-        (Wing::towards(self.king(color), rook) == wing).then_some(rook)
+        (Wing::towards(self.king(color)?, rook) == wing).then_some(rook)
     }
 
     /// The wing that a player means by taking the king to `to`, if castling is meant at all:
     /// the king goes onto its rook, or further than a step to where castling would put it.
     pub fn castling_meant(&self, to: Square) -> Option<Wing> {
-        let (us, king) = (self.turn(), self.king(self.turn()));
+        let (us, king) = (self.turn(), self.king(self.turn())?);
         if king.rank() != us.back_rank() || to.rank() != king.rank() || to == king {
             return None;
         }

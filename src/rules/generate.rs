@@ -98,7 +98,7 @@ impl Position {
         self.moves_of::<Bishop>(masks, visit);
         self.moves_of::<Rook>(masks, visit);
         self.moves_of::<Queen>(masks, visit);
-        if let Some(from) = self.find_king(self.turn()) {
+        if let Some(from) = self.king(self.turn()) {
             let targets = self.king_targets(from, onto);
             visit(MoveSet { role: Role::King, from, targets, promotes: false });
         }
@@ -126,8 +126,10 @@ impl Position {
             return;
         }
         for from in men {
-            let is_pinned = masks.pinned.contains(from);
-            let line = if is_pinned { line_through(self.king(us), from) } else { SquareSet::ALL };
+            let line = match self.king(us) {
+                Some(king) if masks.pinned.contains(from) => line_through(king, from),
+                _ => SquareSet::ALL,
+            };
             visit(self.moves_within::<P>(from, masks.allowed & line));
         }
     }
@@ -166,7 +168,7 @@ impl Position {
         let (us, board) = (self.turn(), self.board());
         let (allowed, pawns) = (onto - board.side(us), board.pieces(Role::Pawn.of(us)));
         let mut masks = MoveMasks { allowed, pinned: SquareSet::EMPTY, pawns };
-        let Some(king) = self.find_king(us) else {
+        let Some(king) = self.king(us) else {
             let is_over = self.winning_pawn().is_some();
             return MoveMasks {
                 allowed: if is_over { SquareSet::EMPTY } else { allowed },

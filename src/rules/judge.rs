@@ -19,7 +19,7 @@ impl Position {
             && promotion.is_none()
             && let Some(wing) = self.castling_meant(to)
         {
-            return self.judge_castling(wing);
+            return self.judge_castling(from, wing);
         }
         self.check_path(role, tried).map_err(refusal)?;
         self.check_king_safety(role, tried).map_err(refusal)?;
@@ -27,10 +27,10 @@ impl Position {
         Ok(tried)
     }
 
-    pub fn judge_castling(&self, wing: Wing) -> Result<Move, Refusal> {
-        let (us, from) = (self.turn(), self.king(self.turn()));
+    /// For the king of the side to move, which stands on `from`.
+    pub fn judge_castling(&self, from: Square, wing: Wing) -> Result<Move, Refusal> {
         let refusal = |to, fault| Refusal { from, to, reason: Reason::Castling(wing, fault) };
-        let Some(rook) = self.castling_rook(us, wing) else {
+        let Some(rook) = self.castling_rook(self.turn(), wing) else {
             return Err(refusal(from, CastlingFault::NoRight(RightLost::Unknown)));
         };
         match self.castling_fault(from, rook) {
@@ -120,7 +120,7 @@ impl Position {
     }
 
     fn king_step_fault(&self, to: Square, attacker: Square, attackers: SquareSet) -> Reason {
-        let other_king = self.find_king(!self.turn()).filter(|&king| attackers.contains(king));
+        let other_king = self.king(!self.turn()).filter(|&king| attackers.contains(king));
         if self.board().occupied().contains(to) {
             Reason::DefendedPiece { defender: attacker }
         } else if let Some(other_king) = other_king {

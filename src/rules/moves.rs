@@ -50,10 +50,11 @@ impl Position {
         (!self.is_check()).then_some(Move::NULL)
     }
 
-    /// In a null move, the king stays where it is.
+    /// In a null move, the king stays where it is. Without one, `lands_on` means no more than `to`.
     pub fn facts(&self, legal: Move) -> MoveFacts {
         if legal.is_null() {
-            let (piece, lands_on) = (Role::King.of(self.turn()), self.king(self.turn()));
+            let piece = Role::King.of(self.turn());
+            let lands_on = self.king(self.turn()).unwrap_or(legal.to);
             return MoveFacts { piece, lands_on, captured: None, castling: None };
         }
         let board = self.board();

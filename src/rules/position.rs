@@ -58,20 +58,13 @@ impl Position {
 
     /// Outside chess proper, a side may have no king.
     #[inline(always)]
-    pub fn find_king(&self, color: Color) -> Option<Square> {
+    pub fn king(&self, color: Color) -> Option<Square> {
         self.board().pieces(Role::King.of(color)).first()
-    }
-
-    /// For a side that is known to have a king. Others need [`Position::find_king`].
-    #[inline(always)]
-    pub fn king(&self, color: Color) -> Square {
-        // No side has two kings, so the lowest bit is the only one.
-        Square::wrapping(self.board().pieces(Role::King.of(color)).0.trailing_zeros())
     }
 
     /// The men that give check to the side to move.
     pub fn checkers(&self) -> SquareSet {
-        let Some(king) = self.find_king(self.turn()) else { return SquareSet::EMPTY };
+        let Some(king) = self.king(self.turn()) else { return SquareSet::EMPTY };
         self.board().attackers(king, !self.turn())
     }
 
@@ -85,7 +78,7 @@ impl Position {
 
     /// Without a king, to have no move is no stalemate.
     pub fn is_stalemate(&self) -> bool {
-        self.find_king(self.turn()).is_some() && !self.is_check() && self.count_legal_moves() == 0
+        self.king(self.turn()).is_some() && !self.is_check() && self.count_legal_moves() == 0
     }
 
     /// Whether the two count as one for repetition (Article 9.2.3). Unlike `==`, this ignores

@@ -20,7 +20,7 @@ fn drills() -> impl Iterator<Item = Position> {
     let missing = [&[Color::White][..], &[Color::Black], &Color::ALL].into_iter().cycle();
     random_positions(8).step_by(11).zip(missing).filter_map(|(position, missing)| {
         let mut setup = Setup { variant: Variant::Drill, ..*position.setup() };
-        missing.iter().for_each(|&color| setup.board.clear(position.king(color)));
+        missing.iter().for_each(|&color| setup.board.clear(position.king(color).unwrap()));
         setup.validate().ok()
     })
 }
@@ -35,6 +35,8 @@ fn a_lone_piece_moves_again_after_a_pass_and_a1_is_no_king() {
     let rook = typed::read(history.last_position(), "Rb1").unwrap();
     assert_eq!(san::write(history.last_position(), rook), "Rb1");
     history.push(rook);
+    assert_eq!(history.last_position().king(Color::Black), None);
+    assert!(!history.last_position().is_stalemate());
     assert_eq!(history.ruling(), None);
     history.push(history.last_position().null_move().unwrap());
     assert_eq!(history.last_position().count_legal_moves(), 14);

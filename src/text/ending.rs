@@ -36,8 +36,9 @@ pub fn outcome(language: &Language, position: &Position, outcome: Outcome) -> St
 }
 
 fn checkmate(language: &Language, position: &Position, winner: Color) -> String {
-    let mut checkers = position.checkers().into_iter();
-    let (square, on) = (checkers.next().unwrap_or(position.king(winner)), position.board());
+    let (mut checkers, on) = (position.checkers().into_iter(), position.board());
+    let win = say!(language, "ended-winner", side = winner);
+    let Some(square) = checkers.next() else { return win };
     let piece = on.role_at(square);
     let mate = match checkers.next() {
         None => say!(language, "ended-mate", piece = piece, square = square, side = !winner),
@@ -51,7 +52,7 @@ fn checkmate(language: &Language, position: &Position, winner: Color) -> String 
             side = !winner,
         ),
     };
-    language.sentences([mate, say!(language, "ended-winner", side = winner)])
+    language.sentences([mate, win])
 }
 
 pub fn claim_available(

@@ -7,7 +7,7 @@ mod tactical_move;
 
 use super::proof::{MIDDLING_PLIES, draws, material_balance, positions};
 use super::{Motif, Tactic, Theme};
-use crate::rules::{Move, Position, Square, SquareSet};
+use crate::rules::{Move, Position, Role, Square, SquareSet};
 use tactical_move::TacticalMove;
 
 /// A motif that comes later in its line is too far from the move to be given as the reason.
@@ -23,10 +23,10 @@ impl Tactic {
         Tactic { line: line.to_vec(), motifs }
     }
 
-    pub(super) fn repetition(start: &Position, line: &[Move]) -> Tactic {
-        let actor = line.first().map_or(start.king(start.turn()), |legal| legal.to);
+    pub(super) fn repetition(start: &Position, line: &[Move]) -> Option<Tactic> {
+        let actor = line.first().map(|legal| legal.to).or(start.king(start.turn()))?;
         let motif = Motif { theme: Theme::Repetition, index: 0, actor, targets: Vec::new() };
-        Tactic { line: line.to_vec(), motifs: vec![motif] }
+        Some(Tactic { line: line.to_vec(), motifs: vec![motif] })
     }
 
     /// The motif that explains it, if that ends the game or comes soon.
@@ -58,7 +58,7 @@ impl Tactic {
 /// Where a line ends the game, that is all its lesson.
 fn ending(all: &[Position], line: &[Move]) -> Vec<Motif> {
     let end = &all[line.len()];
-    let king = end.king(end.turn());
+    let Some(king) = end.king(end.turn()) else { return Vec::new() };
     let index = line.len().saturating_sub(1);
     let at_end = |theme, actor| Motif { theme, index, actor, targets: vec![king] };
     match (end.count_legal_moves(), end.checkers().first()) {
@@ -143,7 +143,7 @@ fn richest_exchange<'a>(
 /// A rook or queen mates along the back rank, where nothing but the king's own men bars the way out.
 fn is_back_rank_mate(end: &Position, checker: Square) -> bool {
     let (loser, board) = (end.turn(), end.board());
-    let king = SquareSet::of(end.king(loser));
+    let king = board.pieces(Role::King.of(loser));
     let exits = (king | king.sideways()).forward(loser);
     let is_walled = exits
         .into_iter()

@@ -39,7 +39,7 @@ fn has_opposite_colored_bishops(board: &Board) -> bool {
 
 /// A bare king is mated at the edge, with the other king close by.
 fn mop_up(position: &Position, leader: Color) -> i32 {
-    let (king, bare) = (position.king(leader), position.king(!leader));
+    let Some((king, bare)) = position.king(leader).zip(position.king(!leader)) else { return 0 };
     let board = position.board();
     let bishops = board.role(Role::Bishop);
     let has_only_minors =

@@ -12,7 +12,8 @@ pub fn count(
     theirs: &Attacks,
     accumulator: &mut impl Accumulator,
 ) {
-    let (board, king) = (position.board(), position.king(!us));
+    let Some(king) = position.king(!us) else { return };
+    let board = position.board();
     let has_queen = !board.pieces(Role::Queen.of(us)).is_empty();
     let weak = (theirs.by(Role::King) & ours.all) - theirs.twice;
     accumulator.add(us, Term::KingAttackers, ours.king_attackers.min(4), has_queen.into());

@@ -27,7 +27,7 @@ pub fn count(
         count_passed(position, us, pawn, unsafe_squares, accumulator);
     }
 
-    let king = SquareSet::of(position.king(us));
+    let king = board.pieces(Role::King.of(us));
     let front = (king | king.sideways()).forward(us);
     accumulator.add(us, Term::PawnShield, 0, (ours & front).len() as i32);
     accumulator.add(us, Term::PawnShield, 1, (ours & front.forward(us)).len() as i32);
@@ -42,18 +42,14 @@ fn count_passed(
     unsafe_squares: SquareSet,
     accumulator: &mut impl Accumulator,
 ) {
-    let (board, rank, their_king) = (position.board(), relative_rank(pawn, us), position.king(!us));
+    let (board, rank) = (position.board(), relative_rank(pawn, us));
     let Some(next) = SquareSet::of(pawn).forward(us).first() else { return };
     let (is_free, urgency) =
         (!(board.occupied() | unsafe_squares).contains(next), rank.saturating_sub(1) as i32);
     accumulator.add(us, Term::PassedPawn, rank, 1);
     accumulator.add(us, Term::FreePasser, rank, is_free.into());
-    accumulator.add(
-        us,
-        Term::PasserKingDistance,
-        0,
-        urgency * i32::from(position.king(us).distance(next)),
-    );
+    let Some((our_king, their_king)) = position.king(us).zip(position.king(!us)) else { return };
+    accumulator.add(us, Term::PasserKingDistance, 0, urgency * i32::from(our_king.distance(next)));
     accumulator.add(
         us,
         Term::PasserKingDistance,

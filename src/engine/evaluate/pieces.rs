@@ -32,11 +32,13 @@ impl Attacks {
 
 #[inline(always)]
 pub fn count(position: &Position, us: Color, accumulator: &mut impl Accumulator) -> Attacks {
-    let (board, king, mut attacks) = (position.board(), position.king(us), Attacks::default());
+    let (board, mut attacks) = (position.board(), Attacks::default());
     let pawns = board.pieces(Role::Pawn.of(us));
     attacks.include(Role::Pawn, Pawn::attacks(pawns, us));
-    attacks.include(Role::King, Role::King.of(us).reach(king, SquareSet::EMPTY));
-    count_placement(Role::King, king, us, accumulator);
+    if let Some(king) = position.king(us) {
+        attacks.include(Role::King, Role::King.of(us).reach(king, SquareSet::EMPTY));
+        count_placement(Role::King, king, us, accumulator);
+    }
     for pawn in pawns {
         count_placement(Role::Pawn, pawn, us, accumulator);
     }
@@ -65,7 +67,8 @@ fn count_role(
     let (board, case) = (position.board(), role as usize - Role::Knight as usize);
     let (all_pawns, pawns) = (board.role(Role::Pawn), board.pieces(Role::Pawn.of(us)));
     let unusable = pawns | Pawn::attacks(all_pawns - pawns, !us);
-    let beside_king = Role::King.of(!us).reach(position.king(!us), SquareSet::EMPTY);
+    let beside = |king| Role::King.of(!us).reach(king, SquareSet::EMPTY);
+    let beside_king = position.king(!us).map_or(SquareSet::EMPTY, beside);
     let king_zone = beside_king | beside_king.forward(!us);
     for square in board.pieces(role.of(us)) {
         let reach = role.of(us).reach(square, board.occupied());

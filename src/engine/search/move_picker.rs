@@ -130,9 +130,10 @@ fn mvv_lva(victim: i32, attacker: i32) -> i32 {
 /// By role, where a man would attack the enemy king.
 fn checking_squares(position: &Position) -> [SquareSet; 6] {
     let (them, occupied) = (!position.turn(), position.board().occupied());
-    let from_king = |role: Role| role.of(them).reach(position.king(them), occupied);
+    let Some(king) = position.king(them) else { return [SquareSet::EMPTY; 6] };
+    let from_king = |role: Role| role.of(them).reach(king, occupied);
     let (diagonal, straight) = (from_king(Role::Bishop), from_king(Role::Rook));
-    let by_pawn = Pawn::attacks(SquareSet::of(position.king(them)), them);
+    let by_pawn = Pawn::attacks(SquareSet::of(king), them);
     [by_pawn, from_king(Role::Knight), diagonal, straight, diagonal | straight, SquareSet::EMPTY]
 }
 

@@ -102,7 +102,7 @@ fn read_position(text: &str) -> Result<(Position, Option<(Position, Move)>), Cou
 
 fn read_goal(text: &str, start: &Position) -> Option<Goal> {
     let (board, learner) = (start.board(), start.turn());
-    let has_target = start.find_king(!learner).is_some();
+    let has_target = start.king(!learner).is_some();
     // A king in check could not stand still.
     let solo = |solo| (!has_target).then_some(Goal::Solo(solo));
     let duel = |duel, fits: bool| fits.then_some(Goal::Duel(duel));

@@ -1,7 +1,7 @@
 //! Makes a ruling of what follows a wrong move. `after` is the position after that move.
 
 use super::{Failure, Riposte, Ruling};
-use crate::rules::{Move, Position, Role};
+use crate::rules::{Move, Position, Role, Square};
 
 /// Names the mate or the dearest capture in `line`, which is the other side's answer to `played`.
 pub fn loss(before: &Position, played: Move, line: &[Move]) -> Ruling {
@@ -47,15 +47,19 @@ pub fn answered_check(after: &Position, reply: Move) -> Ruling {
 }
 
 pub fn no_check(after: &Position) -> Ruling {
-    Failure::NoCheck { king: after.king(after.turn()) }.told()
+    about_king(after, |king| Failure::NoCheck { king })
 }
 
 pub fn gives_check(after: &Position) -> Ruling {
-    Failure::GivesCheck { king: after.king(after.turn()) }.told()
+    about_king(after, |king| Failure::GivesCheck { king })
 }
 
 pub fn stalemate(after: &Position) -> Ruling {
-    Failure::Stalemate { king: after.king(after.turn()) }.told()
+    about_king(after, |king| Failure::Stalemate { king })
+}
+
+fn about_king(after: &Position, failure: fn(Square) -> Failure) -> Ruling {
+    after.king(after.turn()).map_or(Failure::DeadEnd, failure).told()
 }
 
 pub fn not_en_passant(before: &Position) -> Ruling {

@@ -89,7 +89,7 @@ impl SoloState {
             return Some((self.stars | self.prey).len());
         }
         let (board, us) = (self.position.board(), self.position.turn());
-        let king = self.position.find_king(us)?;
+        let king = self.position.king(us)?;
         let moves_with = |rook| (between(king, rook) & board.occupied()).len() + 1;
         self.position.castling_rooks(us).into_iter().map(moves_with).min()
     }

@@ -44,8 +44,9 @@ impl Army {
 
     /// Whether the lone king, with the move, is mated within so many moves and can take no man.
     pub(super) fn mates_within(self, position: &Position, moves: usize) -> bool {
-        let (men, lone) = (position.board().role(self.role()), position.king(position.turn()));
-        let placement = Placement { king: position.king(!position.turn()), men };
+        let (us, men) = (position.turn(), position.board().role(self.role()));
+        let Some((lone, king)) = position.king(us).zip(position.king(!us)) else { return false };
+        let placement = Placement { king, men };
         men.len() == self.size()
             && self.layer(moves).is_some_and(|layer| layer.lost(placement).contains(lone))
     }

@@ -29,7 +29,7 @@ impl MoveEntry {
             last_move: last.map_or(SquareSet::EMPTY, |PlayedMove { before, played }| {
                 SquareSet::of(played.from) | SquareSet::of(before.facts(played).lands_on)
             }),
-            check: position.is_check().then(|| position.king(us)),
+            check: position.king(us).filter(|_| position.is_check()),
         }
     }
 }

@@ -5,11 +5,13 @@ use crate::rules::{Board, Color, Position, Role, Square, SquareSet};
 
 pub fn distance_from_mate(position: &Position, winner: Color) -> u32 {
     let board = position.board();
-    let king = position.king(!winner);
+    let Some((own_king, king)) = position.king(winner).zip(position.king(!winner)) else {
+        return 0;
+    };
     let majors = (board.role(Role::Queen) | board.role(Role::Rook)) & board.side(winner);
     let pawns = board.pieces(Role::Pawn.of(winner));
     let hunters = distances(board.side(winner) - pawns, king).min(24);
-    let king_gap = u32::from(position.king(winner).distance(king));
+    let king_gap = u32::from(own_king.distance(king));
 
     if !majors.is_empty() {
         let flights = Role::King.of(!winner).reach(king, SquareSet::EMPTY) - board.side(!winner);

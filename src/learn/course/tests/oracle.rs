@@ -35,7 +35,7 @@ fn settled(position: &Position, plies: u32) -> i32 {
 }
 
 pub fn is_stalemate(position: &Position) -> bool {
-    let has_king = position.find_king(position.turn()).is_some();
+    let has_king = position.king(position.turn()).is_some();
     has_king && !position.is_check() && position.legal_moves().is_empty()
 }
 
