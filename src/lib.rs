@@ -45,7 +45,6 @@ mod text;
 
 mod api;
 
-#[doc(hidden)]
 mod page;
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -71,7 +70,7 @@ pub mod unstable {
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::notation::uci;
     pub use crate::notation::{fen, typed};
-    pub use crate::page::*;
+
     pub use crate::record::{link, percent, pgn, saved, time_control};
     pub use crate::rules::*;
     pub use crate::text::*;

@@ -89,3 +89,21 @@ fn missing_words(comment: &Plain, others: &[&Plain]) -> Option<Difference> {
     let is_kept = words.is_empty() || others.iter().any(|other| other.prose().contains(&words));
     (!is_kept).then(|| Difference::Comment(Plain::new(&words)))
 }
+
+/// How a game differs from the copy that is kept beside it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Contrast {
+    Has(Difference),
+    Lacks(Difference),
+    SameMovesAndComments,
+}
+
+impl Contrast {
+    pub fn of(game: &Game, other: &Game) -> Contrast {
+        let lacks = || other.told_from(game).map(Contrast::Lacks);
+        game.told_from(other)
+            .map(Contrast::Has)
+            .or_else(lacks)
+            .unwrap_or(Contrast::SameMovesAndComments)
+    }
+}

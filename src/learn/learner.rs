@@ -73,12 +73,6 @@ impl Learner {
         other.puzzles.into_iter().for_each(|result| self.keep(result));
     }
 
-    pub fn would_gain_from(&self, other: &Learner) -> bool {
-        let mut merged = self.clone();
-        merged.merge(other.clone());
-        other.name == self.name && merged != *self
-    }
-
     /// The later day counts. On one day a miss does: to repeat an answer just seen proves nothing.
     fn keep(&mut self, result: PuzzleResult) {
         let weight = |result: &PuzzleResult| (result.day, result.is_missed);

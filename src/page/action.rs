@@ -3,18 +3,28 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::{
-    Arrival, Export, FileCursor, LanguageAction, LearnAction, NewGameForm, PageNotice,
-    PuzzleAction, ReviewAction, SaveOutcome, Settings, Sheet, StoredCopy, TeachAction,
-};
+use super::draft::DraftAction;
+use super::editor::EditorAction;
+use super::games::GamesAction;
+use super::import::ImportAction;
+use super::learn::LearnAction;
+use super::library::LibraryEvent;
+use super::new_game::NewGameForm;
+use super::puzzles::PuzzleAction;
+use super::sets::SetsAction;
+use super::settings::{LanguageAction, Settings};
+use super::share::ShareAction;
+use super::solving::SolvingAction;
+use super::study::StudyAction;
+use super::table::TableAction;
+use super::{Announcement, Place, Screen, SheetName, Topic};
 use crate::coach::{EngineRequest, EngineResponse};
-use crate::game::{Brush, Date, GameId};
-use crate::play::{Command, Edit, EngineFailure, Revision};
-use crate::record::RecordError;
-use crate::record::link::LinkError;
-use crate::rules::{Position, Setup, Square};
+use crate::game::{Brush, Date};
+use crate::play::{Command, EngineFailure, Message, PageNotice};
+use crate::record::link::{LinkError, Linked};
+use crate::rules::Square;
 
-/// When an action happens. The reducer reads no clock of its own.
+/// When an action happens. No update reads a clock of its own.
 #[derive(Clone, Copy, Debug)]
 pub struct Moment {
     pub now: Duration,
@@ -23,62 +33,57 @@ pub struct Moment {
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    Command(Command),
-    Typed(String),
-    Gesture(Gesture),
-    Show(Sheet),
-    CloseSheet,
-    Configure(Settings),
-    Language(LanguageAction),
-    /// From a sheet that stays open, unless the revision is refused.
-    Revise(Revision),
-    /// Takes up a pen, so that pointing draws; or puts it down.
-    Pen(Option<Brush>),
+    /// For whichever screen is on show.
+    Input(Input),
+    Say(Announcement),
+    /// After what the screen has just said.
+    SayToo(PageNotice),
+    /// Time has passed: a flag may have fallen, and a running clock is to be saved.
+    Tick,
     /// What came of a request. It is dropped if that is no longer the one that is due.
     Engine(EngineRequest, Result<EngineResponse, EngineFailure>),
-    Review(ReviewAction),
+    Link(Box<Result<Linked, LinkError>>),
+    Library(LibraryEvent),
+    /// Another tab has written under this key.
+    StorageChanged(String),
+    /// The stored learners or exercises have changed.
+    Refresh,
+    Configure(Settings),
+    Language(LanguageAction),
+    /// What the New game form is to open with.
+    RememberChoices(Rc<NewGameForm>),
+
+    Show(SheetName),
+    ShowAnswer(Topic, Rc<[Message]>),
+    CloseSheet,
+    Enter(Box<Screen>),
+    /// Back to the table, perhaps with a word on what was done.
+    Leave(Option<PageNotice>),
+    /// The browser's Back.
+    Back,
+    /// After a reload.
+    Resume(Box<Place>),
+
+    Table(TableAction),
+    StartGame(Box<NewGameForm>),
+    Study(StudyAction),
+    Share(ShareAction),
+    Games(GamesAction),
+    Import(ImportAction),
+    Editor(EditorAction),
+    Draft(DraftAction),
+    Sets(SetsAction),
     Learn(LearnAction),
+    Solving(SolvingAction),
     Puzzles(PuzzleAction),
-    /// Switches the analysis on or off.
-    Analyse(bool),
-    /// Time has passed: a flag may have fallen.
-    Tick,
+}
 
-    StartEditing,
-    /// Opens the editor as it stood before a reload.
-    ResumeEditing(Setup),
-    Edit(Edit),
-    /// On to the choices for a new game, if the position can be played.
-    FinishEditing,
-    StopEditing,
-    Teach(TeachAction),
-
-    Export(Export),
-    Exported(Export),
-    /// The browser refused to copy this text.
-    NotCopied(Rc<str>),
-    /// The player closed the share sheet.
-    NotSent,
-    TooLargeForLink,
-    /// The browser would not make the picture, or not copy it.
-    NoPicture,
-    Open(Rc<StoredCopy>, Arrival),
-    SetUp(Position),
-    Start(Box<NewGameForm>),
-    OpenImported(FileCursor),
-    /// On to the next game of the imported file.
-    NextImported,
-    /// The file that a game came from has been read again after a reload, or more of it has.
-    ResumeImport(GameId, FileCursor),
-    BadLink(LinkError),
-    BadRecord(RecordError),
-    /// A saved copy of the open game is further on, for this reason.
-    Follow(Rc<StoredCopy>, Option<PageNotice>),
-    /// The open game was deleted from storage.
-    Deleted,
-    Saved(SaveOutcome),
-    /// Whether any record waits for room.
-    Unsaved(bool),
+/// What a player does at a board.
+#[derive(Clone, Debug)]
+pub enum Input {
+    Gesture(Gesture),
+    Typed(String),
+    Command(Command),
 }
 
 /// What a hand or the keyboard did on the board.
@@ -91,4 +96,28 @@ pub enum Gesture {
     /// With the brush that the held keys choose, if they choose one.
     Stroke(Square, Square, Option<Brush>),
     Cancel,
+}
+
+impl Gesture {
+    /// What it means where nothing is drawn.
+    pub(super) fn command(self) -> Command {
+        match self {
+            Gesture::Touch(square) => Command::Touch(square),
+            Gesture::Lift(square) => Command::Lift(square),
+            Gesture::Drop(Some(square)) => Command::Drop(square),
+            Gesture::Drop(None) | Gesture::Cancel | Gesture::Stroke(..) => Command::Cancel,
+        }
+    }
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Action {
+        Action::Input(Input::Command(command))
+    }
+}
+
+impl From<Gesture> for Action {
+    fn from(gesture: Gesture) -> Action {
+        Action::Input(Input::Gesture(gesture))
+    }
 }

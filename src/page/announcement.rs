@@ -1,8 +1,7 @@
-//! What the message panel last had to say.
+//! What a screen last had to say.
 
 use std::rc::Rc;
 
-use super::PageNotice;
 use crate::play::{Event, Feedback, Mark, Message, Tone};
 use crate::text::{self, Language};
 
@@ -10,76 +9,71 @@ use crate::text::{self, Language};
 /// out and sounded again.
 #[derive(Clone, Debug)]
 pub struct Announcement {
-    content: Rc<Content>,
+    feedback: Rc<Feedback>,
     /// The typed line that this refuses, for the player to mend.
     pub refused_line: Option<Rc<str>>,
 }
 
-#[derive(Clone, Debug)]
-struct Content {
-    event: Event,
-    sentences: Vec<Sentence>,
-    marks: Vec<Mark>,
-}
-
-#[derive(Clone, Debug)]
-enum Sentence {
-    Arbiter(Message),
-    Page(PageNotice),
-}
-
 impl Announcement {
-    pub(super) fn note(notice: PageNotice) -> Announcement {
-        Announcement::new(Event::Answered, vec![Sentence::Page(notice)], Vec::new())
+    pub(super) fn note(message: impl Into<Message>) -> Announcement {
+        Feedback::note(message).into()
     }
 
-    pub(super) fn refusal(notice: PageNotice) -> Announcement {
-        Announcement::new(Event::Refused, vec![Sentence::Page(notice)], Vec::new())
-    }
-
-    fn new(event: Event, sentences: Vec<Sentence>, marks: Vec<Mark>) -> Announcement {
-        Announcement { content: Rc::new(Content { event, sentences, marks }), refused_line: None }
+    pub(super) fn refusal(message: impl Into<Message>) -> Announcement {
+        Feedback::refusal(message).into()
     }
 
     pub fn text(&self, language: &Language) -> String {
-        language.sentences(self.content.sentences.iter().map(|sentence| match sentence {
-            Sentence::Arbiter(message) => text::message(language, message),
-            Sentence::Page(notice) => notice.text(language),
-        }))
-    }
-
-    pub fn tone(&self) -> Tone {
-        self.content.event.tone()
+        text::messages(language, &self.feedback.messages)
     }
 
     pub fn event(&self) -> Event {
-        self.content.event
+        self.feedback.event
+    }
+
+    pub fn tone(&self) -> Tone {
+        self.event().tone()
     }
 
     pub fn marks(&self) -> &[Mark] {
-        &self.content.marks
+        &self.feedback.marks
+    }
+
+    /// Itself, if it refuses a typed line.
+    pub fn of_refused_line(&self) -> Option<Announcement> {
+        self.refused_line.is_some().then(|| self.clone())
     }
 
     /// Differs from that of every other announcement in existence.
     pub fn identity(&self) -> usize {
-        Rc::as_ptr(&self.content).addr()
+        Rc::as_ptr(&self.feedback).addr()
     }
 
-    pub(super) fn led_by(mut self, notice: PageNotice) -> Announcement {
-        Rc::make_mut(&mut self.content).sentences.insert(0, Sentence::Page(notice));
+    /// Whether this is the same failure again, which is not to be sounded and read out each time.
+    pub(super) fn is_repeated_by(&self, news: &Feedback) -> bool {
+        news.event == Event::EngineFailed && news.messages == self.feedback.messages
+    }
+
+    pub(super) fn answering(mut self, typed: &str) -> Announcement {
+        self.refused_line = self.feedback.is_refusal().then(|| typed.into());
         self
     }
 
-    pub(super) fn and(mut self, notice: PageNotice) -> Announcement {
-        Rc::make_mut(&mut self.content).sentences.push(Sentence::Page(notice));
+    pub(super) fn led_by(mut self, lead: Option<impl Into<Message>>) -> Announcement {
+        Rc::make_mut(&mut self.feedback).messages.splice(0..0, lead.map(Into::into));
         self
     }
 
-    /// Takes out the notices that no longer hold. With none, it stays the same announcement.
-    pub(super) fn withdraw(&mut self, is_over: impl Fn(&PageNotice) -> bool) {
-        let is_over = |sentence: &Sentence| matches!(sentence, Sentence::Page(it) if is_over(it));
-        if self.content.sentences.iter().any(is_over) {
-            Rc::make_mut(&mut self.content).sentences.retain(|sentence| !is_over(sentence));
+    /// It is then a new announcement.
+    pub(super) fn push(&mut self, message: impl Into<Message>) {
+        self.feedback = Feedback::clone(&self.feedback).and(message).into();
+    }
+
+    /// Takes out a message that no longer holds. Without it, this stays the same announcement.
+    pub(super) fn withdraw(&mut self, message: impl Into<Message>) {
+        let message = message.into();
+        if self.feedback.messages.contains(&message) {
+            Rc::make_mut(&mut self.feedback).messages.retain(|one| *one != message);
         }
     }
 }
@@ -93,13 +87,14 @@ impl From<Feedback> for Announcement {
             }
             feedback = *ruling;
         }
-        let sentences = feedback.messages.into_iter().map(Sentence::Arbiter).collect();
-        Announcement::new(feedback.event, sentences, feedback.marks)
+        // A question in the page has buttons.
+        feedback.messages.retain(|message| !message.is_typing_help());
+        Announcement { feedback: feedback.into(), refused_line: None }
     }
 }
 
 impl PartialEq for Announcement {
     fn eq(&self, other: &Announcement) -> bool {
-        Rc::ptr_eq(&self.content, &other.content)
+        Rc::ptr_eq(&self.feedback, &other.feedback)
     }
 }

@@ -1,108 +1,49 @@
-//! The page without the browser: its state, what changes it, and where games are kept.
+//! The page without the browser: its state, what changes it, and where things are kept.
 //!
-//! Nothing here knows of Yew, so all of it is tested natively.
+//! An [`Action`] goes to the screen or sheet that it is for, whose update answers with effects.
+//! The [`Runner`] carries those out. Nothing here knows of Yew, so all of it is tested natively.
+
+// A native build has no page to show, and only its tests use this.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod action;
-mod analysis;
 mod announcement;
-mod arrival;
-mod autosave;
-mod backup;
-mod bin;
-mod bookmark;
-mod clock_form;
-mod details_form;
-mod drawing;
-mod edited_setup;
-mod editing;
-mod engine;
-mod export;
-mod hiding;
-mod holding;
-mod import;
-mod languages;
-mod last_choices;
-mod learners;
-mod learning;
-mod listing;
-mod motion;
-mod new_game;
-mod notice;
-mod opening;
-pub mod outline;
-mod own_set;
-mod persistence;
-mod picture;
-mod practice;
-mod practice_place;
-mod practice_view;
-mod press;
-mod puzzle_memory;
-mod puzzle_search;
-mod puzzle_source;
-mod record_key;
-mod reduce;
-mod removed;
-mod review;
-mod saved_games;
-mod settings;
+mod effect;
+mod features;
+mod place;
+mod route;
+mod runner;
 mod sheet;
 mod state;
-mod storage;
-mod store;
-mod study_panel;
-mod summary;
-mod teaching;
+#[cfg(test)]
+mod test_tab;
 #[cfg(test)]
 mod tests;
-mod typing;
-mod view;
 
-pub use crate::play::SolutionDraft as ProblemDraft;
-pub use action::{Action, Gesture, Moment};
-pub use analysis::LiveAnalysis;
+// A folder for each feature.
+pub mod board;
+pub mod draft;
+pub mod editor;
+pub mod games;
+pub mod import;
+pub mod learn;
+pub mod library;
+pub mod new_game;
+pub mod puzzles;
+pub mod sets;
+pub mod settings;
+pub mod share;
+pub mod solving;
+pub mod study;
+pub mod table;
+
+pub use action::{Action, Gesture, Input, Moment};
 pub use announcement::Announcement;
-pub use arrival::Arrival;
-pub use autosave::{Autosave, OpenGame, Origin, SaveOutcome};
-pub use backup::Restored;
-pub use bin::BinKey;
-pub use bookmark::{Bookmark, FileId};
-pub use clock_form::{ClockChoice, ClockField, ClockForm};
-pub use details_form::{BadDate, DetailsForm};
-pub use drawing::Pen;
-pub use edited_setup::{load_edited_setup, store_edited_setup};
-pub use editing::Editing;
-pub use export::Export;
-pub use hiding::HiddenAfter;
-pub use import::{
-    FileCursor, FileError, Import, ImportStage, ImportedGame, MAX_IMPORT_BYTES, RefusedGame,
-};
-pub use languages::LanguageAction;
-pub use learners::Learners;
-pub use learning::{CourseSupply, LearnAction};
-pub use listing::{Contrast, ListedGame};
-pub use motion::Motion;
-pub use new_game::{FormError, NewGameForm, Opponent, WayIn};
-pub use notice::PageNotice;
-pub use own_set::{OwnSet, SetChange, SetChanged};
-pub use persistence::is_worth_keeping;
-pub use picture::PICTURE_SIZE;
-pub use practice::{Practice, PracticePlace};
-pub use practice_place::KeptPractice;
-pub use practice_view::{Achievement, PracticeStop, PracticeView, Subject};
-pub use press::{Pointer, Press};
-pub use puzzle_search::{PuzzleAction, PuzzleRun, PuzzleSearch};
-pub use puzzle_source::{PuzzlePlayer, PuzzleSource};
-pub use record_key::RecordKey;
-pub use removed::{BroughtBack, Removed, RemovedEntry};
-pub use review::{GameReview, ReviewAction, ReviewStage, ReviewStop};
-pub use saved_games::{SavedGames, StoredCopy};
-pub use settings::{Scheme, Seating, Settings};
-pub use sheet::{Sheet, Topic};
-pub use state::{Page, PointerKind};
-pub use storage::Storage;
-pub use store::{Store, Unavailable};
-pub use study_panel::StudyPanel;
-pub use summary::{GameSummary, SearchText};
-pub use teaching::{TeachAction, TeachNotice};
-pub use view::{DrawClaim, LinkStatus, PlayerQuestion, PlayerView, Prompt, ToolRowView};
+pub use effect::{BrowserEffect, Transfer};
+use effect::{Context, Effect};
+use features::FeatureEffect;
+pub use features::Features;
+use place::{Place, ScreenPlace};
+pub use runner::Runner;
+pub use sheet::{Sheet, SheetName, Topic};
+pub use state::{Page, Screen};

@@ -1,51 +1,72 @@
-//! What can stand in front of the table.
+//! What can stand in front of a screen.
 
 use std::rc::Rc;
 
-use super::{FileError, PuzzleSearch, WayIn};
-use crate::learn::ProblemSet;
-use crate::play::Message;
-use crate::record::problems::BrokenEntry;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Sheet {
+use super::games::GamesSheet;
+use super::import::{ImportPurpose, ImportSheet};
+use super::new_game::WayIn;
+use super::puzzles::PuzzleSearch;
+use super::sets::{OwnSetSheet, SetSheet};
+use crate::play::Message;
+use crate::record::link::TooLarge;
+
+/// A sheet that can be asked for, and that a reload comes back to.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum SheetName {
     Menu,
     NewGame(Option<WayIn>),
-    /// With a backup to restore, if there is one.
-    Games(Option<Rc<[u8]>>),
-    Puzzles(PuzzleSearch),
-    /// With the file or text to start from, if there is one.
-    Import(Option<Result<Rc<[u8]>, FileError>>),
-    /// The game that is chosen goes straight on to its review.
-    ImportToReview,
+    Games,
+    Import(ImportPurpose),
     /// The course, its learners, and the other ways to practise.
     Learn,
-    Share,
-    Settings,
-    Help,
-    Pgn,
-    /// An answer too long for the message panel.
-    Answer(Topic, Rc<[Message]>),
-    CopyByHand(Rc<str>),
-    /// The game as a QR code, for another device of the same player.
-    QrCode,
+    OwnSet,
     /// The ways to go over a game.
-    Study,
+    Review,
     Annotate,
     Details,
     /// The whole game as a book prints it.
     Book,
-    /// What can be done with a set of problems.
-    Set(Rc<ProblemSet>),
-    /// The same for one from a file, with what was wrong in that.
-    ImportedSet(Rc<ProblemSet>, Rc<[BrokenEntry]>),
-    /// The file that is chosen opens as a set.
-    ImportSet,
-    OwnSet,
+    Share,
+    /// The game as a QR code, for another device of the same player.
+    QrCode,
+    Pgn,
+    Settings,
+    Help,
+}
+
+/// The sheet that is open, with whatever lasts only for as long as it is.
+pub enum Sheet {
+    /// All that it shows is elsewhere in the page.
+    Plain(SheetName),
+    Games(GamesSheet),
+    Import(Box<ImportSheet>),
+    OwnSet(OwnSetSheet),
+    Set(SetSheet),
+    Puzzles(PuzzleSearch),
+    /// With the link's fragment.
+    QrCode(Result<Rc<str>, TooLarge>),
+    /// An answer too long for the message panel.
+    Answer(Topic, Rc<[Message]>),
+    CopyByHand(Rc<str>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Moves,
     Position,
+}
+
+impl Sheet {
+    pub fn name(&self) -> Option<SheetName> {
+        match self {
+            Sheet::Plain(name) => Some(*name),
+            Sheet::Games(_) => Some(SheetName::Games),
+            Sheet::Import(sheet) => Some(SheetName::Import(sheet.purpose)),
+            Sheet::OwnSet(_) => Some(SheetName::OwnSet),
+            Sheet::QrCode(_) => Some(SheetName::QrCode),
+            Sheet::Set(_) | Sheet::Puzzles(_) | Sheet::Answer(..) | Sheet::CopyByHand(_) => None,
+        }
+    }
 }

@@ -1,96 +1,110 @@
-//! All that the page knows.
+//! All that the page knows: the screen, the open sheet, and what they all share.
 
 use std::rc::Rc;
 
-use super::languages::LanguageSupply;
-use super::puzzle_memory::PuzzleMemory;
-use super::{
-    Action, Announcement, CourseSupply, Editing, Export, FileCursor, GameReview, LiveAnalysis,
-    Moment, NewGameForm, Origin, PageNotice, Pen, Practice, Settings, Sheet,
-};
-use crate::game::GameId;
-use crate::learn::Learner;
-use crate::play::Arbiter;
-use crate::rules::Color;
+use super::draft::DraftScreen;
+use super::editor::EditorScreen;
+use super::import::ImportedFile;
+use super::learn::Learning;
+use super::library::StorageState;
+use super::new_game::NewGameForm;
+use super::puzzles::PuzzleMemory;
+use super::settings::{Languages, Settings};
+use super::solving::SolvingScreen;
+use super::table::Table;
+use super::{Announcement, Sheet};
+use crate::play::PointerKind;
 use crate::text::Language;
 
-#[derive(Clone, Debug)]
 pub struct Page {
-    pub(super) arbiter: Arbiter,
-    pub(super) hand: PointerKind,
-    /// The position editor, while it stands in for the table.
-    pub editing: Option<Editing>,
-    /// A lesson or a problem, while it stands in for the table.
-    pub practice: Option<Practice>,
-    pub course: CourseSupply,
-    pub learner: Rc<Learner>,
-    pub message: Announcement,
+    pub screen: Screen,
     pub sheet: Option<Sheet>,
+    /// It waits behind any other screen, and keeps up with other tabs meanwhile.
+    pub table: Table,
     pub settings: Settings,
+    pub languages: Languages,
+    pub learning: Learning,
+    pub storage: StorageState,
     /// What the New game form opens with.
     pub last_choices: Rc<NewGameForm>,
-    pub language: Language,
-    /// That of the player across the table, who mostly has the same.
-    pub far_language: Language,
-    pub(super) languages: LanguageSupply,
-    pub review: Option<GameReview>,
-    pub(super) analysis: Option<LiveAnalysis>,
-    pub(super) puzzle_memory: Rc<PuzzleMemory>,
-    /// Asked for by the latest action, and for the browser to carry out.
-    pub export: Option<Export>,
-    pub is_unsaved: bool,
-    pub(super) origin: Origin,
-    /// While there is one, pointing at the board draws.
-    pub pen: Option<Pen>,
-    /// The game that was last imported, and its place in its file.
-    pub(super) imported: Option<(GameId, FileCursor)>,
-    /// What the players have done while the guard is still checking the last move.
-    pub(super) held: Vec<(Action, Moment)>,
+    pub imported: ImportedFile,
+    pub(super) puzzle_memory: PuzzleMemory,
+    pub hand: PointerKind,
 }
 
-/// What the player points with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PointerKind {
-    Mouse,
-    Finger,
+#[derive(Clone, Debug)]
+pub enum Screen {
+    Table,
+    Editor(EditorScreen),
+    /// A teacher plays the solution of an exercise.
+    Draft(DraftScreen),
+    Solving(SolvingScreen),
 }
 
 impl Page {
-    pub fn new(
+    pub(super) fn new(
         seed: u64,
         settings: Settings,
-        last_choices: NewGameForm,
+        choices: NewGameForm,
         hand: PointerKind,
     ) -> Page {
-        let mut arbiter = Arbiter::new(seed);
-        arbiter.bottom = if settings.flipped { Color::Black } else { Color::White };
-        let mut page = Page {
-            arbiter,
-            hand,
-            editing: None,
-            practice: None,
-            course: CourseSupply::Absent(None),
-            learner: Rc::default(),
-            message: Announcement::note(PageNotice::Welcome(hand)),
+        Page {
+            screen: Screen::Table,
             sheet: None,
+            table: Table::new(seed, settings, hand),
             settings,
-            last_choices: last_choices.into(),
-            language: Language::english().clone(),
-            far_language: Language::english().clone(),
-            languages: LanguageSupply::default(),
-            review: None,
-            analysis: None,
-            puzzle_memory: Rc::default(),
-            export: None,
-            is_unsaved: false,
-            origin: Origin::default(),
-            pen: None,
-            imported: None,
+            languages: Languages::new(settings),
+            learning: Learning::default(),
+            storage: StorageState::default(),
+            last_choices: choices.into(),
+            imported: ImportedFile::default(),
+            puzzle_memory: PuzzleMemory::default(),
+            hand,
+        }
+    }
 
-            held: Vec::new(),
-        };
-        page.keep_languages_current();
-        page.turn_to_mover();
-        page
+    pub fn shows_table(&self) -> bool {
+        matches!(self.screen, Screen::Table)
+    }
+
+    pub fn message(&self) -> &Announcement {
+        match &self.screen {
+            Screen::Table => &self.table.message,
+            Screen::Editor(screen) => &screen.message,
+            Screen::Draft(screen) => &screen.message,
+            Screen::Solving(screen) => &screen.message,
+        }
+    }
+
+    pub(super) fn message_mut(&mut self) -> &mut Announcement {
+        match &mut self.screen {
+            Screen::Table => &mut self.table.message,
+            Screen::Editor(screen) => &mut screen.message,
+            Screen::Draft(screen) => &mut screen.message,
+            Screen::Solving(screen) => &mut screen.message,
+        }
+    }
+
+    pub fn language(&self) -> &Language {
+        &self.languages.near
+    }
+
+    /// That of the player across the table, who mostly has the same.
+    pub fn far_language(&self) -> &Language {
+        if self.table.is_face_to_face() { &self.languages.far } else { self.language() }
+    }
+
+    /// Across the table, a question or a voice is for whoever has to act.
+    pub fn movers_language(&self) -> &Language {
+        if self.shows_table() && self.table.is_far_turn() {
+            self.far_language()
+        } else {
+            self.language()
+        }
+    }
+
+    /// After the game everything faces one way, but not every player can read it there.
+    pub fn has_far_message(&self) -> bool {
+        self.table.is_far_end_turned() || self.far_language() != self.language()
     }
 }

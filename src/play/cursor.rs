@@ -62,11 +62,6 @@ impl Cursor {
         self.is_future_hidden || self.is_exercising()
     }
 
-    /// Whether they are hidden on request.
-    pub fn is_future_hidden(&self) -> bool {
-        self.is_future_hidden
-    }
-
     /// Whether the result is among the things that are hidden on request.
     pub fn hides_result(&self) -> bool {
         self.is_future_hidden && self.is_looking_back()

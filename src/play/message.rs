@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Advice, Mend, QueryAnswer};
+use super::{Advice, Mend, PageNotice, QueryAnswer};
 use crate::engine::Level;
 use crate::game::{Claim, Game, History, LeftBehind, Objection, Outcome, Plain, Shape};
 use crate::learn::LessonId;
@@ -53,6 +53,7 @@ pub enum Message {
     Answer(QueryAnswer),
     Advice(Box<Advice>),
     Notice(Notice),
+    Page(PageNotice),
 }
 
 /// A legal move, and the position in which it is made.

@@ -18,9 +18,9 @@ pub struct Viewpoint {
 }
 
 impl Viewpoint {
-    /// Whether the coming moves are hidden: on request, or for Try again.
-    pub fn hides_future(&self) -> bool {
-        self.is_future_hidden || self.retried.is_some()
+    /// Whether there are coming moves, and they are hidden: on request, or for Try again.
+    pub fn hides_moves(&self) -> bool {
+        (self.is_future_hidden && self.path.is_some()) || self.retried.is_some()
     }
 }
 

@@ -1,7 +1,7 @@
 //! What one version of a game has that another has not.
 
 use super::{Language, say};
-use crate::game::{Difference, Plain};
+use crate::game::{Contrast, Difference, Plain};
 use crate::record::pgn::result_token;
 
 /// So much of a comment is quoted.
@@ -19,5 +19,13 @@ pub fn difference(language: &Language, difference: &Difference) -> String {
         Difference::Comment(words) => {
             say!(language, "difference-comment", text = &Plain::excerpt(words, QUOTED_CHARS))
         }
+    }
+}
+
+pub fn contrast(language: &Language, contrast: &Contrast) -> String {
+    match contrast {
+        Contrast::Has(more) => say!(language, "copy-has", what = difference(language, more)),
+        Contrast::Lacks(less) => say!(language, "copy-lacks", what = difference(language, less)),
+        Contrast::SameMovesAndComments => say!(language, "copy-alike"),
     }
 }

@@ -21,11 +21,13 @@ mod language;
 mod locale;
 mod mini_game;
 mod notice;
+mod page_notice;
 mod queries;
 mod records;
 mod refusal;
 mod spoils;
 mod spoken;
+mod summary;
 mod tactics;
 mod writing;
 
@@ -33,7 +35,7 @@ pub use annotated::{annotated, annotated_pgn};
 pub use announce::player;
 pub use argument::Argument;
 pub use catalogue::Catalogue;
-pub use difference::difference;
+pub use difference::{contrast, difference};
 pub use entry::move_error;
 pub use evaluation::{grading, score};
 pub use failures::{course_error, failure};
@@ -46,6 +48,7 @@ pub(crate) use language::say;
 pub use locale::Locale;
 pub use mini_game::{mini_game_goal, mini_game_name};
 pub use records::{broken_entry, fen_error, link_error, pgn_error, pgn_warning};
+pub use summary::SearchText;
 pub use writing::Letters;
 
 use crate::play::Message;
@@ -92,5 +95,6 @@ pub fn message(language: &Language, message: &Message) -> String {
         Message::Answer(answer) => queries::answer(language, answer),
         Message::Advice(advice) => advice::advice(language, advice),
         Message::Notice(notice) => notice::notice(language, notice),
+        Message::Page(notice) => page_notice::page_notice(language, notice),
     }
 }

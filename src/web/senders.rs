@@ -2,7 +2,7 @@
 
 use yew::Callback;
 
-use crate::page::{Action, Gesture, Sheet};
+use crate::page::{Action, Gesture, Input, SheetName};
 use crate::play::Command;
 
 /// Made once: callbacks compare by pointer, so a fresh one would redraw whatever takes it.
@@ -12,16 +12,16 @@ pub struct Senders {
     pub command: Callback<Command>,
     pub gesture: Callback<Gesture>,
     pub line: Callback<String>,
-    pub sheet: Callback<Sheet>,
+    pub sheet: Callback<SheetName>,
     pub tick: Callback<()>,
 }
 
 impl Senders {
     pub fn new(action: Callback<Action>) -> Senders {
         Senders {
-            command: action.reform(Action::Command),
-            gesture: action.reform(Action::Gesture),
-            line: action.reform(Action::Typed),
+            command: action.reform(Action::from),
+            gesture: action.reform(Action::from),
+            line: action.reform(|line| Action::Input(Input::Typed(line))),
             sheet: action.reform(Action::Show),
             tick: action.reform(|()| Action::Tick),
             action,

@@ -5,7 +5,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::event::{on_window, use_listeners};
-use crate::page::{Action, Gesture, Sheet};
+use crate::page::{Action, Gesture, SheetName};
 use crate::play::{Command, Step};
 use crate::web::platform::dom;
 
@@ -28,12 +28,12 @@ fn meaning(event: &KeyboardEvent) -> Option<Action> {
         return None;
     }
     let field = dom::target(event, "input").map(JsCast::unchecked_into::<HtmlInputElement>);
-    let step = |step| Some(Action::Command(Command::Step(step)));
+    let step = |step| Some(Action::from(Command::Step(step)));
     match event.key().as_str() {
-        "Escape" => Some(Action::Gesture(Gesture::Cancel)),
+        "Escape" => Some(Action::from(Gesture::Cancel)),
         "PageUp" => step(Step::Previous),
         "PageDown" => step(Step::Next),
-        "?" if field.is_none() => Some(Action::Show(Sheet::Help)),
+        "?" if field.is_none() => Some(Action::Show(SheetName::Help)),
         // The other keys move the caret, if there is text to move it in.
         _ if field.is_some_and(|field| !field.value().is_empty()) => None,
         "ArrowLeft" => step(Step::Previous),

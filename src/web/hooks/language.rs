@@ -1,13 +1,12 @@
-//! The language in which a component speaks, and how the page comes by it.
+//! The language in which a component speaks.
 
 use gloo::utils::{document_element, window};
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::event::{on_window, use_listeners};
-use crate::page::{Action, LanguageAction, Page};
-use crate::text::{Catalogue, Language, Locale};
-use crate::web::platform::parts;
+use crate::page::settings::LanguageAction;
+use crate::page::{Action, Page};
+use crate::text::{Language, Locale};
 
 /// That of the nearest provider above the component, and English if there is none.
 #[hook]
@@ -15,9 +14,9 @@ pub fn use_language() -> Language {
     use_context::<Language>().unwrap_or_else(|| Language::english().clone())
 }
 
-/// Follows the browser, fetches what is wanted, and tells the document which language it is in.
+/// Follows the browser, and tells the document which language it is in.
 #[hook]
-pub fn use_catalogues(page: &Page, on_action: &Callback<Action>) {
+pub fn use_browser_language(page: &Page, on_action: &Callback<Action>) {
     let send = on_action.reform(Action::Language);
     use_listeners(|| {
         let (changed, online) = (send.clone(), send.clone());
@@ -26,12 +25,7 @@ pub fn use_catalogues(page: &Page, on_action: &Callback<Action>) {
             on_window("online", move |_: &Event| online.emit(LanguageAction::FetchAgain)),
         ]
     });
-    use_effect_with(page.wanted_locale(), move |&wanted| {
-        if let Some(locale) = wanted {
-            spawn_local(async move { send.emit(fetch(locale).await) });
-        }
-    });
-    use_effect_with(page.language.locale(), |locale| {
+    use_effect_with(page.language().locale(), |locale| {
         _ = document_element().set_attribute("lang", locale.code);
     });
 }
@@ -39,11 +33,4 @@ pub fn use_catalogues(page: &Page, on_action: &Callback<Action>) {
 pub fn browser_preference() -> LanguageAction {
     let tags = window().navigator().languages();
     LanguageAction::BrowserPrefers(Locale::preferred(tags.iter().filter_map(|tag| tag.as_string())))
-}
-
-async fn fetch(locale: Locale) -> LanguageAction {
-    match parts::fetch(&format!("locale-{}.txt", locale.code)).await {
-        Some(text) => LanguageAction::Arrived(Catalogue::new(locale, [&*text])),
-        None => LanguageAction::NotFetched(locale),
-    }
 }

@@ -9,10 +9,11 @@ use crate::web::platform::speech;
 /// A new message interrupts the old one, and so does switching off.
 #[hook]
 pub fn use_speech(page: &Page) {
-    let message = page.settings.aloud.then(|| page.shown_message().clone());
+    let message = page.settings.aloud.then(|| page.message().clone());
     let language = page.movers_language().with_letters(Letters::Spoken);
     let has_voice = use_has_voice(page.settings.aloud.then_some(language.locale()));
-    let comment = message.as_ref().and_then(|_| page.comment());
+    let comment =
+        message.as_ref().filter(|_| page.shows_table()).and_then(|_| page.table.comment());
     use_effect_with(
         (message.filter(|_| has_voice), language.locale()),
         move |(message, locale)| {

@@ -5,12 +5,13 @@ use std::rc::Rc;
 use stylist::css;
 use yew::prelude::*;
 
-use super::stops::Stops;
 use crate::learn::{Course, Learner, LessonId};
-use crate::page::{Action, PracticeStop};
+use crate::page::Action;
+use crate::page::solving::Stop;
 use crate::rules::Color;
-use crate::web::components::widgets::piece;
 use crate::web::hooks::use_language;
+use crate::web::solving::Stops;
+use crate::web::widgets::piece;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -42,7 +43,7 @@ pub fn CourseMap(Props { course, learner, here, starts_here, on_action }: &Props
                 <li>
                     { piece(stage.emblem.of(Color::White)) }
                     <h4>{ language.stage(&stage.id) }</h4>
-                    <Stops stops={PracticeStop::of_stage(stage, learner)} focuses_current={*starts_here} {on_action}
+                    <Stops stops={Stop::of_stage(stage, learner)} focuses_current={*starts_here} {on_action}
                         current={stage.levels.iter().position(|lesson| Some(&lesson.id) == here.as_ref())} />
                 </li>
             }

@@ -1,28 +1,24 @@
 //! Who is learning: one of the names that this browser knows, or a new one.
 
-use std::rc::Rc;
-
 use stylist::css;
 use yew::prelude::*;
 
 use crate::game::Plain;
-use crate::learn::Learner;
-use crate::page::{BinKey, BroughtBack};
+use crate::page::learn::{LearnAction, Learning};
 use crate::text::{Language, say};
-use crate::web::components::widgets::{Button, TextField, Weight, choices};
 use crate::web::hooks::use_language;
-use crate::web::platform::time;
 use crate::web::senders::sends;
-use crate::web::shared_autosave::with_autosave;
+use crate::web::widgets::{Button, TextField, Weight, choices};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub learner: Rc<Learner>,
-    pub on_choose: Callback<Rc<Learner>>,
+    pub learning: Learning,
+    pub on_action: Callback<LearnAction>,
 }
 
 #[component]
-pub fn LearnerChoice(Props { learner, on_choose }: &Props) -> Html {
+pub fn LearnerChoice(Props { learning, on_action }: &Props) -> Html {
+    let Learning { learner, names, removed, .. } = learning;
     let language = use_language();
     let style = css!(
         "summary { min-height: 2rem; padding-block: var(--space-1); color: var(--accent); cursor: pointer; overflow-wrap: anywhere; }
@@ -30,10 +26,7 @@ pub fn LearnerChoice(Props { learner, on_choose }: &Props) -> Html {
         form { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: var(--space-2); align-items: flex-end; }"
     );
     let typed = use_state(String::new);
-    let forgotten = use_state(|| None::<BinKey>);
-    let names = names_beside(learner);
-    let choose = on_choose
-        .reform(|name: Plain| with_autosave(|autosave| autosave.learners().load(name)).into());
+    let choose = on_action.reform(LearnAction::Choose);
     let on_pick = choose.reform({
         let names = names.clone();
         move |index: usize| names[index].clone()
@@ -47,26 +40,6 @@ pub fn LearnerChoice(Props { learner, on_choose }: &Props) -> Html {
             Some(name).filter(|name| !name.is_empty())
         })
     };
-    let on_forget = choose.reform({
-        let (learner, forgotten) = (learner.clone(), forgotten.clone());
-        move |()| {
-            forgotten.set(with_autosave(|autosave| {
-                autosave.learners().remove(&learner.name, time::now())
-            }));
-            Plain::default()
-        }
-    });
-    let on_undo = choose.filter_reform({
-        let forgotten = forgotten.clone();
-        move |key| {
-            forgotten.set(None);
-            match with_autosave(|autosave| autosave.bring_back(key, time::now())).0? {
-                BroughtBack::Learner(name) => Some(name),
-                _ => None,
-            }
-        }
-    });
-    let on_undo = Callback::from(move |key| _ = on_undo.emit(key));
     let on_input = {
         let typed = typed.clone();
         move |text| typed.set(text)
@@ -83,26 +56,16 @@ pub fn LearnerChoice(Props { learner, on_choose }: &Props) -> Html {
                     <TextField label={say!(language, "learner-new")} value={(*typed).clone()} {on_input} />
                     <Button label={say!(language, "learner-add")} />
                 </form>
-                if let Some(gone) = *forgotten {
+                if removed.is_some() {
                     <p class="remark" role="status">{ say!(language, "bin-hint") }</p>
-                    <Button label={say!(language, "learner-bring-back")} on_press={sends(&on_undo, gone)} />
+                    <Button label={say!(language, "learner-bring-back")} on_press={sends(on_action, LearnAction::UndoRemoval)} />
                 }
                 if learner.has_begun() || !learner.name.is_empty() {
-                    <Button label={say!(language, "learner-forget")} weight={Weight::Quiet} on_press={on_forget} />
+                    <Button label={say!(language, "learner-forget")} weight={Weight::Quiet} on_press={sends(on_action, LearnAction::Remove)} />
                 }
             </div>
         </details>
     }
-}
-
-/// The guest is always there, and so is a learner who has yet to be saved.
-fn names_beside(learner: &Learner) -> Vec<Plain> {
-    let stored =
-        with_autosave(|autosave| autosave.learners().all()).into_iter().map(|one| one.name);
-    let mut names: Vec<Plain> = stored.chain([Plain::default(), learner.name.clone()]).collect();
-    names.sort_by_key(|name| name.to_lowercase());
-    names.dedup();
-    names
 }
 
 fn called(language: &Language, name: &Plain) -> String {

@@ -1,11 +1,22 @@
-//! Learn: the map of the course, and the table at which lessons and problems are solved.
+//! Learn: the map of the course, and who is learning.
 
 mod course_map;
 mod learner_choice;
-mod practice_panel;
-mod practice_table;
 mod sheet;
-mod stops;
 
-pub use practice_table::PracticeTable;
+use std::rc::Rc;
+
 pub use sheet::LearnSheet;
+
+use super::platform::parts;
+use crate::learn::Course;
+use crate::text::{Catalogue, Locale};
+
+/// With its English sentences.
+pub async fn fetch_course() -> Option<(Rc<Course>, Catalogue)> {
+    let course = Course::read(&parts::fetch("levels.txt").await?).ok()?;
+    Some((
+        course.into(),
+        Catalogue::new(Locale::ENGLISH, [&*parts::fetch("course.ftl.txt").await?]),
+    ))
+}

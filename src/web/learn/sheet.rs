@@ -8,20 +8,25 @@ use yew::prelude::*;
 use super::course_map::CourseMap;
 use super::learner_choice::LearnerChoice;
 use crate::learn::{Course, Learner, LessonId, ProblemSet};
-use crate::page::{Action, CourseSupply, LearnAction, PracticePlace, Settings, Sheet, WayIn};
+use crate::page::learn::{CourseSupply, LearnAction, Learning};
+use crate::page::new_game::WayIn;
+use crate::page::sets::SetsAction;
+use crate::page::settings::Settings;
+use crate::page::{Action, SheetName};
 use crate::rules::MiniGame;
 use crate::text::{self, Language, say};
-use crate::web::components::AloudSwitch;
-use crate::web::components::widgets::{Button, Icon, Weight};
+use crate::web::games::KeepingGuide;
 use crate::web::hooks::use_language;
-use crate::web::keeping::KeepingGuide;
 use crate::web::platform::time;
 use crate::web::senders::sends;
+use crate::web::settings::AloudSwitch;
+use crate::web::widgets::{Button, Icon, Weight};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub course: CourseSupply,
-    pub learner: Rc<Learner>,
+    pub learning: Learning,
+    /// This browser has no record of any kind.
+    pub is_empty: bool,
     /// The lesson on the board behind the sheet.
     pub open_lesson: Option<LessonId>,
     pub settings: Settings,
@@ -29,7 +34,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn LearnSheet(Props { course, learner, open_lesson, settings, on_action }: &Props) -> Html {
+pub fn LearnSheet(Props { learning, is_empty, open_lesson, settings, on_action }: &Props) -> Html {
     let language = use_language();
     let style = css!(
         "h3 { margin-top: var(--space-2); font-family: var(--serif); font-size: var(--text-3); }
@@ -37,6 +42,7 @@ pub fn LearnSheet(Props { course, learner, open_lesson, settings, on_action }: &
         .games { display: flex; flex-wrap: wrap; gap: 0.375rem; }
         .games button { flex: auto; padding-inline: var(--space-2); font-size: var(--text-1); }"
     );
+    let Learning { course, learner, .. } = learning;
     let on_learn = on_action.reform(Action::Learn);
     let here = |course: &Course| {
         open_lesson.clone().or_else(|| Some(learner.next_lesson(course)?.id.clone()))
@@ -44,30 +50,31 @@ pub fn LearnSheet(Props { course, learner, open_lesson, settings, on_action }: &
     html! {
         <div class={classes!("stack", style)} tabindex="-1" autofocus={open_lesson.is_none()}>
             { match course {
-                CourseSupply::Absent(_) => html! { <p role="status">{ say!(language, "learn-loading") }</p> },
+                CourseSupply::Unwanted | CourseSupply::Fetching(_) => html! { <p role="status">{ say!(language, "learn-loading") }</p> },
                 CourseSupply::Failed => html! {
                     <>
                         <p class="fault" role="alert">{ say!(language, "learn-not-loaded") }</p>
-                        <Button label={say!(language, "practice-again")} on_press={sends(&on_learn, LearnAction::FetchCourseAgain)} />
+                        <Button label={say!(language, "practice-again")} on_press={sends(&on_learn, LearnAction::Show)} />
                     </>
                 },
-                CourseSupply::Here(course, _) => way_on(&language, course, learner, &on_learn),
+                CourseSupply::Here(course) => way_on(&language, course, learner, &on_learn),
             } }
             <AloudSwitch settings={*settings} on_change={on_action.reform(Action::Configure)} />
-            <LearnerChoice {learner} on_choose={on_learn.reform(LearnAction::Choose)} />
-            <KeepingGuide has_records={learner.has_begun()}
-                on_my_games={sends(on_action, Action::Show(Sheet::Games(None)))} />
+            <LearnerChoice learning={learning.clone()} on_action={&on_learn} />
+            <KeepingGuide is_empty={*is_empty} has_records={learner.has_begun()}
+                on_my_games={sends(on_action, Action::Show(SheetName::Games))} />
             <Button label={say!(language, "learn-own-puzzles")} icon={Icon::GAMES}
-                on_press={sends(on_action, Action::Show(Sheet::Games(None)))} />
-            { missed_puzzles(&language, learner, &on_learn) }
+                on_press={sends(on_action, Action::Show(SheetName::Games))} />
+            { missed_puzzles(&language, learner, on_action) }
+            <Button label={say!(language, "sheet-own-set")} icon={Icon::PEN} on_press={sends(on_action, Action::Show(SheetName::OwnSet))} />
             <h3>{ say!(language, "learn-mini-games") }</h3>
             <div class="games">
                 for game in MiniGame::ALL {
                     <Button label={text::mini_game_name(&language, game)}
-                        on_press={sends(on_action, Action::Show(Sheet::NewGame(Some(WayIn::MiniGame(game)))))} />
+                        on_press={sends(on_action, Action::Show(SheetName::NewGame(Some(WayIn::MiniGame(game)))))} />
                 }
             </div>
-            if let CourseSupply::Here(course, _) = course {
+            if let CourseSupply::Here(course) = course {
                 <h3>{ say!(language, "learn-course") }</h3>
                 <CourseMap {course} {learner} here={here(course)} starts_here={open_lesson.is_some()} {on_action} />
             }
@@ -90,16 +97,12 @@ fn way_on(
         true => say!(language, "learn-begin"),
         false => say!(language, "learn-go-on", stage = stage),
     };
-    let go = LearnAction::GoTo(PracticePlace::Lesson(lesson.id.clone()));
+    let go = LearnAction::Open(lesson.id.clone());
     html! { <Button {label} icon={Icon::RESUME} weight={Weight::Primary} on_press={sends(on_learn, go)} /> }
 }
 
 /// They wait for another day, and come back only when this button asks for them.
-fn missed_puzzles(
-    language: &Language,
-    learner: &Learner,
-    on_learn: &Callback<LearnAction>,
-) -> Html {
+fn missed_puzzles(language: &Language, learner: &Learner, on_action: &Callback<Action>) -> Html {
     let problems = learner.due_puzzles(time::moment().today);
     let (due, waiting) = (problems.len(), learner.missed().count() - problems.len());
     let set = Rc::new(ProblemSet { title: String::new(), problems });
@@ -107,7 +110,7 @@ fn missed_puzzles(
         <>
             if due > 0 {
                 <Button label={say!(language, "learn-missed", count = due)} icon={Icon::UNDO}
-                    on_press={sends(on_learn, LearnAction::Practise(set))} />
+                    on_press={sends(on_action, Action::Sets(SetsAction::Practise(set)))} />
             }
             if waiting > 0 {
                 <p class="remark">{ say!(language, "learn-missed-waiting", count = waiting) }</p>

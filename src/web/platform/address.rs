@@ -1,7 +1,6 @@
 //! The page's URL.
 
 use gloo::utils::window;
-use wasm_bindgen::JsValue;
 
 /// The address without its fragment.
 pub fn base() -> String {
@@ -15,13 +14,4 @@ pub fn part(name: &str) -> String {
         .get_element_by_id("parts")
         .and_then(|link| link.get_attribute("href"));
     folder.unwrap_or_default() + name
-}
-
-/// Takes the fragment out of the address, so that a reload does not open it a second time.
-pub fn take_fragment() -> Option<String> {
-    let fragment = window().location().hash().ok().filter(|fragment| !fragment.is_empty())?;
-    _ = window()
-        .history()
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&base())));
-    Some(fragment)
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, FocusOptions, HtmlElement};
 use yew::NodeRef;
 
-use crate::page::PointerKind;
+use crate::play::PointerKind;
 
 pub fn hand() -> PointerKind {
     let query = window().match_media("(pointer: coarse)").ok().flatten();

@@ -8,7 +8,8 @@ use gloo::timers::callback::Timeout;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{File, HtmlElement};
 
-use crate::page::{FileError, MAX_IMPORT_BYTES};
+use crate::page::import::MAX_IMPORT_BYTES;
+use crate::play::FileError;
 
 /// Long enough for any browser to have started the download.
 const URL_LIFE_MS: u32 = 60_000;

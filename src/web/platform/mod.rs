@@ -8,6 +8,7 @@ pub mod engine;
 mod engine_worker;
 pub mod files;
 pub mod first_paint;
+pub mod history;
 pub mod last_file;
 pub mod parts;
 pub mod persistence;

@@ -2,8 +2,7 @@
 
 use web_sys::Storage;
 
-use super::persistence;
-use crate::page::{Store, Unavailable};
+use crate::page::library::{Store, Unavailable};
 
 #[derive(Clone, Copy)]
 pub enum StorageArea {
@@ -19,11 +18,7 @@ impl Store for StorageArea {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Unavailable> {
-        self.open().ok_or(Unavailable)?.set_item(key, value).map_err(|_| Unavailable)?;
-        if let StorageArea::Local = self {
-            persistence::ask_for(value);
-        }
-        Ok(())
+        self.open().ok_or(Unavailable)?.set_item(key, value).map_err(|_| Unavailable)
     }
 
     fn remove(&self, key: &str) {

@@ -3,11 +3,13 @@
 use stylist::css;
 use yew::prelude::*;
 
-use crate::page::{Action, Export};
+use crate::page::Action;
+use crate::page::share::ShareAction;
+use crate::play::Export;
 use crate::text::say;
-use crate::web::components::widgets::{Button, Icon, field_style};
 use crate::web::hooks::use_language;
 use crate::web::senders::sends;
+use crate::web::widgets::{Button, Icon, field_style};
 
 #[derive(PartialEq, Properties)]
 pub struct AnswerProps {
@@ -34,7 +36,7 @@ pub fn AnswerSheet(AnswerProps { is_pgn, text, on_action }: &AnswerProps) -> Htm
             <p class={classes!(style, is_pgn.then_some("code"))} translate={is_pgn.then_some("no")} tabindex="0">{ text }</p>
             if *is_pgn {
                 <Button label={say!(language, "share-copy-pgn")} icon={Icon::COPY}
-                    on_press={sends(on_action, Action::Export(Export::CopyPgn))} />
+                    on_press={sends(on_action, Action::Share(ShareAction::Export(Export::CopyPgn)))} />
             }
         </div>
     }

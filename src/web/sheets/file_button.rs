@@ -1,16 +1,12 @@
 //! A button that lets the player choose a file, and reads it.
 
-use std::rc::Rc;
-
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::page::FileError;
-use crate::web::components::widgets::Button;
+use crate::page::import::FileContents;
 use crate::web::platform::files;
-
-pub type FileContents = Result<Rc<[u8]>, FileError>;
+use crate::web::widgets::Button;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

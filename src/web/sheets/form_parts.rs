@@ -4,7 +4,7 @@ use stylist::css;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::web::components::widgets::{Button, Weight};
+use crate::web::widgets::{Button, Weight};
 
 #[derive(PartialEq, Properties)]
 pub struct FooterProps {

@@ -7,12 +7,11 @@ use js_sys::JsString;
 use stylist::css;
 use yew::prelude::*;
 
-use crate::notation::Named;
-use crate::page::{GameSummary, SearchText};
-use crate::rules::{Board, Color, Square};
-use crate::text::say;
-use crate::web::components::widgets::{Button, Weight};
+use crate::game::GameSummary;
+
+use crate::text::{SearchText, say};
 use crate::web::hooks::{use_focus_rescue, use_language};
+use crate::web::widgets::{Button, Weight, diagram};
 
 /// A list grows by this many rows at a time.
 const PAGE: usize = 50;
@@ -142,20 +141,4 @@ pub fn GameButton(ButtonProps { summary, when, remark, is_open, on_open }: &Butt
             </span>
         </button>
     }
-}
-
-/// Its squares are `--square` wide.
-pub fn diagram(board: &Board) -> Html {
-    let style = css!(
-        "display: grid;
-        grid-template: repeat(8, var(--square, 0.5rem)) / repeat(8, var(--square, 0.5rem));"
-    );
-    let man = |square: Square| {
-        let (column, row) = square.seen_by(Color::White);
-        let place = format!("grid-area:{}/{}", row + 1, column + 1);
-        board
-            .piece_at(square)
-            .map(|piece| html! { <i data-piece={piece.symbol().to_string()} style={place} /> })
-    };
-    html! { <span class={classes!("chequered", style)}>{ for board.occupied().into_iter().filter_map(man) }</span> }
 }

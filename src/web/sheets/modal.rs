@@ -7,15 +7,16 @@ use stylist::{StyleSource, css};
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use crate::page::Sheet;
+use crate::page::{Sheet, SheetName};
 use crate::text::say;
-use crate::web::components::widgets::{Button, Icon, Weight};
 use crate::web::hooks::use_language;
+use crate::web::widgets::{Button, Icon, Weight};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub title: AttrValue,
-    pub kind: Discriminant<Sheet>,
+    /// Changes whenever another sheet takes the frame.
+    pub kind: (Discriminant<Sheet>, Option<SheetName>),
     pub on_close: Callback<()>,
     pub children: Html,
 }
@@ -24,7 +25,7 @@ pub struct Props {
 pub fn Modal(Props { title, kind, on_close, children }: &Props) -> Html {
     let language = use_language();
     let node = use_node_ref();
-    let is_list = *kind == std::mem::discriminant(&Sheet::Menu);
+    let is_list = kind.1 == Some(SheetName::Menu);
     // Opening it anew for new contents makes the browser focus their first control.
     use_effect_with(*kind, {
         let node = node.clone();

@@ -33,3 +33,4 @@ grade-good = { $move } ist gut.
 grade-inaccuracy = { $move } ist ungenau. Am besten: { $best }.
 grade-mistake = { $move } ist ein Fehler. Am besten: { $best }.
 grade-blunder = { $move } ist ein grober Fehler. Am besten: { $best }.
+review-find-mistakes = Fehler finden

@@ -9,7 +9,6 @@ welcome-clock = Uhr
 welcome-clock-hint = Von Blitz bis klassisch
 welcome-friend = Per Link
 welcome-friend-hint = Jeden Zug als Nachricht senden
-welcome-review = Partie prüfen
 welcome-review-hint = Einfügen und Fehler sehen
 
 board-name = Brett
@@ -103,7 +102,6 @@ scoresheet-last = Letzter Zug
 card-looking-back = Rückblick
 card-variation = Variante
 card-back-to-the-game = Zur Partie
-card-review = Prüfen
 card-annotate = Zug kommentieren
 card-next-game = Nächste Partie
 card-rematch = Revanche

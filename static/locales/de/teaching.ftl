@@ -74,7 +74,6 @@ worksheet-answers = Lösungen: { $title }
 
 share-copy-picture = Bild kopieren
 share-download-picture = Bild herunterladen
-picture-file = Stellung
 picture-copied = Bild kopiert.
 picture-downloaded = Die Stellung wurde als Bild heruntergeladen.
 picture-not-copied = Der Browser hat das Kopieren des Bilds nicht erlaubt. Nimm stattdessen „Bild herunterladen“.

@@ -6,7 +6,6 @@ keeping-as-app = Added as an app, Arbiter keeps them. Bring them along in three 
 keeping-back-up = In My games, press Back up. That saves everything in one file.
 keeping-add-to-home-screen = In the browser's Share menu, choose Add to Home Screen.
 keeping-add-to-dock = In the browser's File menu, choose Add to Dock. That needs macOS 14 or later.
-keeping-restore-there = Open the new app, which starts empty. In its My games, press Restore and choose the file.
-keeping-empty-app = This app cannot see games, stars or exercises that are saved in your browser. To bring them along, press Back up in My games there, and then Restore here.
-# A narrow button on the first screen of that app, in place of My games.
-keeping-restore = Restore backup
+keeping-restore-there = Open the new app, which starts empty. In its My games, press Import and choose the file.
+keeping-empty-app = This app cannot see games, stars or exercises that are saved in your browser. To bring them along, press Back up in My games there, and then Import here.
+keeping-restore = Import backup

@@ -93,3 +93,4 @@ practice-missed-wait = From tomorrow you can ask for the missed ones in Learn.
 board-star = { $name }, star
 learner-damaged = The progress that was stored under this name is damaged. New stars are saved, and a backup can bring back the old ones.
 learner-newer = The progress under this name was saved by a newer version of Arbiter. It is kept, and new stars are saved beside it.
+practice-type-move = Type a move

@@ -39,3 +39,4 @@ grade-good = { $move } is good.
 grade-inaccuracy = { $move } is inaccurate. Best: { $best }.
 grade-mistake = { $move } is a mistake. Best: { $best }.
 grade-blunder = { $move } is a blunder. Best: { $best }.
+review-find-mistakes = Find the mistakes

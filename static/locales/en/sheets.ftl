@@ -9,7 +9,6 @@ sheet-games = My games
 sheet-import = Import
 sheet-share = Share
 sheet-review = Review
-sheet-study = Go over the game
 sheet-annotate = Annotate this move
 sheet-details = Names and result
 sheet-book = Read or print
@@ -27,7 +26,6 @@ sheet-side = { WORD($side, "player") }
 ## The other items of the menus
 
 menu-flip = Flip board
-menu-claim = Claim a draw
 # With arrows and circles.
 menu-draw = Draw on the board
 menu-hide-future = Hide coming moves
@@ -181,7 +179,6 @@ game-list-open = Open now
 
 games-none = No games yet. A game is kept here from its first move.
 games-back-up = Back up
-games-restore = Restore
 # $players is "Ann – Ben".
 games-delete = Delete { $players }
 games-delete-unreadable = Delete unreadable game
@@ -308,3 +305,4 @@ bin-back = It is back.
 bin-back-beside = The game has changed since, so this version is back as a separate game.
 bin-gone = That is gone: its room was needed.
 bin-no-place = It stays here, since My exercises cannot be read.
+import-keep-all = Keep all in My games

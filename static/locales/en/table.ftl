@@ -16,7 +16,6 @@ welcome-clock = Clock
 welcome-clock-hint = From blitz to classical
 welcome-friend = Friend by link
 welcome-friend-hint = Send each move as a message
-welcome-review = Review a game
 welcome-review-hint = Paste it, and see its mistakes
 
 ## The board, as a screen reader says it. A square's name begins with the square itself.
@@ -124,7 +123,6 @@ scoresheet-last = Latest move
 card-looking-back = Looking back
 card-variation = Variation
 card-back-to-the-game = Back to the game
-card-review = Review
 card-annotate = Annotate this move
 card-next-game = Next game
 card-rematch = Rematch

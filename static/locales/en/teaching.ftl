@@ -92,8 +92,6 @@ worksheet-answers = Answers: { $title }
 
 share-copy-picture = Copy picture
 share-download-picture = Download picture
-# The name of the downloaded file.
-picture-file = position
 picture-copied = Picture copied.
 picture-downloaded = The position was downloaded as a picture.
 picture-not-copied = The browser did not allow copying the picture. Use Download picture instead.

@@ -33,3 +33,4 @@ grade-good = { $move } es buena.
 grade-inaccuracy = { $move } es imprecisa. La mejor: { $best }.
 grade-mistake = { $move } es un error. La mejor: { $best }.
 grade-blunder = { $move } es un error grave. La mejor: { $best }.
+review-find-mistakes = Buscar los errores

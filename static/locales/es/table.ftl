@@ -9,7 +9,6 @@ welcome-clock = Reloj
 welcome-clock-hint = Del relámpago al clásico
 welcome-friend = Por enlace
 welcome-friend-hint = Envía cada jugada por mensaje
-welcome-review = Revisar
 welcome-review-hint = Pega una partida y mira sus errores
 
 board-name = Tablero
@@ -103,7 +102,6 @@ scoresheet-last = Última jugada
 card-looking-back = Repasando
 card-variation = Variante
 card-back-to-the-game = Volver a la partida
-card-review = Revisar
 card-annotate = Comentar la jugada
 card-next-game = Siguiente
 card-rematch = Revancha

@@ -74,7 +74,6 @@ worksheet-answers = Soluciones: { $title }
 
 share-copy-picture = Copiar imagen
 share-download-picture = Descargar imagen
-picture-file = diagrama
 picture-copied = Imagen copiada.
 picture-downloaded = La posición se descargó como imagen.
 picture-not-copied = El navegador no permitió copiar la imagen. Usa «Descargar imagen».

@@ -33,3 +33,4 @@ grade-good = { $move } est un bon coup.
 grade-inaccuracy = { $move } est une imprécision. Le meilleur coup : { $best }.
 grade-mistake = { $move } est une erreur. Le meilleur coup : { $best }.
 grade-blunder = { $move } est une gaffe. Le meilleur coup : { $best }.
+review-find-mistakes = Trouver les erreurs

@@ -9,7 +9,6 @@ welcome-clock = Pendule
 welcome-clock-hint = Du blitz à la partie longue
 welcome-friend = À distance
 welcome-friend-hint = Envoie chaque coup par message
-welcome-review = Bilan de partie
 welcome-review-hint = Colle-la et vois ses erreurs
 
 board-name = Échiquier
@@ -103,7 +102,6 @@ scoresheet-last = Dernier coup
 card-looking-back = Position passée
 card-variation = Variante
 card-back-to-the-game = Retour à la partie
-card-review = Bilan
 card-annotate = Annoter ce coup
 card-next-game = Partie suivante
 card-rematch = Revanche

@@ -74,7 +74,6 @@ worksheet-answers = Solutions : { $title }
 
 share-copy-picture = Copier l’image
 share-download-picture = Télécharger l’image
-picture-file = position
 picture-copied = Image copiée.
 picture-downloaded = La position a été téléchargée sous forme d’image.
 picture-not-copied = Le navigateur n’a pas autorisé la copie de l’image. Utilise plutôt « Télécharger l’image ».

@@ -33,3 +33,4 @@ grade-good = { $move } é um bom lance.
 grade-inaccuracy = { $move } é uma imprecisão. O melhor: { $best }.
 grade-mistake = { $move } é um erro. O melhor: { $best }.
 grade-blunder = { $move } é um erro grave. O melhor: { $best }.
+review-find-mistakes = Encontrar os erros

@@ -9,7 +9,6 @@ welcome-clock = Relógio
 welcome-clock-hint = Do relâmpago ao clássico
 welcome-friend = Amigo por link
 welcome-friend-hint = Envie cada lance por mensagem
-welcome-review = Revisar partida
 welcome-review-hint = Cole a partida e veja os erros
 
 board-name = Tabuleiro
@@ -103,7 +102,6 @@ scoresheet-last = Último lance
 card-looking-back = Revendo lances
 card-variation = Variante
 card-back-to-the-game = Voltar à partida
-card-review = Revisar
 card-annotate = Comentar este lance
 card-next-game = Próximo jogo
 card-rematch = Revanche

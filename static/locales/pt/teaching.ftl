@@ -74,7 +74,6 @@ worksheet-answers = Respostas: { $title }
 
 share-copy-picture = Copiar imagem
 share-download-picture = Baixar imagem
-picture-file = diagrama
 picture-copied = Imagem copiada.
 picture-downloaded = A posição foi baixada como imagem.
 picture-not-copied = O navegador não permitiu copiar a imagem. Use “Baixar imagem”.

@@ -33,3 +33,4 @@ grade-good = { $move } — хороший ход.
 grade-inaccuracy = { $move } — неточность. Лучший ход: { $best }.
 grade-mistake = { $move } — ошибка. Лучший ход: { $best }.
 grade-blunder = { $move } — зевок. Лучший ход: { $best }.
+review-find-mistakes = Найти ошибки

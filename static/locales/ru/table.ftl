@@ -9,7 +9,6 @@ welcome-clock = Часы
 welcome-clock-hint = От блица до классики
 welcome-friend = Друг по ссылке
 welcome-friend-hint = Отправляй ходы в сообщениях
-welcome-review = Разбор партии
 welcome-review-hint = Вставь — и увидишь ошибки
 
 board-name = Доска
@@ -104,7 +103,6 @@ scoresheet-last = Последний ход
 card-looking-back = Просмотр
 card-variation = Вариант
 card-back-to-the-game = К партии
-card-review = Разбор
 card-annotate = Комментарий к ходу
 card-next-game = Ещё партия
 card-rematch = Реванш

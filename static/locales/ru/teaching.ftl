@@ -84,7 +84,6 @@ worksheet-answers = Ответы: { $title }
 
 share-copy-picture = Копировать картинку
 share-download-picture = Скачать картинку
-picture-file = позиция
 picture-copied = Картинка скопирована.
 picture-downloaded = Позиция скачана как картинка.
 picture-not-copied = Браузер не разрешил скопировать картинку. Нажми «Скачать картинку».

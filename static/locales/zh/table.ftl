@@ -9,7 +9,6 @@ welcome-clock = 棋钟
 welcome-clock-hint = 从超快棋到慢棋
 welcome-friend = 链接对局
 welcome-friend-hint = 每步棋都用消息发给朋友
-welcome-review = 复盘
 welcome-review-hint = 粘贴棋谱，看看错在哪里
 
 board-name = 棋盘
@@ -92,7 +91,6 @@ scoresheet-last = 最新一步
 card-looking-back = 正在回看
 card-variation = 变着
 card-back-to-the-game = 回到对局
-card-review = 复盘
 card-annotate = 评注这一步
 card-next-game = 下一局
 card-rematch = 再来一局

@@ -57,7 +57,6 @@ worksheet-answers = 答案：{ $title }
 
 share-copy-picture = 复制图片
 share-download-picture = 下载图片
-picture-file = 局面
 picture-copied = 图片已复制。
 picture-downloaded = 局面已下载为图片。
 picture-not-copied = 浏览器不允许复制图片。请改用“下载图片”。

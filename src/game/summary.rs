@@ -1,0 +1,41 @@
+//! Enough of a game to tell it from the others in a list.
+
+use super::{Game, GameResult, Outcome, Plain};
+use crate::engine::Level;
+use crate::rules::{Board, ByColor, MiniGame};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameSummary {
+    pub board: Board,
+    pub names: ByColor<Plain>,
+    pub computers: ByColor<Option<Level>>,
+    pub result: Option<GameResult>,
+    pub mini_game: Option<MiniGame>,
+    pub is_shown: bool,
+    pub is_by_link: bool,
+    pub moves: usize,
+    pub date: Option<Box<str>>,
+    pub event: Option<Box<str>>,
+    /// The values of all its tags, for a search to look through.
+    pub tags: Box<str>,
+}
+
+impl GameSummary {
+    pub fn of(game: &Game) -> GameSummary {
+        let details = &game.details;
+        let tags: Vec<&str> = details.tags.iter().map(|(_, value)| &**value).collect();
+        GameSummary {
+            board: *game.position().board(),
+            names: details.names.clone(),
+            computers: ByColor::from_fn(|color| game.computer(color)),
+            result: game.outcome().map(Outcome::result),
+            mini_game: game.mini_game(),
+            is_shown: details.is_shown,
+            is_by_link: game.friend().is_some(),
+            moves: game.history().plies().len().div_ceil(2),
+            date: details.written_date().map(|date| date.replace(".??", "").into()),
+            event: details.tag("Event").map(Box::from),
+            tags: tags.join(" ").into(),
+        }
+    }
+}

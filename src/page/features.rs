@@ -1,0 +1,177 @@
+//! Sends each action to its feature. All that only this file reaches is the app's second part,
+//! which loads once the table is playable.
+
+use super::draft::{DraftAction, DraftScreen};
+use super::editor::{EditorAction, EditorScreen};
+use super::games::{GamesEffect, GamesSheet};
+use super::import::{ImportPurpose, ImportSheet};
+use super::learn::{LearnAction, LearnEffect};
+use super::library::{Library, Store};
+use super::puzzles::{PuzzleAction, PuzzlesEffect};
+use super::route::Asker;
+use super::sets::{OwnSetSheet, SetSheet, SetsEffect};
+use super::share::{ShareAction, ShareEffect};
+use super::solving::SolvingScreen;
+use super::study::StudyAction;
+use super::{Action, Announcement, Context, Page, Place, Screen, ScreenPlace, Sheet, SheetName};
+use super::{import, new_game, puzzles, sets, share};
+use crate::play::PageNotice;
+
+/// The way into the second part.
+pub struct Features<S> {
+    pub(super) update: fn(&mut Page, Action, &mut Context),
+    pub(super) perform: fn(&mut Library<S>, FeatureEffect, &mut Context),
+}
+
+/// What a feature needs of the library.
+#[derive(Debug)]
+pub enum FeatureEffect {
+    /// Tries again to write every record that has found no room.
+    Retry,
+    Games(GamesEffect),
+    Learn(LearnEffect),
+    Puzzles(PuzzlesEffect),
+    Sets(SetsEffect),
+    Share(ShareEffect),
+}
+
+impl<S: Store> Features<S> {
+    pub fn all() -> Features<S> {
+        Features { update, perform }
+    }
+}
+
+fn perform<S: Store>(library: &mut Library<S>, effect: FeatureEffect, cx: &mut Context) {
+    match effect {
+        FeatureEffect::Retry => library.retry(cx),
+        FeatureEffect::Games(effect) => effect.perform(library, cx),
+        FeatureEffect::Learn(effect) => effect.perform(library, cx),
+        FeatureEffect::Puzzles(effect) => effect.perform(library, cx),
+        FeatureEffect::Sets(effect) => effect.perform(library, cx),
+        FeatureEffect::Share(effect) => effect.perform(library, cx),
+    }
+}
+
+/// An action for a screen or a sheet that has gone meanwhile is dropped.
+fn update(page: &mut Page, action: Action, cx: &mut Context) {
+    let asker = matches!(action, Action::Engine(..)).then(|| page.engine_asker()).flatten();
+    match (action, &mut page.screen) {
+        (Action::Editor(EditorAction::Open), _) => {
+            cx.enter(Screen::Editor(EditorScreen::new(page.table.arbiter.shown_position(), cx)));
+        }
+        (Action::Input(input), Screen::Editor(screen)) => screen.take(input),
+        (Action::Editor(action), Screen::Editor(screen)) => screen.update(action, cx),
+        (Action::Back, Screen::Editor(screen)) => screen.update(EditorAction::Cancel, cx),
+
+        (Action::Draft(DraftAction::Open), Screen::Editor(screen)) => {
+            DraftScreen::open_from_editor(screen.editor, cx)
+        }
+        (Action::Draft(DraftAction::Open), _) => {
+            DraftScreen::open_from_game(&page.table.arbiter, cx)
+        }
+        (Action::Input(input), Screen::Draft(screen)) => screen.take(input, cx),
+        (Action::Draft(action), Screen::Draft(screen)) => screen.update(action, cx),
+        (Action::Back, Screen::Draft(screen)) => screen.update(DraftAction::Cancel, cx),
+
+        (Action::Input(input), Screen::Solving(screen)) => screen.take(input, cx),
+        (Action::Solving(action), Screen::Solving(screen)) => screen.update(action, cx),
+        (Action::Back, Screen::Solving(_)) => cx.send(Action::Leave(None)),
+
+        (Action::Back, Screen::Table) => page.table.update_study(StudyAction::Close, cx),
+        (Action::Study(action), Screen::Table) => {
+            page.sheet = None;
+            page.table.update_study(action, cx);
+        }
+        (Action::Engine(_, response), screen) => match (asker, screen) {
+            (Some((Asker::Solving, _)), Screen::Solving(screen)) => screen.receive(response, cx),
+            (Some((Asker::Study, _)), _) => page.table.receive_for_study(response, cx),
+            _ => cx.send(Action::Puzzles(PuzzleAction::Answered(response))),
+        },
+
+        (Action::StartGame(form), _) => new_game::start(page, *form, cx),
+        (Action::Share(action), _) => share::update(&mut page.table, &mut page.sheet, action, cx),
+        (Action::Games(action), _) => GamesSheet::update(&mut page.sheet, action, cx),
+        (Action::Import(action), _) => import::update(page, action, cx),
+        (Action::Sets(action), _) => sets::update(&mut page.sheet, action, cx),
+        (Action::Learn(action), _) => page.learning.update(action, cx),
+        (Action::Puzzles(action), _) => puzzles::update(page, action, cx),
+        (Action::Refresh, _) => {
+            page.learning.update(LearnAction::Refresh, cx);
+            sets::refresh(&page.sheet, cx);
+        }
+
+        (Action::Show(name), _) => show(page, name, cx),
+        (Action::ShowAnswer(topic, messages), _) => {
+            page.sheet = Some(Sheet::Answer(topic, messages))
+        }
+        (Action::Enter(screen), _) => {
+            // The game is out of sight for now.
+            page.table.pause(cx);
+            (page.screen, page.sheet) = (*screen, None);
+        }
+        (Action::Leave(notice), _) => leave(page, notice),
+        (Action::Resume(place), _) => resume(page, *place, cx),
+        _ => {}
+    }
+}
+
+fn show(page: &mut Page, name: SheetName, cx: &mut Context) {
+    page.sheet = Some(match name {
+        SheetName::Games => Sheet::Games(GamesSheet::open(cx)),
+        SheetName::Import(purpose) => Sheet::Import(ImportSheet::open(purpose, cx)),
+        // With no game here, there is one to be pasted.
+        SheetName::Review if page.table.game().is_blank() => {
+            Sheet::Import(ImportSheet::open(ImportPurpose::Review, cx))
+        }
+        SheetName::OwnSet => Sheet::OwnSet(OwnSetSheet::open(cx)),
+        SheetName::QrCode => return cx.send(Action::Share(ShareAction::ShowCode)),
+        name => Sheet::Plain(name),
+    });
+    if name == SheetName::Learn {
+        page.learning.update(LearnAction::Show, cx);
+    }
+}
+
+fn leave(page: &mut Page, notice: Option<PageNotice>) {
+    let reminder = matches!(page.screen, Screen::Solving(_)).then(|| page.table.arbiter.reminder());
+    page.show_table();
+    match (reminder, notice) {
+        (Some(reminder), notice) => {
+            page.table.message = Announcement::from(reminder).led_by(notice)
+        }
+        (None, Some(notice)) => page.table.message = Announcement::note(notice),
+        (None, None) => {}
+    }
+}
+
+fn resume(page: &mut Page, place: Place, cx: &mut Context) {
+    if let Some(study) = place.study.filter(|_| place.game == page.table.game().details.id) {
+        page.table.update_study(StudyAction::Resume(study), cx);
+    }
+    if let Some(bookmark) = place.bookmark {
+        page.imported.resume(bookmark, page.table.game(), cx);
+    }
+    let screen = match place.screen {
+        Some(ScreenPlace::Editor(setup)) => Some(Screen::Editor(EditorScreen::resume(setup, cx))),
+        Some(ScreenPlace::Draft { start, editor }) => {
+            DraftScreen::resume(start, editor, place.screen_set).map(Screen::Draft)
+        }
+        Some(ScreenPlace::Set { index, first_tries }) => place
+            .screen_set
+            .and_then(|set| SolvingScreen::resume(set, index, first_tries))
+            .map(Screen::Solving),
+        Some(ScreenPlace::Lesson(id)) => {
+            cx.send(Action::Learn(LearnAction::Resume(id, place.sheet)));
+            None
+        }
+        None => None,
+    };
+    page.screen = screen.unwrap_or(Screen::Table);
+    match (place.sheet, place.sheet_set) {
+        (Some(name), _) => show(page, name, cx),
+        (None, Some(set)) => {
+            sets::update(&mut page.sheet, sets::SetsAction::Show(SetSheet::of(set)), cx)
+        }
+        (None, None) => {}
+    }
+}

@@ -1,0 +1,166 @@
+//! Learn: the course, and who is learning.
+
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+use super::library::{BinKey, BroughtBack, Library, Store};
+use super::settings::LanguageAction;
+use super::solving::{SolvingScreen, Subject};
+use super::{Action, Context, FeatureEffect, Screen, SheetName, Transfer};
+use crate::game::Plain;
+use crate::learn::{Course, Learner, LessonId, PuzzleResult};
+use crate::play::PageNotice;
+use crate::text::Catalogue;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Learning {
+    pub course: CourseSupply,
+    pub learner: Rc<Learner>,
+    /// Everybody who can be chosen, the guest first.
+    pub names: Rc<[Plain]>,
+    /// Where the learner who was removed last is in the bin.
+    pub removed: Option<BinKey>,
+}
+
+/// The course is fetched when it is first wanted.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum CourseSupply {
+    #[default]
+    Unwanted,
+    /// With the lesson that a reload comes back to, and the sheet that was in front of it.
+    Fetching(Option<(LessonId, Option<SheetName>)>),
+    Failed,
+    Here(Rc<Course>),
+}
+
+#[derive(Clone, Debug)]
+pub enum LearnAction {
+    /// Its sheet opens, or asks for the course again.
+    Show,
+    /// The lessons and their English sentences, or `None` if they could not be fetched.
+    CourseArrived(Option<(Rc<Course>, Catalogue)>),
+    Open(LessonId),
+    Resume(LessonId, Option<SheetName>),
+    Choose(Plain),
+    Remove,
+    UndoRemoval,
+    Earn(LessonId, u8),
+    Note(Box<PuzzleResult>),
+    Refresh,
+    Loaded(Rc<Learner>, Rc<[Plain]>),
+    Removed(Option<BinKey>),
+}
+
+#[derive(Debug)]
+pub enum LearnEffect {
+    /// `None` is whoever was chosen last.
+    Load(Option<Plain>),
+    Choose(Plain),
+    Save(Rc<Learner>),
+    Remove(Plain),
+    BringBack(BinKey),
+}
+
+impl Learning {
+    pub(super) fn awaited_lesson(&self) -> Option<LessonId> {
+        if let CourseSupply::Fetching(Some((id, _))) = &self.course {
+            Some(id.clone())
+        } else {
+            None
+        }
+    }
+
+    pub(super) fn update(&mut self, action: LearnAction, cx: &mut Context) {
+        let name = self.learner.name.clone();
+        let effect = match action {
+            LearnAction::Show => {
+                self.removed = None;
+                return self.fetch_course(None, cx);
+            }
+            LearnAction::Resume(id, sheet) => return self.fetch_course(Some((id, sheet)), cx),
+            LearnAction::CourseArrived(course) => return self.receive_course(course, cx),
+            LearnAction::Open(id) => return self.open(id, cx),
+            LearnAction::Loaded(learner, names) => {
+                return (self.learner, self.names) = (learner, names);
+            }
+            LearnAction::Removed(key) => return self.removed = key,
+
+            LearnAction::Refresh => LearnEffect::Load((!self.names.is_empty()).then_some(name)),
+            LearnAction::Choose(name) => LearnEffect::Choose(name),
+            LearnAction::Remove => LearnEffect::Remove(name),
+            LearnAction::UndoRemoval => {
+                let Some(key) = self.removed.take() else { return };
+                LearnEffect::BringBack(key)
+            }
+            LearnAction::Earn(lesson, stars) => self.gain(|learner| learner.earn(lesson, stars)),
+            LearnAction::Note(result) => self.gain(|learner| learner.note(*result)),
+        };
+        cx.ask(FeatureEffect::Learn(effect));
+    }
+
+    fn gain(&mut self, change: impl FnOnce(&mut Learner)) -> LearnEffect {
+        change(Rc::make_mut(&mut self.learner));
+        LearnEffect::Save(self.learner.clone())
+    }
+
+    fn open(&self, id: LessonId, cx: &mut Context) {
+        if let CourseSupply::Here(course) = &self.course
+            && let Some(screen) = SolvingScreen::new(Subject::Lesson(course.clone(), id))
+        {
+            cx.enter(Screen::Solving(screen));
+        }
+    }
+
+    fn fetch_course(&mut self, awaited: Option<(LessonId, Option<SheetName>)>, cx: &mut Context) {
+        if matches!(self.course, CourseSupply::Unwanted | CourseSupply::Failed) {
+            self.course = CourseSupply::Fetching(awaited);
+            cx.ask(Transfer::FetchCourse);
+        }
+    }
+
+    fn receive_course(&mut self, course: Option<(Rc<Course>, Catalogue)>, cx: &mut Context) {
+        let Some((course, sentences)) = course else { return self.course = CourseSupply::Failed };
+        cx.send(Action::Language(LanguageAction::MoreEnglish(sentences)));
+        let before = std::mem::replace(&mut self.course, CourseSupply::Here(course));
+        if let CourseSupply::Fetching(Some((id, sheet))) = before {
+            self.open(id, cx);
+            sheet.into_iter().for_each(|sheet| cx.send(Action::Show(sheet)));
+        }
+    }
+}
+
+impl LearnEffect {
+    pub(super) fn perform<S: Store>(self, library: &mut Library<S>, cx: &mut Context) {
+        let reply = |cx: &mut Context, action| cx.send(Action::Learn(action));
+        match self {
+            LearnEffect::Load(name) => {
+                let learners = library.learners();
+                let learner = name.map_or_else(|| learners.load_last(), |name| learners.load(name));
+                let names = learners.names_beside(&learner.name);
+                reply(cx, LearnAction::Loaded(learner.into(), names.into()));
+            }
+            LearnEffect::Choose(name) => {
+                library.learners().remember_last(&name);
+                // A name is kept from the start, even without a star.
+                LearnEffect::Save(Learner::named(name.clone()).into()).perform(library, cx);
+                LearnEffect::Load(Some(name)).perform(library, cx);
+            }
+            LearnEffect::Save(learner) => {
+                if let Some(error) = library.learners().save(&learner) {
+                    cx.send(Action::SayToo(PageNotice::ProgressUnreadable(error)));
+                }
+            }
+            LearnEffect::Remove(name) => {
+                reply(cx, LearnAction::Removed(library.learners().remove(&name, cx.now)));
+                reply(cx, LearnAction::Choose(Plain::default()));
+            }
+            LearnEffect::BringBack(key) => {
+                if let Some(BroughtBack::Learner(name)) = library.bring_back(key, cx) {
+                    reply(cx, LearnAction::Choose(name));
+                }
+            }
+        }
+    }
+}

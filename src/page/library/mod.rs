@@ -1,0 +1,176 @@
+//! All that the browser keeps for the player: games, learners, exercises, choices and the bin.
+//!
+//! Only the runner has the library. What it has to tell the page goes back as a [`LibraryEvent`].
+
+mod arrival;
+mod autosave;
+mod backup;
+mod bin;
+mod learners;
+mod listing;
+mod own_set;
+mod places;
+mod preferences;
+mod record_key;
+mod removed;
+mod saved_games;
+mod storage;
+mod store;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use fastrand::Rng;
+
+pub use backup::Restored;
+pub use bin::BinKey;
+use learners::Learners;
+pub use listing::ListedGame;
+use own_set::OwnSet;
+pub use own_set::{SetChange, SetChanged};
+pub use preferences::{Preferences, by_code, switch};
+pub use record_key::RecordKey;
+pub use removed::{BroughtBack, Removed, RemovedEntry};
+pub use saved_games::SavedGames;
+use saved_games::StoredCopy;
+use storage::Storage;
+pub use store::{Store, Unavailable};
+
+use super::{Action, Context};
+use crate::game::{Game, GameCopy, ReplicaId};
+use crate::play::PageNotice;
+use crate::record::RecordError;
+
+pub struct Library<S> {
+    pub(super) saved_games: SavedGames<S>,
+    /// This tab's own store.
+    tab: S,
+    dice: Rng,
+    was_empty: bool,
+    /// The table's game as it was last saved. `None` while it is blank.
+    open: Option<StoredCopy>,
+    /// When another tab was last heard to be running the clock.
+    heard_at: Option<Duration>,
+    /// The game before the comment that is being typed. A slip of the keys removes nothing.
+    before_typing: Option<StoredCopy>,
+}
+
+#[derive(Debug)]
+pub enum LibraryEffect {
+    /// Brings back the game that the player had open.
+    Resume,
+    Save(OpenGame),
+    /// Lets go of the open game.
+    Close,
+    /// A link to a game of one's own, or to one that is shown.
+    TakeIn(GameCopy),
+    HearFromOpponent(GameCopy),
+    /// Another tab has written under this key.
+    Notice(String),
+    /// Without storage, choices still hold until the tab closes.
+    Remember(Vec<(String, String)>),
+}
+
+#[derive(Clone, Debug)]
+pub enum LibraryEvent {
+    Opened(Arc<Game>, Option<PageNotice>),
+    /// A saved copy of the open game is further on.
+    Followed(Arc<Game>, Option<PageNotice>),
+    /// Another tab had taken the game another way, so this one got a record of its own.
+    Forked,
+    /// The open game was deleted.
+    Deleted,
+    Unreadable(RecordError),
+    /// A learner, or the teacher's set.
+    OtherRecordChanged,
+    State(StorageState),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct StorageState {
+    /// A record has found no room, and would be lost with the tab.
+    pub has_unsaved: bool,
+    /// Something has been written during this visit that is worth asking a browser to keep.
+    pub has_gained: bool,
+    pub is_empty: bool,
+}
+
+/// The table's game.
+#[derive(Debug)]
+pub struct OpenGame {
+    pub game: Arc<Game>,
+    pub is_comment_being_typed: bool,
+}
+
+impl OpenGame {
+    /// Whether nothing has touched it. That is known at a glance, however large the game.
+    pub(super) fn is(&self, other: &OpenGame) -> bool {
+        Arc::ptr_eq(&self.game, &other.game)
+            && self.is_comment_being_typed == other.is_comment_being_typed
+    }
+}
+
+impl<S: Store> Library<S> {
+    pub(super) fn new(lasting: S, tab: S, seed: u64) -> Library<S> {
+        let mut dice = Rng::with_seed(seed);
+        let saved_games = SavedGames(Storage::new(lasting), ReplicaId(dice.u32(1..)));
+        let library = Library {
+            saved_games,
+            tab,
+            dice,
+            was_empty: false,
+            open: None,
+            heard_at: None,
+            before_typing: None,
+        };
+        Library { was_empty: library.is_empty(), ..library }
+    }
+
+    pub(super) fn perform(&mut self, effect: LibraryEffect, cx: &mut Context) {
+        match effect {
+            LibraryEffect::Resume => self.resume(cx),
+            LibraryEffect::Save(open) => self.save(&open, cx),
+            LibraryEffect::Close => self.switch_to(None),
+            LibraryEffect::TakeIn(copy) => self.take_in(copy, cx),
+            LibraryEffect::HearFromOpponent(copy) => self.hear_from_opponent(&copy, cx),
+            LibraryEffect::Notice(key) if is_other_record(&key) => {
+                cx.tell(LibraryEvent::OtherRecordChanged)
+            }
+            LibraryEffect::Notice(key) => self.notice(&key, cx),
+            LibraryEffect::Remember(choices) => {
+                choices.iter().for_each(|(key, value)| self.saved_games.0.set_if_room(key, value));
+            }
+        }
+    }
+
+    pub(super) fn learners(&self) -> Learners<'_, S> {
+        Learners(&self.saved_games.0)
+    }
+
+    pub(super) fn own_set(&self) -> OwnSet<'_, S> {
+        OwnSet(&self.saved_games.0)
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        let is_record = |key: String| is_other_record(&key) || RecordKey::parse(key).is_some();
+        !self.saved_games.0.keys().into_iter().any(is_record)
+    }
+
+    pub(super) fn storage_state(&self) -> StorageState {
+        let (has_unsaved, has_gained) =
+            (self.saved_games.0.has_unsaved(), self.saved_games.0.has_gained());
+        StorageState { has_unsaved, has_gained, is_empty: self.was_empty && !has_gained }
+    }
+}
+
+impl Context {
+    fn tell(&mut self, event: LibraryEvent) {
+        self.send(Action::Library(event));
+    }
+}
+
+fn is_other_record(key: &str) -> bool {
+    key.starts_with(learners::PREFIX) || key == own_set::KEY
+}

@@ -1,0 +1,8 @@
+//! The library, driven by the actions that its components send.
+
+mod autosave;
+mod bin;
+mod copies;
+mod copies_model;
+mod links;
+mod ownership;

@@ -1,0 +1,250 @@
+//! The choices for a new game, as they stand in the form, and what they come to.
+
+use super::{ClockChoice, ClockField, ClockForm};
+use crate::engine::Level;
+use crate::game::{Game, Plain, Seat};
+use crate::page::settings::Seating;
+use crate::play::{NewGame, Start};
+use crate::rules::{ByColor, Color, MiniGame, Odds, Position, Role, Setup, StartNumber, Variant};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NewGameForm {
+    pub opponent: Opponent,
+    pub level: Level,
+    pub clock: ClockForm,
+    pub names: ByColor<String>,
+    /// The side that is played here, if the opponent is not.
+    pub own_side: Color,
+    pub variant: Variant,
+    /// Empty for a random Chess960 array.
+    pub number: String,
+    pub mini_game: MiniGame,
+    pub odds: Option<Role>,
+    pub odds_giver: Color,
+    pub helped: ByColor<bool>,
+    pub touch_move: bool,
+    /// For a position that was set up. `None` leaves it as the editor has it.
+    pub set_up_variant: Option<Variant>,
+    /// `None` leaves it as the settings have it.
+    pub seating: Option<Seating>,
+    /// What choosing the computer has changed, for when a person is chosen again.
+    pub between_people: Option<Handicaps>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Handicaps {
+    /// `None` if no odds were given.
+    odds_giver: Option<Color>,
+    helped: ByColor<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Here,
+    Friend,
+    Computer,
+}
+
+/// What the player asked for on the way to the form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum WayIn {
+    Computer,
+    Clock,
+    Friend,
+    MiniGame(MiniGame),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormError {
+    Clock(ClockField),
+    StartNumber,
+}
+
+impl Opponent {
+    pub const ALL: [Opponent; 3] = [Opponent::Here, Opponent::Friend, Opponent::Computer];
+}
+
+impl Default for NewGameForm {
+    fn default() -> NewGameForm {
+        NewGameForm {
+            opponent: Opponent::Here,
+            level: Level::ALL[0],
+            clock: ClockForm::of(None),
+            names: ByColor::default(),
+            own_side: Color::White,
+            variant: Variant::Standard,
+            number: String::new(),
+            mini_game: MiniGame::Pawns,
+            odds: None,
+            odds_giver: Color::White,
+            helped: ByColor::default(),
+            touch_move: false,
+            set_up_variant: None,
+            seating: None,
+            between_people: None,
+        }
+    }
+}
+
+impl NewGameForm {
+    pub const ODDS: [Option<Role>; 5] =
+        [None, Some(Role::Pawn), Some(Role::Knight), Some(Role::Rook), Some(Role::Queen)];
+
+    /// The choices of a game that was begun without the form.
+    pub(in crate::page) fn of(game: &Game) -> NewGameForm {
+        let level = Color::ALL.into_iter().find_map(|color| game.computer(color));
+        let opponent = match (game.friend(), level) {
+            (Some(_), _) => Opponent::Friend,
+            (None, Some(_)) => Opponent::Computer,
+            (None, None) => Opponent::Here,
+        };
+        let mut form = NewGameForm {
+            level: level.unwrap_or(Level::ALL[0]),
+            clock: ClockForm::of(game.clock().map(|clock| clock.control)),
+            names: ByColor::from_fn(|color| game.details.names[color].to_string()),
+            variant: game.position().variant(),
+            helped: game.details.helped,
+            touch_move: game.details.touch_move,
+            own_side: game.own_side().unwrap_or(Color::White),
+            ..NewGameForm::default()
+        };
+        form.seat(opponent, form.own_side);
+        form.remembered()
+    }
+
+    /// The form for the next game, without what was meant for this one alone. A mini-game is
+    /// played again by a rematch, so that a new game is chess.
+    pub(super) fn remembered(self) -> NewGameForm {
+        let variant = if self.variant.is_chess() { self.variant } else { Variant::Standard };
+        NewGameForm {
+            variant,
+            number: String::new(),
+            set_up_variant: None,
+            seating: None,
+            between_people: None,
+            ..self
+        }
+    }
+
+    pub fn preselect(&mut self, way: WayIn) {
+        let opponent = match way {
+            WayIn::Computer => Opponent::Computer,
+            WayIn::Clock => Opponent::Here,
+            WayIn::Friend => Opponent::Friend,
+            WayIn::MiniGame(game) => {
+                (self.variant, self.mini_game) = (Variant::Mini, game);
+                return;
+            }
+        };
+        if self.variant == Variant::Mini {
+            self.variant = Variant::Standard;
+        }
+        self.seat(opponent, self.own_side);
+        if way == WayIn::Clock && self.clock.choice == ClockChoice::Untimed {
+            self.clock.choice = ClockChoice::RAPID;
+        }
+    }
+
+    /// Against the computer, any help goes to the player, and the computer gives any odds.
+    pub fn seat(&mut self, opponent: Opponent, own_side: Color) {
+        if own_side != self.own_side {
+            self.change_sides();
+        }
+        let was_computer = std::mem::replace(&mut self.opponent, opponent) == Opponent::Computer;
+        match (was_computer, opponent == Opponent::Computer) {
+            (false, true) => {
+                let odds_giver = self.odds.map(|_| self.odds_giver);
+                self.between_people = Some(Handicaps { odds_giver, helped: self.helped });
+                (self.odds_giver, self.helped) = (!own_side, self.for_own_side(self.helped));
+            }
+            // What the player has chosen since then stands.
+            (true, false) if let Some(before) = self.between_people.take() => {
+                if self.odds_giver != own_side {
+                    self.odds_giver = before.odds_giver.unwrap_or(self.odds_giver);
+                }
+                if self.helped == self.for_own_side(before.helped) {
+                    self.helped = before.helped;
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Each player takes along their name, their odds and their help.
+    fn change_sides(&mut self) {
+        (self.own_side, self.odds_giver) = (!self.own_side, !self.odds_giver);
+        (self.names, self.helped) = (self.names.clone().swapped(), self.helped.swapped());
+        if let Some(Handicaps { odds_giver, helped }) = &mut self.between_people {
+            (*odds_giver, *helped) = (odds_giver.map(|giver| !giver), helped.swapped());
+        }
+    }
+
+    fn for_own_side(&self, helped: ByColor<bool>) -> ByColor<bool> {
+        ByColor::from_fn(|color| helped != ByColor::default() && color == self.own_side)
+    }
+
+    /// Whether a person plays this side, who can have a name and help.
+    pub fn is_person(&self, color: Color) -> bool {
+        self.opponent != Opponent::Computer || color == self.own_side
+    }
+
+    pub fn variant_of(&self, set_up: Option<Position>) -> Variant {
+        let Some(position) = set_up else { return self.variant };
+        self.set_up_variant.filter(|_| !position.is_mini_game()).unwrap_or(position.variant())
+    }
+
+    /// Odds are given from a starting array of chess.
+    pub fn takes_odds(&self, set_up: Option<Position>) -> bool {
+        set_up.is_none() && self.variant.is_chess()
+    }
+
+    /// A position that was set up stands in for the array, and gives what odds it gives.
+    pub fn read(&self, set_up: Option<Position>) -> Result<NewGame, FormError> {
+        let control = match self.opponent {
+            Opponent::Friend => None,
+            Opponent::Here | Opponent::Computer => self.clock.read().map_err(FormError::Clock)?,
+        };
+        let start = match set_up {
+            Some(position) => Start::From(self.in_chosen_variant(position)),
+            None => self.array()?,
+        };
+        let mut seats = ByColor::default();
+        seats[!self.own_side] = match self.opponent {
+            Opponent::Here => Seat::Here,
+            Opponent::Friend => Seat::Friend,
+            Opponent::Computer => Seat::Computer(self.level),
+        };
+        let names = ByColor::from_fn(|color| match self.is_person(color) {
+            true => Plain::new(&self.names[color]),
+            false => Plain::default(),
+        });
+        let odds = self.odds.filter(|_| self.takes_odds(set_up));
+        let odds = odds.map(|role| Odds { giver: self.odds_giver, role });
+        Ok(NewGame {
+            start,
+            names,
+            control,
+            odds,
+            seats,
+            helped: self.helped,
+            touch_move: self.touch_move,
+        })
+    }
+
+    fn array(&self) -> Result<Start, FormError> {
+        Ok(match (self.variant, self.number.trim()) {
+            (Variant::Standard | Variant::Drill, _) => Start::Standard,
+            (Variant::Mini, _) => Start::From(self.mini_game.start()),
+            (Variant::Chess960, "") => Start::Chess960(None),
+            (Variant::Chess960, number) => {
+                let number = number.parse().ok().and_then(StartNumber::new);
+                Start::Chess960(Some(number.ok_or(FormError::StartNumber)?))
+            }
+        })
+    }
+
+    fn in_chosen_variant(&self, position: Position) -> Position {
+        let variant = self.variant_of(Some(position));
+        Setup { variant, ..*position.setup() }.validate().unwrap_or(position)
+    }
+}

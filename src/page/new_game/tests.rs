@@ -1,0 +1,89 @@
+use super::{ClockField, FormError, NewGameForm, Opponent};
+use crate::engine::Level;
+use crate::game::GameSummary;
+use crate::page::test_tab::*;
+
+use crate::record::time_control;
+use crate::rules::{ByColor, Role, Variant};
+use crate::text::Language;
+
+fn form_after(line: &str) -> NewGameForm {
+    NewGameForm::clone(&Tab::new().say(line).reloaded().page.last_choices)
+}
+
+#[test]
+fn the_last_choices_outlast_a_reload_and_another_game() {
+    let mut tab = Tab::new();
+    tab.say("new 5+3").start(|form| {
+        form.seat(Opponent::Computer, Color::Black);
+        (form.level, form.variant, form.odds) =
+            (Level::ALL[3], Variant::Chess960, Some(Role::Rook));
+        (form.names[Color::Black], form.helped[Color::Black]) = ("Ann".into(), true);
+    });
+    let chosen = NewGameForm::clone(&tab.page.last_choices);
+    assert_eq!(chosen.opponent, Opponent::Computer);
+    assert_eq!(*tab.import("1. e4 *").reloaded().page.last_choices, chosen);
+    assert_eq!(*Tab::new().page.last_choices, NewGameForm::default());
+}
+
+#[test]
+fn the_computer_takes_nobodys_name() {
+    let mut tab = Tab::new();
+    tab.start(|form| form.names = ByColor::new("Ann".into(), "Ben".into()));
+    tab.start(|form| form.seat(Opponent::Computer, Color::Black));
+    let players = GameSummary::of(tab.game()).players(Language::english());
+    assert_eq!(players, "Beginner – Ann");
+}
+
+#[test]
+fn the_form_gives_back_the_last_clock() {
+    for code in ["5+3", "40/90,30+30", "2.5v7+0.5d1.5", "20/60,0.5", "1:20v1:30:00"] {
+        assert_eq!(
+            form_after(&format!("new {code}")).read(None).unwrap().control,
+            time_control::read(code)
+        );
+    }
+}
+
+#[test]
+fn a_bad_custom_clock_names_its_field() {
+    use ClockField::*;
+    for (field, text, wrong) in [
+        (BlackTime, "0", BlackTime),
+        (WhiteTime, "5+3", WhiteTime),
+        (Increment, "soon", Increment),
+        (PeriodMoves, "40", PeriodTime),
+        (PeriodTime, "30", PeriodMoves),
+    ] {
+        let mut form = form_after("new 7");
+        form.clock = form.clock.with_field(field, text.to_owned());
+        assert_eq!(form.read(None), Err(FormError::Clock(wrong)));
+    }
+}
+
+#[test]
+fn the_form_remembers_the_variant_but_not_imported_names() {
+    assert_eq!(form_after("new 960").variant, Variant::Chess960);
+    let mut tab = Tab::new();
+    tab.import("[White \"Morphy\"]\n1. e4 *");
+    assert_eq!(tab.page.last_choices.names[Color::White], "");
+}
+
+#[test]
+fn odds_and_help_stay_with_their_players_after_a_look_at_the_computer() {
+    for (side, placement) in [(Color::White, "/RNB1KBNR w"), (Color::Black, "rnb1kbnr/")] {
+        let mut tab = Tab::new();
+        tab.start(|form| {
+            (form.odds, form.names[Color::White]) = (Some(Role::Queen), "Ann".into());
+            form.helped[Color::Black] = true;
+            form.seat(Opponent::Computer, Color::White);
+            form.seat(Opponent::Computer, side);
+            assert_eq!(form.odds_giver, !side);
+            form.seat(Opponent::Here, side);
+        });
+        let details = &tab.game().details;
+        assert_eq!(&*details.names[side], "Ann");
+        assert_eq!(details.helped, ByColor::from_fn(|color| color != side));
+        assert!(tab.fen().contains(placement), "{}", tab.fen());
+    }
+}

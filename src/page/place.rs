@@ -1,0 +1,102 @@
+//! Where one is. A reload comes back to it, and the browser's Back leaves it a layer at a time.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::import::Bookmark;
+use super::study::StudyPlace;
+use super::{Page, Screen, Sheet, SheetName};
+use crate::game::GameId;
+use crate::learn::{LessonId, ProblemSet};
+use crate::play::Viewpoint;
+use crate::rules::Setup;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    /// The game that `viewpoint` and `study` are about.
+    pub game: GameId,
+    pub viewpoint: Viewpoint,
+    pub study: Option<StudyPlace>,
+    pub bookmark: Option<Bookmark>,
+    pub screen: Option<ScreenPlace>,
+    pub sheet: Option<SheetName>,
+    /// Sets can be large, so each is stored apart, and only when it changes.
+    #[serde(skip)]
+    pub screen_set: Option<Rc<ProblemSet>>,
+    #[serde(skip)]
+    pub sheet_set: Option<Rc<ProblemSet>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ScreenPlace {
+    Editor(Setup),
+    /// Its solutions so far are the screen's set.
+    Draft {
+        start: Setup,
+        editor: Option<Setup>,
+    },
+    Lesson(LessonId),
+    Set {
+        index: usize,
+        first_tries: BTreeMap<usize, bool>,
+    },
+}
+
+impl Place {
+    /// Whether the table alone can show it.
+    pub fn is_at_table(&self) -> bool {
+        let is_covered = self.screen.is_some() || self.sheet.is_some() || self.sheet_set.is_some();
+        !is_covered && self.study.is_none() && self.bookmark.is_none()
+    }
+
+    /// A new tab opens on the table. It still knows the imported file, and gives no move away.
+    pub fn for_next_tab(&self) -> Place {
+        let viewpoint = Some(self.viewpoint.clone()).filter(Viewpoint::hides_moves);
+        match (viewpoint, self.bookmark) {
+            (None, None) => Place::default(),
+            (viewpoint, bookmark) => Place {
+                game: self.game,
+                viewpoint: viewpoint.unwrap_or_default(),
+                bookmark,
+                ..Place::default()
+            },
+        }
+    }
+}
+
+impl Page {
+    pub(super) fn place(&self) -> Place {
+        let (screen, screen_set) = match &self.screen {
+            Screen::Table => (self.learning.awaited_lesson().map(ScreenPlace::Lesson), None),
+            Screen::Editor(screen) => (Some(screen.place()), None),
+            Screen::Draft(screen) => screen.place(),
+            Screen::Solving(screen) => screen.place(),
+        };
+        Place {
+            game: self.table.game().details.id,
+            viewpoint: self.table.arbiter.viewpoint(),
+            study: self.table.study.place(),
+            bookmark: self.imported.bookmark(),
+            screen,
+            sheet: self.sheet.as_ref().and_then(Sheet::name),
+            screen_set,
+            sheet_set: if let Some(Sheet::Set(sheet)) = &self.sheet {
+                Some(sheet.set.clone())
+            } else {
+                None
+            },
+        }
+    }
+
+    /// How many layers stand on the bare table.
+    pub(super) fn depth(&self) -> usize {
+        let screens = match &self.screen {
+            Screen::Table => 0,
+            Screen::Draft(draft) if draft.came_from_editor() => 2,
+            _ => 1,
+        };
+        self.table.study.depth() + screens + usize::from(self.sheet.is_some())
+    }
+}

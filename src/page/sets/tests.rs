@@ -1,0 +1,128 @@
+use super::SetsAction;
+use crate::learn::ProblemSet;
+use crate::page::library::{Restored, SetChange};
+use crate::page::test_tab::*;
+use crate::play::Message;
+use crate::record::{link, problems};
+use crate::text;
+
+const LADDER: &str = "8/7k/R7/1R6/8/8/8/4K3 w - - 0 1";
+
+impl Tab {
+    fn change_set(&mut self, change: SetChange) -> &mut Tab {
+        self.send(Action::Sets(SetsAction::Change(change)))
+    }
+
+    fn own_set(&self) -> ProblemSet {
+        self.library.own_set().load().unwrap()
+    }
+
+    fn set_on_show(&self) -> &super::SetSheet {
+        let Some(Sheet::Set(sheet)) = &self.page.sheet else { panic!("no set") };
+        sheet
+    }
+
+    /// Gives what the set's sheet says of that.
+    fn keep_set(&mut self, set: &ProblemSet) -> String {
+        self.open(&link::write_set(set).unwrap()).send(Action::Sets(SetsAction::Keep));
+        text::message(english(), &Message::Page(self.set_on_show().kept.clone().unwrap()))
+    }
+}
+
+/// One problem for each first move, from the same position.
+fn set(title: &str, moves: &str) -> ProblemSet {
+    let entry = |san| format!("[Event \"{title}\"]\n[FEN \"{LADDER}\"]\n1. {san} *\n\n");
+    problems::read(&moves.split(' ').map(entry).collect::<String>()).0
+}
+
+#[test]
+fn changes_from_two_tabs_all_count_and_a_removal_can_be_undone() {
+    let storage = MemoryStore::default();
+    let (mut first, mut second) = (Tab::on(&storage, 1), Tab::on(&storage, 2));
+    first.change_set(SetChange::Add(set("Rooks", "Rb7 Ra7")));
+    second.change_set(SetChange::Add(set("Other", "Rb8 Ra7")));
+    second.change_set(SetChange::Place(set("", "Rb8").problems.remove(0), 0));
+
+    first.send(Action::Show(SheetName::OwnSet)).change_set(SetChange::Remove(set("", "Rb7")));
+    assert_eq!(second.own_set(), set("Rooks", "Rb8 Ra7"));
+    first.send(Action::Sets(SetsAction::UndoRemoval));
+    assert_eq!(second.own_set(), set("Rooks", "Rb8 Rb7 Ra7"));
+
+    first.change_set(SetChange::Caption(
+        set("", "Ra7").problems.remove(0),
+        " Check\n first ".into(),
+    ));
+    let all = first.own_set();
+    assert_eq!(all.problems[2].caption, "Check first");
+    assert_eq!(first.change_set(SetChange::Remove(all.clone())).own_set().problems, []);
+    let mut later = Tab::on(&storage, 3);
+    later.bring_back(later.library.removed()[0].key);
+    assert_eq!(first.own_set(), all);
+}
+
+#[test]
+fn an_exercise_that_is_there_already_says_so_and_takes_its_new_caption() {
+    let mut tab = Tab::new();
+    for (caption, answer) in
+        [("Old", "Added"), ("Old", "already."), ("", "already."), ("New", "new caption")]
+    {
+        let mut one = set("", "Rb7");
+        one.problems[0].caption = caption.into();
+        let words = tab.keep_set(&one);
+        assert!(words.contains(answer), "{words}");
+    }
+    assert_eq!(tab.own_set().problems[0].caption, "New");
+    tab.bring_back(tab.library.removed()[0].key);
+    assert_eq!(tab.own_set().problems[0].caption, "Old");
+}
+
+#[test]
+fn exercises_that_find_no_room_are_backed_up_and_written_later() {
+    let storage = MemoryStore::default();
+    let (mut tab, mut elsewhere) = (Tab::on(&storage, 1), Tab::new());
+    storage.is_full.set(true);
+    tab.change_set(SetChange::Add(set("Rooks", "Rb7")));
+    elsewhere.restore(tab.backup());
+    storage.is_full.set(false);
+    tab.send(Action::Tick);
+    assert_eq!(
+        [elsewhere.own_set(), Tab::on(&storage, 2).own_set()],
+        [set("Rooks", "Rb7"), set("Rooks", "Rb7")]
+    );
+}
+
+#[test]
+fn a_set_from_a_newer_release_is_not_written_over() {
+    let storage = MemoryStore::default();
+    storage.set("arbiter:set", "set=2&p=x").unwrap();
+    assert!(Tab::on(&storage, 1).keep_set(&set("", "Ra8")).contains("newer"));
+    assert_eq!(storage.get("arbiter:set").unwrap(), "set=2&p=x");
+}
+
+#[test]
+fn a_backup_adds_its_set_to_the_one_that_is_here_and_mends_a_damaged_one() {
+    let (mut old, storage) = (Tab::new(), MemoryStore::default());
+    let mut tab = Tab::on(&storage, 2);
+    old.change_set(SetChange::Add(set("Rooks", "Rb7 Ra7")));
+    tab.change_set(SetChange::Add(set("", "Rb8 Rb7")));
+    let backup = old.say("e4").backup();
+    assert_eq!(
+        tab.restore(&backup),
+        Restored { written: 1, own_set: Some(Ok(())), ..Restored::default() }
+    );
+    tab.restore(&backup);
+    assert_eq!((tab.own_set(), tab.saved_games()), (set("Rooks", "Rb8 Rb7 Ra7"), 1));
+    storage.set("arbiter:set", "set=1&p=").unwrap();
+    assert_eq!(tab.restore(&backup).without_room, 0);
+    assert_eq!(tab.own_set(), old.own_set());
+}
+
+#[test]
+fn a_sets_link_or_file_leaves_the_game_as_it_is() {
+    let (mut tab, set) = (Tab::new(), set("Rooks", "Rb7"));
+    tab.say("new 5, e4").open(&link::write_set(&set).unwrap());
+    assert_eq!(*tab.set_on_show().set, set);
+    assert_eq!(*tab.reloaded().set_on_show().set, set);
+    assert_eq!(*tab.send(Action::CloseSheet).import(problems::write(&set)).set_on_show().set, set);
+    assert!(tab.moves() == "1. e4" && tab.game().is_clock_running());
+}

@@ -1,0 +1,204 @@
+//! The screen on which a lesson, or an exercise of a set, is solved.
+
+#[cfg(test)]
+pub(super) mod tests;
+mod view;
+
+use std::collections::BTreeMap;
+use std::mem::take;
+use std::rc::Rc;
+use std::time::Duration;
+
+pub use view::{Achievement, SolvingView, Stop};
+
+use super::learn::LearnAction;
+use super::{Action, Announcement, Context, Gesture, Input, ScreenPlace, SheetName};
+use crate::coach::{EngineRequest, EngineResponse};
+use crate::game::History;
+use crate::learn::{Assignment, Course, Exercise, LessonId, ProblemSet, PuzzleResult};
+use crate::play::{Command, EngineFailure, Feedback, Notice, PageNotice, Request, Solver};
+
+/// Long enough to see one's own move land before the answer comes.
+const REPLY_DELAY: Duration = Duration::from_millis(600);
+
+#[derive(Clone, Debug)]
+pub struct SolvingScreen {
+    solver: Box<Solver>,
+    subject: Subject,
+    /// For each exercise of the set that has been tried, whether it was solved without a stumble.
+    first_tries: BTreeMap<usize, bool>,
+    /// Counts the delays that were begun, so that only the last one plays a move.
+    delays: u32,
+    pub message: Announcement,
+}
+
+#[derive(Clone, Debug)]
+pub enum Subject {
+    Lesson(Rc<Course>, LessonId),
+    Set(Rc<ProblemSet>, usize),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum SolvingAction {
+    /// To the exercise of this set with an index.
+    GoTo(usize),
+    Next,
+    /// The moment has come to show the next move of a reply or a punishment.
+    DelayOver(u32),
+}
+
+impl SolvingScreen {
+    /// `None` if there is no such lesson or exercise.
+    pub(super) fn new(subject: Subject) -> Option<SolvingScreen> {
+        let exercise = match &subject {
+            Subject::Lesson(course, id) => {
+                let lesson = course.lessons().find(|lesson| lesson.id == *id)?;
+                Exercise::new(lesson.opening(), Assignment::Lesson(lesson.clone()))
+            }
+            Subject::Set(set, index) => {
+                let problem = set.problems.get(*index)?.clone();
+                Exercise::new(History::new(problem.start), Assignment::Problem(problem))
+            }
+        };
+        let (solver, invitation) = Solver::new(exercise);
+        let (solver, message) = (solver.into(), invitation.into());
+        Some(SolvingScreen { solver, subject, first_tries: BTreeMap::new(), delays: 0, message })
+    }
+
+    pub(super) fn resume(
+        set: Rc<ProblemSet>,
+        index: usize,
+        first_tries: BTreeMap<usize, bool>,
+    ) -> Option<SolvingScreen> {
+        Some(SolvingScreen { first_tries, ..SolvingScreen::new(Subject::Set(set, index))? })
+    }
+
+    pub(super) fn place(&self) -> (Option<ScreenPlace>, Option<Rc<ProblemSet>>) {
+        match &self.subject {
+            Subject::Lesson(_, id) => (Some(ScreenPlace::Lesson(id.clone())), None),
+            Subject::Set(set, index) => (
+                Some(ScreenPlace::Set { index: *index, first_tries: self.first_tries.clone() }),
+                Some(set.clone()),
+            ),
+        }
+    }
+
+    pub(super) fn engine_request(&self) -> Option<EngineRequest> {
+        self.solver.engine_request()
+    }
+
+    pub(super) fn take(&mut self, input: Input, cx: &mut Context) {
+        let (before, alphabet) = (self.standing(), cx.language.alphabet());
+        let feedback = match &input {
+            Input::Typed(line) => self.solver.hear(line, alphabet),
+            Input::Gesture(Gesture::Stroke(..) | Gesture::Cancel)
+                if !self.solver.has_piece_in_hand() =>
+            {
+                return;
+            }
+            Input::Gesture(gesture) => self.solver.apply(gesture.command(), alphabet),
+            // These come from the keys that look through a game.
+            Input::Command(Command::Step(_)) => return,
+            Input::Command(command) => self.solver.apply(command.clone(), alphabet),
+        };
+        match feedback.request {
+            Some(Request::Quit) => cx.send(Action::Leave(None)),
+            Some(Request::Help) => cx.send(Action::Show(SheetName::Help)),
+            Some(_) => self.message = Announcement::refusal(Notice::OnlyAnExercise),
+            None => self.report(feedback, before, cx),
+        }
+        if let Input::Typed(line) = input {
+            self.message = self.message.clone().answering(&line);
+        }
+    }
+
+    pub(super) fn receive(
+        &mut self,
+        response: Result<EngineResponse, EngineFailure>,
+        cx: &mut Context,
+    ) {
+        let before = self.standing();
+        let news = self.solver.receive(response).filter(|news| !self.message.is_repeated_by(news));
+        news.into_iter().for_each(|news| self.report(news, before, cx));
+    }
+
+    pub(super) fn update(&mut self, action: SolvingAction, cx: &mut Context) {
+        match (action, self.subject.clone()) {
+            (SolvingAction::DelayOver(delay), _) if delay == self.delays => {
+                self.solver.play_coming_move();
+                self.await_coming_move(cx);
+            }
+            (SolvingAction::DelayOver(_), _) | (SolvingAction::GoTo(_), Subject::Lesson(..)) => {}
+            (SolvingAction::GoTo(index), Subject::Set(set, _)) => {
+                self.go_to(Subject::Set(set, index))
+            }
+            // After the last lesson comes the map, and after the last exercise the game.
+            (SolvingAction::Next, Subject::Lesson(course, id)) => {
+                match course.lessons().skip_while(|lesson| lesson.id != id).nth(1) {
+                    Some(next) => self.go_to(Subject::Lesson(course.clone(), next.id.clone())),
+                    None => cx.send(Action::Show(SheetName::Learn)),
+                }
+            }
+            (SolvingAction::Next, Subject::Set(set, index)) if index + 1 < set.problems.len() => {
+                self.go_to(Subject::Set(set, index + 1));
+            }
+            (SolvingAction::Next, Subject::Set(set, _)) => {
+                let solved = self.first_tries.values().filter(|&&is_solved| is_solved).count();
+                let (missed, total) = (self.first_tries.len() - solved, set.problems.len());
+                cx.send(Action::Leave(Some(PageNotice::SetDone { solved, missed, total })));
+            }
+        }
+    }
+
+    fn go_to(&mut self, subject: Subject) {
+        if let Some(next) = SolvingScreen::new(subject) {
+            *self = SolvingScreen {
+                first_tries: take(&mut self.first_tries),
+                delays: self.delays + 1,
+                ..next
+            };
+        }
+    }
+
+    /// Only what has just happened counts, so a change of learner hands on nobody's stars.
+    fn report(&mut self, feedback: Feedback, standing_before: (bool, bool), cx: &mut Context) {
+        self.message = feedback.into();
+        self.await_coming_move(cx);
+        if self.standing() != standing_before {
+            self.credit(cx);
+        }
+    }
+
+    fn await_coming_move(&mut self, cx: &mut Context) {
+        self.delays += 1;
+        if self.solver.exercise().has_move_coming() {
+            cx.after(REPLY_DELAY, Action::Solving(SolvingAction::DelayOver(self.delays)));
+        }
+    }
+
+    /// A miss counts at once, so that skipping on does not hide it.
+    fn credit(&mut self, cx: &mut Context) {
+        let (is_solved, is_missed) = self.standing();
+        let credit = match &self.subject {
+            Subject::Lesson(_, id) => {
+                self.solver.exercise().rating().map(|stars| LearnAction::Earn(id.clone(), stars))
+            }
+            Subject::Set(set, index) if is_solved || is_missed => {
+                self.first_tries.entry(*index).or_insert(!is_missed);
+                let result = |problem: &_| PuzzleResult {
+                    problem: Clone::clone(problem),
+                    day: cx.today,
+                    is_missed,
+                };
+                set.problems.get(*index).map(result).map(|result| LearnAction::Note(result.into()))
+            }
+            Subject::Set(..) => None,
+        };
+        credit.into_iter().for_each(|credit| cx.send(Action::Learn(credit)));
+    }
+
+    /// Whether it is solved, and whether there has been a stumble.
+    fn standing(&self) -> (bool, bool) {
+        (self.solver.exercise().is_solved(), self.solver.exercise().has_stumbled())
+    }
+}

@@ -1,0 +1,157 @@
+use super::{Achievement, SolvingAction, SolvingScreen, SolvingView};
+use crate::learn::ProblemSet;
+use crate::notation::san;
+use crate::page::learn::LearnAction;
+use crate::page::sets::SetsAction;
+use crate::page::test_tab::*;
+use crate::record::problems;
+
+/// A fork in two moves, and a mate that two men can give.
+const SET: &str = r#"[FEN "r3k3/7p/8/3N4/8/8/6PP/6K1 w - - 0 1"]
+
+1. Nc7+ Kd7 2. Nxa8 *
+
+[FEN "6k1/5ppp/8/8/8/8/5PPP/R3R1K1 w - - 0 1"]
+
+1. Ra8# *"#;
+
+pub fn set() -> Rc<ProblemSet> {
+    problems::read(SET).0.into()
+}
+
+impl Tab {
+    pub fn open_lesson(&mut self, number: usize) -> &mut Tab {
+        let id = course().lessons().nth(number).unwrap().id.clone();
+        self.send(Action::Show(SheetName::Learn)).send(Action::Learn(LearnAction::Open(id)))
+    }
+
+    fn practise(&mut self, set: Rc<ProblemSet>) -> &mut Tab {
+        self.send(Action::Sets(SetsAction::Practise(set)))
+    }
+
+    fn go_on(&mut self) -> &mut Tab {
+        self.send(Action::Solving(SolvingAction::Next))
+    }
+
+    fn solving(&self) -> &SolvingScreen {
+        let Screen::Solving(screen) = &self.page.screen else { panic!("no exercise") };
+        screen
+    }
+
+    pub fn exercise(&self) -> SolvingView {
+        self.solving().view(&self.page.learning.learner)
+    }
+
+    /// Plays the best moves, and asks the page for no hint.
+    pub fn solve(&mut self) -> &mut Tab {
+        while !self.exercise().is_solved {
+            let mut exercise = self.solving().solver.exercise().clone();
+            let (best, _) = exercise.hint().unwrap();
+            self.say(&san::write(exercise.position(), best)).watch();
+        }
+        self
+    }
+
+    pub fn stars(&self) -> Vec<u8> {
+        self.page.learning.learner.stars.values().copied().collect()
+    }
+}
+
+#[test]
+fn the_whole_course_can_be_played_through_with_next() {
+    let mut tab = Tab::new();
+    tab.open_lesson(0);
+    for lesson in course().lessons() {
+        let sentence = tab.page.language().lesson(&lesson.id);
+        tab.hears(&sentence).solve().hears("three stars").go_on();
+    }
+    assert_eq!(tab.sheet(), Some(SheetName::Learn));
+    assert_eq!(tab.stars(), vec![3; course().lessons().count()]);
+    assert!(tab.game().is_blank());
+}
+
+#[test]
+fn a_hint_costs_a_star_and_the_best_result_stays() {
+    let mut tab = Tab::new();
+    tab.open_lesson(0).say("hint").solve().hears("two stars");
+    assert_eq!(tab.stars(), [2]);
+    tab.click("a1").hears("This one is solved");
+    tab.say("undo").solve().hears("three stars");
+    tab.say("undo, hint").solve().hears("two stars");
+    assert_eq!(tab.stars(), [3]);
+}
+
+#[test]
+fn a_game_waits_untouched_behind_a_lesson() {
+    let mut tab = Tab::new();
+    tab.say("new 5+0, e4, e5, computer white 1").wait(3).open_lesson(0).wait(600);
+    assert!(tab.request.is_none());
+    for command in ["resign", "new", "draw", "pgn", "link", "review", "pause", "set white X"] {
+        tab.say(command).hears("only an exercise");
+    }
+    tab.solve().send(Action::Leave(None)).hears("White to move").hears("paused");
+    assert_eq!((tab.moves().as_str(), tab.game().outcome()), ("1. e4 e5", None));
+}
+
+#[test]
+fn a_move_in_another_tab_does_not_disturb_a_lesson_but_a_link_ends_it() {
+    let storage = MemoryStore::default();
+    let mut first = Tab::on(&storage, 1);
+    first.say("e4");
+    let mut second = Tab::on(&storage, 2);
+    let message = second.open_lesson(0).page.message().clone();
+    let link = first.say("e5").link();
+    assert_eq!(*second.catch_up().page.message(), message);
+    assert_eq!(second.moves(), "1. e4 e5");
+    assert!(second.open(&link).page.shows_table());
+}
+
+#[test]
+fn a_problem_plays_its_replies_and_takes_any_mate() {
+    let mut tab = Tab::new();
+    tab.practise(set()).hears("White to move");
+    // The second move comes before the reply has been shown.
+    tab.say("Nc7").hears("That is right. Black king to d7.").say("Nxa8").hears("Solved");
+    tab.go_on().say("Re8").hears("Solved");
+    tab.go_on().hears("Solved at the first try: 2 of 2.");
+    assert!(tab.page.shows_table() && !tab.page.learning.learner.has_begun());
+}
+
+#[test]
+fn a_wrong_try_is_punished_on_the_board_and_put_back() {
+    let mut tab = Tab::new();
+    tab.practise(set()).say("Ne7").run_engine();
+    tab.hears("Kxe7").watch();
+    assert!(tab.exercise().board.board.piece_at(at("e8")).is_none());
+    tab.click("d5 c7").hears("That is right");
+    assert_eq!(tab.exercise().stops[0].achievement, Achievement::Missed);
+}
+
+#[test]
+fn a_missed_puzzle_comes_back_until_it_is_solved_on_a_later_day() {
+    let mut tab = Tab::new();
+    tab.practise(set()).say("hint").hears("knight on d5").say("Nc7, Nxa8");
+    tab.say("undo, Nc7, Nxa8");
+    assert_eq!(tab.page.learning.learner.due_puzzles(tab.today), []);
+    tab.today.day += 1;
+    let problems = tab.page.learning.learner.due_puzzles(tab.today);
+    assert_eq!(problems, set().problems[..1]);
+    let backup = tab.backup();
+    tab.practise(ProblemSet { problems, ..ProblemSet::default() }.into());
+    tab.say("Nc7, Nxa8").restore(backup);
+    assert_eq!(tab.call_learner("").page.learning.learner.missed().count(), 0);
+}
+
+#[test]
+fn a_puzzle_says_when_it_wants_a_short_mate() {
+    let mut tab = Tab::new();
+    tab.practise(set()).hears("Find the best move");
+    tab.go_on().hears("Give mate in one move");
+}
+
+#[test]
+fn a_reload_comes_back_to_the_same_exercise() {
+    let mut tab = Tab::new();
+    assert_eq!(tab.practise(set()).solve().go_on().reloaded().exercise(), tab.exercise());
+    assert_eq!(tab.open_lesson(7).reloaded().exercise(), tab.exercise());
+}

@@ -1,0 +1,98 @@
+//! The exercise on show, as plain data.
+
+use std::rc::Rc;
+
+use super::{SolvingScreen, Subject};
+use crate::learn::{Learner, Lesson, LessonId, ProblemSet, Stage, StageId};
+use crate::play::BoardView;
+use crate::rules::Color;
+
+/// A long set shows this many exercises on each side of the current one.
+const REACH: usize = 30;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SolvingView {
+    pub board: BoardView,
+    pub bottom: Color,
+    pub promoting: Option<Color>,
+    pub lesson: Option<(StageId, LessonId)>,
+    pub set: Option<Rc<ProblemSet>>,
+    /// The lessons of this stage, or the exercises near this one.
+    pub stops: Vec<Stop>,
+    /// The index in its stage or set.
+    pub current: usize,
+    pub is_solved: bool,
+    pub has_wrong_try: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stop {
+    pub index: usize,
+    /// `None` in a set.
+    pub lesson: Option<LessonId>,
+    pub achievement: Achievement,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Achievement {
+    Stars(u8),
+    Untried,
+    Solved,
+    Missed,
+}
+
+impl Stop {
+    pub fn of_stage(stage: &Stage, learner: &Learner) -> Vec<Stop> {
+        let stop = |(index, lesson): (usize, &Lesson)| Stop {
+            index,
+            lesson: Some(lesson.id.clone()),
+            achievement: Achievement::Stars(learner.stars_in(&lesson.id)),
+        };
+        stage.levels.iter().enumerate().map(stop).collect()
+    }
+}
+
+impl SolvingScreen {
+    pub fn lesson(&self) -> Option<LessonId> {
+        if let Subject::Lesson(_, id) = &self.subject { Some(id.clone()) } else { None }
+    }
+
+    pub fn view(&self, learner: &Learner) -> SolvingView {
+        let mut view = SolvingView {
+            board: self.solver.board_view(),
+            bottom: self.solver.bottom(),
+            promoting: self.solver.promoting(),
+            lesson: None,
+            set: None,
+            stops: Vec::new(),
+            current: 0,
+            is_solved: self.solver.exercise().is_solved(),
+            has_wrong_try: self.solver.exercise().is_tried(),
+        };
+        match &self.subject {
+            Subject::Lesson(course, id) => {
+                if let Some(stage) = course.stage_of(id) {
+                    view.lesson = Some((stage.id.clone(), id.clone()));
+                    view.stops = Stop::of_stage(stage, learner);
+                    view.current =
+                        stage.levels.iter().position(|lesson| lesson.id == *id).unwrap_or(0);
+                }
+            }
+            Subject::Set(set, index) => {
+                let near = index.saturating_sub(REACH)..set.problems.len().min(index + REACH + 1);
+                view.stops = near.map(|index| self.stop_in_set(index)).collect();
+                (view.set, view.current) = (Some(set.clone()), *index);
+            }
+        }
+        view
+    }
+
+    fn stop_in_set(&self, index: usize) -> Stop {
+        let achievement = match self.first_tries.get(&index) {
+            Some(true) => Achievement::Solved,
+            Some(false) => Achievement::Missed,
+            None => Achievement::Untried,
+        };
+        Stop { index, lesson: None, achievement }
+    }
+}

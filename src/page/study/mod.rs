@@ -1,0 +1,168 @@
+//! Going over the table's game: its review, or the engine's analysis, beside the board.
+
+mod analysis;
+mod details_form;
+mod review;
+#[cfg(test)]
+mod tests;
+
+use std::mem::take;
+
+use serde::{Deserialize, Serialize};
+
+pub use analysis::LiveAnalysis;
+pub use details_form::{BadDate, DetailsForm};
+pub use review::{ReviewStage, ReviewStop};
+
+use super::Context;
+use super::table::{Prompt, Table};
+use crate::coach::{EngineRequest, EngineResponse, EngineTask, PlayedLine};
+use crate::game::Game;
+use crate::play::{self, Arbiter, Command, EngineFailure, Mark};
+
+#[derive(Default)]
+pub enum Study {
+    #[default]
+    Closed,
+    /// What it finds is kept in the game.
+    Review(ReviewStage),
+    /// With the review that it was opened from, and goes back to.
+    Analysis(LiveAnalysis, Option<ReviewStage>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StudyAction {
+    Review,
+    Analyse,
+    /// Closes the panel that is on show.
+    Close,
+    /// To the review's stop with this place in the walk.
+    GoTo(usize),
+    /// Of the current stop.
+    Work(play::Study),
+    Resume(StudyPlace),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StudyPlace {
+    review_stop: Option<usize>,
+    has_analysis: bool,
+}
+
+/// What stands beside the board in place of the usual buttons.
+#[derive(Clone, Debug, PartialEq)]
+pub enum StudyPanel {
+    Review { stage: ReviewStage, is_exercising: bool },
+    Analysis(LiveAnalysis),
+}
+
+impl Study {
+    pub fn review(&self) -> Option<&ReviewStage> {
+        match self {
+            Study::Closed => None,
+            Study::Review(stage) => Some(stage),
+            Study::Analysis(_, stage) => stage.as_ref(),
+        }
+    }
+
+    fn review_mut(&mut self) -> Option<&mut ReviewStage> {
+        match self {
+            Study::Closed => None,
+            Study::Review(stage) => Some(stage),
+            Study::Analysis(_, stage) => stage.as_mut(),
+        }
+    }
+
+    pub(super) fn depth(&self) -> usize {
+        usize::from(self.review().is_some()) + usize::from(matches!(self, Study::Analysis(..)))
+    }
+
+    pub(super) fn place(&self) -> Option<StudyPlace> {
+        let review_stop = self.review().map(ReviewStage::current);
+        (self.depth() > 0).then_some(StudyPlace {
+            review_stop,
+            has_analysis: matches!(self, Study::Analysis(..)),
+        })
+    }
+
+    /// A review is of the game as it stood. An analysis goes on, unless the game is now a contest.
+    pub(super) fn hear_game_go_on(&mut self, game: &Game) {
+        *self = match take(self) {
+            Study::Analysis(analysis, _) if analysis::is_allowed(game) => {
+                Study::Analysis(analysis, None)
+            }
+            _ => Study::Closed,
+        };
+    }
+
+    /// A step to one of the review's moves makes that the current stop.
+    pub(super) fn hear_look(&mut self, arbiter: &Arbiter) {
+        if let (Some(stage), Some((index, _))) = (self.review_mut(), arbiter.assessment()) {
+            stage.go_to_move(index);
+        }
+    }
+}
+
+impl Table {
+    pub(super) fn update_study(&mut self, action: StudyAction, cx: &mut Context) {
+        match action {
+            StudyAction::Review => self.open_review(cx),
+            StudyAction::Analyse => self.open_analysis(),
+            StudyAction::Close => match take(&mut self.study) {
+                Study::Analysis(_, Some(stage)) => self.study = Study::Review(stage),
+                Study::Review(_) if self.arbiter.cursor().is_exercising() => {
+                    self.apply(Command::View(self.path()), cx);
+                }
+                _ => {}
+            },
+            StudyAction::GoTo(place) => self.go_to_stop(place, cx),
+            StudyAction::Work(work) => self.work_on_stop(work, cx),
+            StudyAction::Resume(StudyPlace { review_stop, has_analysis }) => {
+                let stage = review_stop.map(|current| ReviewStage::of(self.game(), current));
+                self.study = stage.map_or(Study::Closed, Study::Review);
+                if has_analysis {
+                    self.open_analysis();
+                }
+            }
+        }
+    }
+
+    pub(super) fn study_request(&self) -> Option<EngineRequest> {
+        if let Some(&ReviewStage::Underway { done, .. }) = self.study.review() {
+            let line = PlayedLine::of(self.game().history());
+            return Some(EngineRequest { task: EngineTask::Review { done }, line });
+        }
+        self.analysis()?.request()
+    }
+
+    pub(super) fn receive_for_study(
+        &mut self,
+        response: Result<EngineResponse, EngineFailure>,
+        cx: &mut Context,
+    ) {
+        match (self.analysis(), &mut self.study) {
+            (Some(current), Study::Analysis(kept, None | Some(ReviewStage::Ready { .. }))) => {
+                *kept = current.after(response);
+            }
+            _ => self.receive_review(response, cx),
+        }
+    }
+
+    /// It gives way to a prompt that cannot wait.
+    pub fn study_panel(&self) -> Option<StudyPanel> {
+        let is_exercising = self.arbiter.cursor().is_exercising();
+        let review =
+            || Some(StudyPanel::Review { stage: self.study.review()?.clone(), is_exercising });
+        let panel = self.analysis().map(StudyPanel::Analysis).or_else(review)?;
+        let is_urgent = self.arbiter.question().is_some()
+            || matches!(self.prompt(false), Some(Prompt::Mended(_) | Prompt::Drawing(_)));
+        (!is_urgent).then_some(panel)
+    }
+
+    pub fn marks(&self) -> Vec<Mark> {
+        let best = self.analysis().and_then(|analysis| analysis.arrow());
+        // Two suggestions at once could not be told apart.
+        let is_rival = |mark: &Mark| best.is_some() && matches!(mark, Mark::Suggestion(..));
+        self.message.marks().iter().copied().filter(|mark| !is_rival(mark)).chain(best).collect()
+    }
+}

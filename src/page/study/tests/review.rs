@@ -1,0 +1,153 @@
+use crate::page::study::{ReviewStage, ReviewStop, StudyAction};
+use crate::page::test_tab::*;
+use crate::play::{EngineFailure, Study};
+use crate::rules::ByColor;
+
+const SCHOLARS_MATE: &str = "e4, e5, Bc4, Nc6, Qh5, Nf6, Qxf7";
+
+impl Tab {
+    fn reviewed(moves: &str) -> Tab {
+        let mut tab = Tab::new();
+        tab.start(|form| form.names = ByColor::new("Ann".into(), "Ben".into()));
+        tab.say(moves).say("review").run_engine();
+        tab
+    }
+
+    fn study(&mut self, study: Study) -> &mut Tab {
+        self.send(Action::Study(StudyAction::Work(study)))
+    }
+
+    fn stops(&self) -> Vec<ReviewStop> {
+        let Some(ReviewStage::Ready { stops, .. }) = self.page.table.study.review() else {
+            panic!("still under way")
+        };
+        stops.to_vec()
+    }
+
+    fn tries(&mut self, typed: &str) -> &mut Tab {
+        self.say(typed).run_engine();
+        self
+    }
+}
+
+#[test]
+fn a_review_leads_with_a_key_moment_and_ends_with_a_habit() {
+    let mut tab = Tab::reviewed(SCHOLARS_MATE);
+    tab.hears("Ben: 3... Nf6").hears("mate");
+    let stops = tab.stops();
+    assert_eq!(stops[0], ReviewStop::KeyMoment(5));
+    assert!(matches!(stops.last(), Some(ReviewStop::Habit(Color::Black, _))), "{stops:?}");
+    tab.send(Action::Study(StudyAction::GoTo(stops.len() - 1))).hears("Ben: ");
+}
+
+#[test]
+fn a_review_is_data_in_the_game_and_text_in_its_pgn() {
+    let mut tab = Tab::reviewed(&format!("{SCHOLARS_MATE}, prev, comment Oops, latest"));
+    let exported = tab.pgn();
+    assert!(exported.contains("Nf6 $4 {Oops — 3... Nf6"), "{exported}");
+    assert_eq!(&*tab.game().comment(&crate::game::TreePath::main(6)), "Oops");
+    assert_eq!(tab.send(Action::Study(StudyAction::Close)).say("review").run_engine(), 0);
+    assert_eq!(tab.pgn(), exported);
+
+    let reloaded = Tab::on(&tab.storage, 2);
+    assert_eq!(reloaded.game().review(), tab.game().review());
+    assert_eq!(Tab::new().open(&tab.export(Export::CopySharedLink)).pgn(), exported);
+    assert!(Tab::new().open(&tab.link()).game().review().is_empty());
+}
+
+#[test]
+fn a_review_that_is_already_text_stays_as_it_is() {
+    let exported = Tab::reviewed(SCHOLARS_MATE).pgn().replace("allows", "admits");
+    let mut tab = Tab::new();
+    tab.import(&exported).say("review").run_engine();
+    assert_eq!(tab.pgn(), exported);
+}
+
+#[test]
+fn a_finding_goes_with_its_move() {
+    let mut tab = Tab::reviewed(SCHOLARS_MATE);
+    assert_eq!(tab.say("latest, undo, undo").page.table.study.review(), None);
+    assert_eq!(tab.say("g6").game().faults().count(), 0);
+    assert!(tab.say("review").run_engine() > 0);
+}
+
+#[test]
+fn a_review_stops_with_its_panel_and_goes_on_after_a_failure() {
+    let mut tab = Tab::new();
+    let request = tab.say(SCHOLARS_MATE).say("review").request.clone().unwrap();
+    tab.send(Action::Engine(request.clone(), Err(EngineFailure)));
+    assert_eq!(tab.request, Some(request));
+    assert_eq!(tab.send(Action::Study(StudyAction::Close)).request, None);
+}
+
+#[test]
+fn the_computer_gets_no_lesson() {
+    let mut tab = Tab::new();
+    tab.say(SCHOLARS_MATE).say("computer black 1, review").run_engine();
+    assert!(!tab.stops().contains(&ReviewStop::KeyMoment(5)));
+    assert!(!tab.pgn().contains("$4"));
+}
+
+#[test]
+fn stepping_on_follows_a_proof_until_the_player_jumps_away() {
+    let mut tab = Tab::new();
+    tab.set_up("4k3/8/8/4n3/8/8/7R/4K3 w - - 0 1").say("Rd2, Nf3, Kf1, review").run_engine();
+    tab.say("first, next").study(Study::FollowProof).hears("knight to f3").hears("Step forward");
+    assert!(!tab.say("next").page.table.path().forks.is_empty());
+    tab.say("first, next, next, next").hears("king to f1");
+}
+
+#[test]
+fn only_a_good_try_is_praised_and_every_try_is_judged() {
+    let mut tab = Tab::reviewed(SCHOLARS_MATE);
+    tab.study(Study::TryAgain).hears("Ben: Find a better move");
+    for bad in ["Nf6", "a6", "Qh4", "Qg5"] {
+        tab.tries(bad).hears("Try another move");
+    }
+    tab.tries("g6").hears("Well done");
+    tab.click("a7 a5").run_engine();
+    tab.hears("mate");
+}
+
+#[test]
+fn an_exercise_hides_the_answer_and_leaves_the_game_alone() {
+    let mut tab =
+        Tab::reviewed(&format!("{SCHOLARS_MATE}, prev, prev, comment Play g6, arrow g7 g6"));
+    let (game, start) = (tab.game().clone(), tab.study(Study::TryAgain).fen());
+    assert!(tab.page.table.hides_future() && tab.page.table.comment().is_none());
+    assert!(tab.page.table.marks().is_empty() && tab.page.table.shapes().is_empty());
+    assert_eq!(tab.tries("a6").say("undo").fen(), start);
+    assert_eq!(tab.tries("h6").say("prev").fen(), start);
+    tab.say("undo").hears("not tried a move");
+    tab.tries("g6").say("latest");
+    assert!(!tab.page.table.hides_future());
+    assert_eq!(*tab.game(), game);
+}
+
+#[test]
+fn a_try_can_be_asked_for_in_words() {
+    let mut tab = Tab::reviewed(SCHOLARS_MATE);
+    tab.say("try again").hears("Find a better move").say("first, retry").hears("Review the game");
+}
+
+#[test]
+fn nothing_in_a_review_ends_or_undoes_the_game_by_accident() {
+    let mut tab = Tab::reviewed("new 5+3, e4, e5, Nf3, Qh4, Nxh4, pause");
+    let game = tab.game().clone();
+    tab.study(Study::TryAgain).tries("Nc6").say("Bb5").hears("put back");
+    tab.say("resign").hears("only an exercise").say("yes, latest");
+    assert_eq!(*tab.send(Command::AskTakeBack(None)).game(), game);
+    assert_eq!(tab.page.table.arbiter.question(), None);
+    tab.say("prev, retry, resume");
+    assert!(!tab.page.table.is_looking_back() && tab.page.table.study.review().is_none());
+}
+
+#[test]
+fn a_reload_during_a_try_gives_nothing_away_and_keeps_the_stop() {
+    let mut tab = Tab::reviewed(SCHOLARS_MATE);
+    let (start, panel) = (tab.study(Study::TryAgain).fen(), tab.page.table.study_panel());
+    let mut tab = tab.tries("a6").reloaded();
+    assert!(tab.hears("Find a better move").page.table.hides_future());
+    assert_eq!((tab.fen(), tab.page.table.study_panel()), (start, panel));
+    tab.tries("g6").hears("Well done");
+}

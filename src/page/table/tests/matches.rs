@@ -1,0 +1,46 @@
+use crate::game::HalfPoints;
+use crate::notation::san;
+use crate::page::table::PlayerQuestion;
+use crate::page::test_tab::*;
+use crate::play::Declared;
+use crate::rules::{ByColor, Role};
+
+#[test]
+fn a_rematch_keeps_each_person_at_their_edge_with_their_time_odds_and_points() {
+    let storage = MemoryStore::default();
+    let mut tab = Tab::on(&storage, 1);
+    tab.say("new 5v3").start(|form| {
+        form.names = ByColor::new("Ann".into(), "Ben".into());
+        form.odds = Some(Role::Rook);
+    });
+    assert_eq!(tab.fen(), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w Kkq - 0 1");
+    tab.say("resign black, yes, rematch").hears("Ben 0, Ann 1");
+    assert_eq!(tab.fen(), "1nbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQk - 0 1");
+    let near = tab.page.table.player(tab.page.table.bottom());
+    assert_eq!((&*near.details.names[near.color], near.color), ("Ann", Color::Black));
+    tab.say("clock").hears("White 3:00, Black 5:00").say("e4, e5, draw, accept");
+    let points = |color| Tab::on(&storage, 2).page.table.player(color).points.unwrap();
+    assert_eq!(Color::ALL.map(points), [HalfPoints(1), HalfPoints(3)]);
+}
+
+#[test]
+fn against_the_clock_a_take_back_is_asked_for() {
+    let ask = |tab: &mut Tab, by| _ = tab.send(Command::AskTakeBack(by));
+    let mut tab = Tab::new();
+    ask(tab.say("new 5, e4, e5"), None);
+    assert_eq!(tab.page.table.player(Color::White).question, Some(PlayerQuestion::TakeBack));
+    assert_eq!(tab.say("no").hears("White does not allow").moves(), "1. e4 e5");
+    ask(tab.say("Nf3"), Some(Color::Black));
+    assert_eq!(tab.say("yes").moves(), "1. e4");
+    ask(tab.say("new untimed, d4"), None);
+    assert_eq!(tab.moves(), "");
+}
+
+#[test]
+fn the_bar_offers_a_claim_with_the_move_that_makes_it() {
+    let mut tab = Tab::new();
+    tab.say("Nf3, Nf6, Ng1, Ng8, Nf3, Nf6, Ng1");
+    let claim = tab.page.table.player(Color::Black).claim.unwrap();
+    assert_eq!(san::write(&claim.position, claim.declared.unwrap()), "Ng8");
+    tab.send(Command::Claim(Declared::Whatever)).hears("Draw claimed");
+}

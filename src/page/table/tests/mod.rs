@@ -1,0 +1,9 @@
+//! The table, driven by the actions that its components send.
+
+mod guard_and_computer;
+mod hidden_moves;
+mod matches;
+mod mini_games;
+mod playing;
+mod rewriting;
+mod touch_move;

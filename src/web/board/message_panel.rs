@@ -1,0 +1,110 @@
+//! The arbiter's voice.
+
+use stylist::css;
+use yew::prelude::*;
+
+use crate::page::Announcement;
+use crate::play::Tone;
+use crate::web::hooks::use_language;
+use crate::web::widgets::flag;
+
+/// From this many characters on, a message is set in smaller type.
+const LONG: usize = 105;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub message: Announcement,
+    /// An annotator's words on the move, which are shown in place of the arbiter's.
+    #[prop_or_default]
+    pub comment: Option<String>,
+    /// A copy for the player across the table. A screen reader needs only the one.
+    #[prop_or_default]
+    pub is_far: bool,
+    #[prop_or_default]
+    pub node_ref: NodeRef,
+}
+
+/// A message that needs more room grows over what is below it: nothing is cut off, and nothing
+/// shifts. Only a comment, which may be of any length, scrolls, and shows whole lines. A shade
+/// at its foot says that there is more, until the comment's own end covers it.
+#[component]
+pub fn MessagePanel(props: &Props) -> Html {
+    let style = css!(
+        r#"
+        --lines: 3;
+        grid-area: message;
+        z-index: 1;
+        align-self: start;
+        display: grid;
+        align-items: center;
+        min-height: 100%;
+        margin-inline: var(--inset);
+        padding: var(--space-1) var(--space-3);
+        border-radius: var(--round) var(--round) 0 0;
+        background: var(--card);
+        box-shadow: inset 0 -1px var(--hover);
+        font-size: 1rem;
+        line-height: 1.25;
+        outline-offset: -3px;
+        overflow-wrap: anywhere;
+
+        &.long { font-size: var(--text-1); line-height: 1.15; }
+        &[data-refusal] { background: var(--alarm-wash); color: var(--alarm); }
+        &[data-solved] { background: var(--accent-wash); color: var(--accent); font-weight: 600; }
+        &.far { grid-area: far; align-self: end; rotate: 180deg; border-radius: var(--round); }
+        .comment { max-height: calc(var(--lines) * 1.25em); overflow-y: auto; line-height: 1.25; }
+        .comment::-webkit-scrollbar { width: 0.375rem; }
+        .comment::-webkit-scrollbar-thumb { border-radius: 0.25rem; background: var(--edge); }
+        .comment {
+            background:
+                linear-gradient(to top, var(--card) 0.6em, #0000 0.6em) local,
+                linear-gradient(to top, var(--sunken), #0000 0.6em);
+        }
+
+        @media (orientation: portrait) and (max-aspect-ratio: 1 / 2) {
+            font-size: var(--text-3);
+            &.long { font-size: var(--text-2); }
+        }
+        @media (orientation: landscape) and (max-height: 449px) {
+            padding-inline: var(--space-2);
+            .face-to-face & { font-size: var(--text-1); line-height: 1.15; }
+            .face-to-face &.long { font-size: 0.75rem; line-height: 1.05; }
+        }
+        @media (min-width: 600px) and (min-height: 600px) {
+            --lines: 2;
+            padding-inline: var(--space-4);
+            font-size: var(--text-3);
+            &.long { font-size: 1rem; line-height: 1.2; }
+        }
+        @media (orientation: landscape) and (min-width: 520px) and (min-height: 600px) {
+            --lines: 4;
+        }
+        "#
+    );
+    let Props { message, comment, .. } = props;
+    let language = use_language();
+    let text = message.text(&language);
+    let is_long = comment.is_none() && text.chars().map(width).sum::<usize>() >= LONG;
+    html! {
+        <div class={classes!(style, is_long.then_some("long"), props.is_far.then_some("far"))}
+            id={(!props.is_far).then_some("message")} aria-hidden={props.is_far.then_some("true")}
+            lang={language.locale().code} role="status" aria-live="polite" tabindex="-1" ref={&props.node_ref}
+            data-refusal={flag(matches!(message.tone(), Tone::Refusal | Tone::Wrong))}
+            data-solved={flag(message.tone() == Tone::Solved)}>
+            // A new key makes a new paragraph, which is announced even if its words are the same.
+            if let Some(comment) = comment {
+                <p key={message.identity()} class="comment" tabindex="0">
+                    <span class="unseen">{ text }</span>
+                    { comment }
+                </p>
+            } else {
+                <p key={message.identity()}>{ text }</p>
+            }
+        </div>
+    }
+}
+
+/// A Chinese character takes the room of two letters.
+fn width(symbol: char) -> usize {
+    if symbol >= '\u{2e80}' { 2 } else { 1 }
+}

@@ -1,0 +1,6 @@
+//! Setting up a position.
+
+mod panel;
+mod screen;
+
+pub use screen::{PositionEditor, workbench};

@@ -1,0 +1,80 @@
+//! The seam between the table, which loads first, and the rest of the app.
+
+use yew::prelude::*;
+
+use super::draft::SolutionScreen;
+use super::editor::PositionEditor;
+use super::platform::storage::StorageArea;
+use super::platform::{files, last_file};
+use super::senders::Senders;
+use super::solving::SolvingTable;
+use super::{learn, share, sheets, study};
+use crate::page::import::ImportAction;
+use crate::page::learn::LearnAction;
+use crate::page::study::StudyPanel;
+use crate::page::table::Table;
+use crate::page::{self, Action, Page, Screen, Transfer};
+
+/// All that only these pointers reach belongs to the second part.
+#[derive(Clone, Copy)]
+pub struct Features {
+    pub page: fn() -> page::Features<StorageArea>,
+    pub screen: fn(&Page, &Senders, &NodeRef) -> Html,
+    pub sheet: fn(&Page, &Callback<Action>) -> Html,
+    pub study: fn(StudyPanel, &Table, &Callback<Action>) -> Html,
+    pub transfer: fn(Transfer, Callback<Action>),
+}
+
+/// `None` if it could not be fetched.
+pub async fn load() -> Option<Features> {
+    Some(features())
+}
+
+fn features() -> Features {
+    Features {
+        page: page::Features::all,
+        screen,
+        sheet: sheets::open_sheet,
+        study: study::card,
+        transfer,
+    }
+}
+
+/// Any but the table.
+fn screen(page: &Page, send: &Senders, message_ref: &NodeRef) -> Html {
+    let (bottom, scheme, send) = (page.table.bottom(), page.settings.scheme, send.clone());
+    match &page.screen {
+        Screen::Table => Html::default(),
+        Screen::Editor(screen) => {
+            html! { <PositionEditor screen={screen.clone()} {bottom} {scheme} {send} /> }
+        }
+        Screen::Draft(screen) => {
+            html! { <SolutionScreen screen={screen.clone()} {bottom} {scheme} {send} /> }
+        }
+        Screen::Solving(screen) => html! {
+            <SolvingTable view={screen.view(&page.learning.learner)} message={screen.message.clone()}
+                is_unsaved={page.storage.has_unsaved} hand={page.hand} {scheme} {send} {message_ref} />
+        },
+    }
+}
+
+fn transfer(transfer: Transfer, send: Callback<Action>) {
+    wasm_bindgen_futures::spawn_local(async move {
+        let reply = match transfer {
+            Transfer::Export { export, contents, title } => {
+                share::deliver(export, contents, &title).await.map(Action::Share)
+            }
+            Transfer::Download { title, extension, contents } => {
+                return files::download(&title, extension, &contents);
+            }
+            Transfer::FetchCourse => {
+                Some(Action::Learn(LearnAction::CourseArrived(learn::fetch_course().await)))
+            }
+            Transfer::KeepLastFile(bytes) => return last_file::keep(bytes).await,
+            Transfer::ReadLastFile => {
+                Some(Action::Import(ImportAction::LastFileRead(last_file::read().await)))
+            }
+        };
+        reply.into_iter().for_each(|action| send.emit(action));
+    });
+}

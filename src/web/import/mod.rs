@@ -1,0 +1,5 @@
+//! Opens a pasted text or a file.
+
+mod sheet;
+
+pub use sheet::import_sheet;

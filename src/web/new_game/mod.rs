@@ -1,0 +1,126 @@
+//! The New game form. It asks for the opponent and the clock, and the rest is one step further.
+
+mod clock;
+mod mini_games;
+mod options;
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::engine::Level;
+use crate::game::GameId;
+use crate::rules::{Position, Variant};
+use crate::text::{Language, say};
+use crate::web::hooks::use_language;
+use crate::web::platform::dom;
+use crate::web::senders::sends;
+use crate::web::sheets::form_draft::{FormDraft, FormHandle, use_form};
+use crate::web::sheets::form_parts::FormFooter;
+use crate::web::widgets::{Button, Icon, Weight, choices};
+use clock::ClockFields;
+use mini_games::mini_games;
+use options::MoreOptions;
+
+use crate::page::Action;
+use crate::page::editor::EditorAction;
+use crate::page::new_game::{FormError, NewGameForm, Opponent, WayIn};
+use crate::page::settings::Seating;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub draft: FormDraft<GameId, NewGameForm>,
+    pub open_game: GameId,
+    pub last_choices: NewGameForm,
+    pub way_in: Option<WayIn>,
+    /// The position in the editor, if the player comes from there.
+    pub set_up: Option<Position>,
+    pub seating: Seating,
+    pub on_action: Callback<Action>,
+}
+
+#[component]
+pub fn NewGameSheet(props: &Props) -> Html {
+    let language = use_language();
+    let form = use_form(&props.draft, props.open_game, props.last_choices.clone());
+    let on_opponent = form.edit(|form, opponent| form.seat(opponent, form.own_side));
+    let preselect = form.edit(NewGameForm::preselect);
+    use_effect_with(props.way_in, move |way| way.iter().for_each(|&way| preselect.emit(way)));
+
+    // A fault shows from a refused Start until it is mended.
+    let (node, refusals) = (use_node_ref(), use_state(|| 0_u32));
+    let fault = form.read(props.set_up).err();
+    let shown_fault = fault.filter(|_| *refusals > 0);
+    use_effect_with((node.clone(), *refusals), |(node, _)| show_wrong_field(node));
+    let onsubmit = {
+        let (form, on_action) = (form.clone(), props.on_action.clone());
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            match fault {
+                None => on_action.emit(Action::StartGame(NewGameForm::clone(&form).into())),
+                Some(_) => refusals.set(*refusals + 1),
+            }
+        }
+    };
+    // Whoever came for a mini-game sees those first.
+    let leads_with_mini_games = matches!(props.way_in, Some(WayIn::MiniGame(_)));
+    html! {
+        // The form takes the focus itself: starting in a field would raise a phone's keyboard.
+        <form class="stack" ref={node} tabindex="-1" autofocus=true {onsubmit}>
+            if leads_with_mini_games && form.variant == Variant::Mini {
+                { mini_games(&language, &form) }
+            }
+            { opponent(&language, &form, on_opponent) }
+            if form.opponent == Opponent::Friend {
+                <p class="remark">{ say!(language, "form-no-clock-by-link") }</p>
+            } else {
+                <ClockFields clock={form.clock.clone()} fault={shown_fault}
+                    on_change={form.edit(|form, clock| form.clock = clock)} />
+            }
+            <MoreOptions form={form.clone()} set_up={props.set_up} seating={props.seating} fault={shown_fault}
+                has_mini_games={!leads_with_mini_games} />
+            if props.set_up.is_none() {
+                <Button label={say!(language, "sheet-editor")} icon={Icon::BOARD} weight={Weight::Quiet}
+                    on_press={sends(&props.on_action, Action::Editor(EditorAction::Open))} />
+            }
+            <FormFooter label={say!(language, "form-start")}
+                fault={shown_fault.map(|fault| complaint(&language, fault))} />
+        </form>
+    }
+}
+
+fn opponent(
+    language: &Language,
+    form: &FormHandle<NewGameForm>,
+    on_choose: Callback<Opponent>,
+) -> Html {
+    let name = |opponent| match opponent {
+        Opponent::Here => say!(language, "form-opponent-here"),
+        Opponent::Friend => say!(language, "form-opponent-friend"),
+        Opponent::Computer => say!(language, "form-opponent-computer"),
+    };
+    let level_name = |level: Level| say!(language, "form-level-name", level = level);
+    let on_level = form.edit(|form, level| form.level = level);
+    html! {
+        <>
+            { choices(say!(language, "form-opponent"), &Opponent::ALL, form.opponent, name, on_choose) }
+            if form.opponent == Opponent::Computer {
+                { choices(say!(language, "form-level"), &Level::ALL, form.level, level_name, on_level) }
+            }
+        </>
+    }
+}
+
+fn show_wrong_field(form: &NodeRef) {
+    let Some(field) = dom::within(form, "[aria-invalid]") else { return };
+    let folded: Option<Element> = field.closest("details").ok().flatten();
+    _ = folded.map(|details| details.set_attribute("open", ""));
+    field.scroll_into_view_with_bool(false);
+    dom::focus_in_place(Some(field));
+}
+
+fn complaint(language: &Language, fault: FormError) -> String {
+    match fault {
+        FormError::Clock(field) => clock::complaint(language, field),
+        FormError::StartNumber => say!(language, "bad-start-number"),
+    }
+}

@@ -1,0 +1,15 @@
+//! Sets of exercises: what can be done with any set, and how a teacher puts one together.
+
+mod any_set;
+mod own_set;
+mod worksheet;
+
+pub use any_set::AnySet;
+pub use own_set::MyExercises;
+
+use crate::learn::ProblemSet;
+use crate::text::{Language, say};
+
+fn title(language: &Language, set: &ProblemSet) -> String {
+    if set.title.is_empty() { say!(language, "sheet-set") } else { set.title.clone() }
+}

@@ -1,0 +1,162 @@
+//! A set on paper: six diagrams to a page, and then the answers on a page of their own.
+
+use std::rc::Rc;
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use super::title;
+use crate::learn::{Problem, ProblemSet};
+use crate::notation::Named;
+use crate::play::{Message, QueryAnswer};
+use crate::rules::Color;
+use crate::text::{self, Language, say};
+use crate::web::hooks::use_language;
+use crate::web::widgets::Diagram;
+use crate::web::widgets::{Button, TextField, Weight};
+
+const PER_PAGE: usize = 6;
+/// Of a whole book of problems, only so many are printed unless more are asked for.
+const AT_FIRST: usize = 10 * PER_PAGE;
+/// Captions of more characters are set in smaller type, and then smaller still, to fit their box.
+const LONG_CAPTION: usize = 160;
+const LONGEST_CAPTION: usize = 380;
+
+type Numbered<'a> = (usize, &'a Problem);
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub set: Rc<ProblemSet>,
+}
+
+#[component]
+pub fn Worksheet(Props { set }: &Props) -> Html {
+    let language = use_language();
+    let count = set.problems.len();
+    let (first, last) =
+        (use_state(|| 1.to_string()), use_state(|| count.min(AT_FIRST).to_string()));
+    let number =
+        |typed: &str| typed.trim().parse().ok().filter(|number| (1..=count).contains(number));
+    let range = number(&first).zip(number(&last)).filter(|(first, last)| first <= last);
+    let is_chosen =
+        |(number, _): &Numbered| range.is_some_and(|(first, last)| (first..=last).contains(number));
+    let chosen: Vec<Numbered> = (1..).zip(&set.problems).filter(is_chosen).collect();
+    let title = title(&language, set);
+    let on_print = move |()| _ = range.map(|_| gloo::utils::window().print());
+    html! {
+        <div class={style()}>
+            <div class="controls stack">
+                if count > PER_PAGE {
+                    <div class="pairs">
+                        <TextField label={say!(language, "worksheet-first")} value={first.to_string()} is_number=true
+                            is_wrong={range.is_none()} on_input={first.setter().to_callback()} />
+                        <TextField label={say!(language, "worksheet-last")} value={last.to_string()} is_number=true
+                            is_wrong={range.is_none()} on_input={last.setter().to_callback()} />
+                    </div>
+                }
+                if range.is_none() {
+                    <p class="fault" role="alert">{ say!(language, "worksheet-bad-range", count = count) }</p>
+                }
+                <Button label={say!(language, "book-print")} weight={Weight::Primary} is_idle={range.is_none()} on_press={on_print} />
+            </div>
+            for page in chosen.chunks(PER_PAGE) {
+                <section class="page">
+                    <header>
+                        <h3>{ &title }</h3>
+                        <p class="blank">{ say!(language, "worksheet-name") }</p>
+                    </header>
+                    <div class="problems">{ for page.iter().map(|&problem| exercise(&language, problem)) }</div>
+                </section>
+            }
+            if !chosen.is_empty() {
+                <section class="answers">
+                    <header><h3>{ say!(language, "worksheet-answers", title = title) }</h3></header>
+                    <dl>{ for chosen.iter().map(|&problem| answer(&language, problem)) }</dl>
+                </section>
+            }
+        </div>
+    }
+}
+
+fn exercise(language: &Language, (number, Problem { start, caption, .. }): Numbered) -> Html {
+    let (board, side) = (*start.board(), start.turn());
+    let men = Color::ALL.map(|color| Message::Answer(QueryAnswer::Whereabouts(board, color, None)));
+    let size = match caption.chars().count() {
+        ..LONG_CAPTION => None,
+        LONG_CAPTION..LONGEST_CAPTION => Some("long"),
+        _ => Some("longest"),
+    };
+    html! {
+        <div class="exercise">
+            <h4>
+                <b>{ number }</b>
+                <i data-side={side.symbol().to_string()} />
+                { say!(language, "worksheet-to-move", side = side) }
+            </h4>
+            <div role="img" aria-label={text::messages(language, &men)}><Diagram {board} /></div>
+            <p class={classes!("caption", size)}>{ caption }</p>
+            <p class="blank">{ say!(language, "worksheet-answer") }</p>
+            <p class="blank" />
+        </div>
+    }
+}
+
+fn answer(language: &Language, (number, Problem { start, solutions, .. }): Numbered) -> Html {
+    html! {
+        <div>
+            <dt>{ number }</dt>
+            for line in solutions {
+                <dd>{ language.line(start, line) }</dd>
+            }
+        </div>
+    }
+}
+
+/// In print, a page takes 175 by 235 mm, which A4 and Letter both hold with any usual margins.
+fn style() -> StyleSource {
+    css!(
+        r#"
+        section {
+            --ink: #000;
+            --faint: #000;
+            --light-square: #fff;
+            --dark-square: #c7c7c7;
+            margin-top: var(--space-3);
+            padding: var(--space-3);
+            border: 1px solid var(--edge);
+            background: #fff;
+            color: #000;
+            font-size: var(--text-1);
+            overflow-wrap: anywhere;
+        }
+        header { display: flex; gap: 1.5em; align-items: end; margin-bottom: 1em; }
+        header h3 { flex: 3; font-family: var(--serif); font-size: 1.4em; line-height: 1.15; }
+        header .blank { flex: 2; }
+        .problems { display: grid; grid-template-columns: repeat(auto-fill, 8.25rem); gap: 1em 0; justify-content: space-between; }
+        .exercise { display: flex; flex-direction: column; break-inside: avoid; }
+        .exercise figure { --square: 0.9rem; --text-1: 0.625rem; justify-content: start; grid-template-columns: auto auto 0; }
+        .exercise .pictured { outline: 1px solid #000; }
+        h4 { display: flex; gap: 0.4em; align-items: center; margin-bottom: 0.3em; font-weight: 400; }
+        h4 b { margin-right: auto; font-size: 1.25em; }
+        h4 i { width: 0.9em; height: 0.9em; border: 1px solid #000; border-radius: 50%; }
+        h4 i[data-side="b"] { background: #000; -webkit-print-color-adjust: exact; print-color-adjust: exact; }
+        .caption { line-height: 1.2; }
+        .long { font-size: 0.8em; }
+        .longest { font-size: 0.65em; }
+        .blank { display: flex; align-items: end; min-height: 2.2em; border-bottom: 1px solid #000; }
+        dl > div { display: grid; grid-template-columns: 3em 1fr; padding-block: 0.4em; break-inside: avoid; }
+        dt { font-weight: 700; }
+        dd { grid-column: 2; }
+
+        @media print {
+            .controls.stack { display: none; }
+            section { width: 175mm; margin: 0 auto; padding: 0; border: 0; font-size: 10pt; }
+            .page { break-after: page; }
+            .problems { grid-template-columns: repeat(3, 55.5mm); row-gap: 4mm; }
+            .exercise { min-height: 104mm; }
+            .exercise figure { --square: 6.4mm; --text-1: 8pt; --space-1: 1mm; }
+            .answers { font-size: 11pt; }
+        }
+        "#
+    )
+}

@@ -1,0 +1,69 @@
+//! The language of each end of the table, and the letters for the pieces.
+
+use yew::prelude::*;
+
+use crate::page::settings::{Seating, Settings};
+use crate::text::{Language, Letters, Locale, say};
+use crate::web::hooks::use_language;
+use crate::web::widgets::{Select, SelectOption, choices};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub settings: Settings,
+    pub has_failed: bool,
+    pub on_change: Callback<Settings>,
+}
+
+#[component]
+pub fn LanguageSettings(&Props { settings, has_failed, ref on_change }: &Props) -> Html {
+    let language = use_language();
+    let on_near = on_change.reform(move |language| Settings { language, ..settings });
+    let on_far = on_change.reform(move |far_language| Settings { far_language, ..settings });
+    html! {
+        <>
+            { locale_choice(say!(language, "settings-language"), say!(language, "settings-as-browser"), settings.language, on_near) }
+            if settings.seating == Seating::FaceToFace {
+                { locale_choice(say!(language, "settings-far-language"), say!(language, "settings-same-language"), settings.far_language, on_far) }
+            }
+            if has_failed {
+                <p class="fault" role="alert">{ say!(language, "language-not-fetched") }</p>
+            }
+            { letters_choice(&language, on_change.reform(move |letters| Settings { letters, ..settings })) }
+        </>
+    }
+}
+
+fn locale_choice(
+    label: String,
+    unchosen: String,
+    chosen: Option<Locale>,
+    on_choose: Callback<Option<Locale>>,
+) -> Html {
+    let named = Locale::ALL
+        .map(|locale| SelectOption { name: locale.name.into(), lang: Some(locale.code) });
+    let options = Vec::from_iter(
+        [SelectOption { name: unchosen.into(), lang: None }].into_iter().chain(named),
+    );
+    let place = Locale::ALL.into_iter().position(|locale| Some(locale) == chosen);
+    let on_choose =
+        on_choose.reform(|index: usize| Locale::ALL.get(index.checked_sub(1)?).copied());
+    html! { <Select {label} {options} chosen={place.map_or(0, |place| place + 1)} {on_choose} /> }
+}
+
+/// A language that writes the English letters has one choice fewer.
+fn letters_choice(language: &Language, on_choose: Callback<Letters>) -> Html {
+    let (values, chosen): (&[Letters], _) = match (language.locale().alphabet, language.letters) {
+        (None, Letters::English) => (&[Letters::Own, Letters::Figurines], Letters::Own),
+        (None, letters) => (&[Letters::Own, Letters::Figurines], letters),
+        (Some(_), letters) => (&Settings::LETTERS, letters),
+    };
+    let face = |letters| {
+        let name = match letters {
+            Letters::Figurines => say!(language, "settings-figurines"),
+            Letters::English => say!(language, "settings-english-letters"),
+            _ => say!(language, "settings-own-letters"),
+        };
+        html! { <><b>{ language.with_letters(letters).sample() }</b><small>{ name }</small></> }
+    };
+    choices(say!(language, "settings-letters"), values, chosen, face, on_choose)
+}

@@ -1,0 +1,8 @@
+//! The player's preferences.
+
+mod aloud_switch;
+mod language;
+mod sheet;
+
+pub use aloud_switch::AloudSwitch;
+pub use sheet::{SettingsSheet, seating_choice, seating_name};

@@ -1,0 +1,8 @@
+//! The table at which lessons and exercises are solved.
+
+mod panel;
+mod screen;
+mod stops;
+
+pub use screen::SolvingTable;
+pub use stops::Stops;

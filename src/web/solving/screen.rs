@@ -1,0 +1,99 @@
+//! A lesson or a problem. It takes the place of the whole table, with the same board and voice.
+
+use stylist::css;
+use yew::prelude::*;
+
+use super::panel::SolvingPanel;
+use crate::page::sets::{SetSheet, SetsAction};
+use crate::page::settings::Scheme;
+use crate::page::solving::SolvingView;
+use crate::page::{Action, Announcement, SheetName};
+use crate::play::{self, PointerKind};
+use crate::text::say;
+use crate::web::board::{Chessboard, MessagePanel, MoveEntry, PromotionPicker, StorageWarning};
+use crate::web::hooks::use_language;
+use crate::web::platform::dom;
+use crate::web::senders::{Senders, sends};
+use crate::web::widgets::{Button, Icon, Weight};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub view: SolvingView,
+    pub message: Announcement,
+    pub scheme: Scheme,
+    pub is_unsaved: bool,
+    pub hand: PointerKind,
+    pub send: Senders,
+    pub message_ref: NodeRef,
+}
+
+#[component]
+pub fn SolvingTable(
+    Props { view, message, scheme, is_unsaved, hand, send, message_ref }: &Props,
+) -> Html {
+    let language = use_language();
+    let style = css!(
+        "& > header { grid-area: top; display: flex; align-items: center; min-width: 0; margin-inline: var(--inset); }
+        & > header h1 { flex: 1; font-family: var(--serif); font-size: var(--text-3); line-height: 1.05; }
+        & > header h1.caption { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+        .entry {
+            grid-area: entry;
+            display: grid;
+            grid-template-columns: minmax(0, 1fr) auto;
+            gap: 0.375rem;
+            align-items: center;
+            margin-inline: var(--inset);
+        }"
+    );
+    let title = match (&view.lesson, &view.set) {
+        (Some((stage, _)), _) => language.stage(stage),
+        (_, Some(set)) if !set.title.is_empty() => set.title.clone(),
+        _ => say!(language, "practice-untitled"),
+    };
+    let more = match view.set.clone() {
+        Some(set) => html! {
+            <Button label={say!(language, "practice-share")} icon={Icon::SHARE}
+                on_press={sends(&send.action, Action::Sets(SetsAction::Show(SetSheet::of(set))))} />
+        },
+        None => {
+            html! { <Button label={say!(language, "learn-map")} icon={Icon::MAP} on_press={sends(&send.sheet, SheetName::Learn)} /> }
+        }
+    };
+    // On a touch screen, a field would only invite the keyboard to cover the board.
+    let was_asked_for = use_state(|| false);
+    let has_field = *hand == PointerKind::Mouse || *was_asked_for;
+    let entry = use_node_ref();
+    use_effect_with((entry.clone(), *was_asked_for), |(entry, is_asked)| {
+        dom::focus(dom::within(entry, "input").filter(|_| *is_asked))
+    });
+    html! {
+        <div class="room">
+            <main class={classes!("table", "practising", style)} data-scheme={scheme.code()}>
+                <header>
+                    <h1 class={view.set.as_ref().map(|_| "caption")}>{ title }</h1>
+                    <Button label={say!(language, "practice-leave")} picture={Icon::CLOSE.draw()} weight={Weight::Quiet}
+                        on_press={sends(&send.action, Action::Leave(None))} />
+                </header>
+                <Chessboard view={view.board} bottom={view.bottom} marks={message.marks().to_vec()}
+                    on_gesture={&send.gesture} />
+                if let Some(color) = view.promoting {
+                    <PromotionPicker {color} is_turned=false on_command={&send.command} />
+                }
+                <MessagePanel message={message.clone()} node_ref={message_ref} />
+                <SolvingPanel view={view.clone()} is_task_said={message.event() == play::Event::Looked} on_action={&send.action} />
+                <div class="entry" ref={entry}>
+                    if has_field {
+                        <MoveEntry refusal={message.of_refused_line()} on_line={&send.line} />
+                    } else {
+                        <Button label={say!(language, "practice-type-move")} icon={Icon::KEYS} weight={Weight::Quiet}
+                            on_press={sends(&was_asked_for.setter().to_callback(), true)} />
+                    }
+                    { more }
+                </div>
+                if *is_unsaved {
+                    <StorageWarning />
+                }
+            </main>
+        </div>
+    }
+}

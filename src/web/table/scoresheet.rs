@@ -1,0 +1,109 @@
+//! The moves so far, and the four arrows that look through them.
+
+use std::sync::Arc;
+
+use stylist::css;
+use yew::prelude::*;
+
+use super::move_list::MoveList;
+use crate::game::{Game, TreePath};
+use crate::play::{Command, Step};
+use crate::text::say;
+use crate::web::hooks::use_language;
+use crate::web::senders::sends;
+use crate::web::widgets::{Button, Icon, Weight};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Arc<Game>,
+    pub path: TreePath,
+    pub hides_future: bool,
+    pub has_earlier: bool,
+    pub has_later: bool,
+    pub on_command: Callback<Command>,
+}
+
+#[component]
+pub fn Scoresheet(props: &Props) -> Html {
+    let language = use_language();
+    // Where height is short, the moves are one line between the arrows.
+    let style = css!(
+        r#"
+        --target: 2.25rem;
+        grid-area: record;
+        display: grid;
+        grid-template: "array array" auto "moves moves" minmax(0, 1fr) "earlier later" auto / 1fr 1fr;
+        min-height: 0;
+        margin-inline: var(--inset);
+        border-radius: 0 0 var(--round) var(--round);
+        background: var(--card);
+        & > p { grid-area: array; padding: var(--space-1) var(--space-4) 0; color: var(--faint); font-size: var(--text-1); }
+
+        @media (orientation: portrait) and (min-aspect-ratio: 1 / 2), (max-height: 379px) {
+            --target: 2.125rem;
+            grid-template: "array earlier moves later" 100% / auto auto minmax(0, 1fr) auto;
+            & > p { align-self: center; width: 5.2em; padding: 0 0 0 var(--space-2); font-size: 0.6875rem; line-height: 1.1; }
+        }
+        "#
+    );
+    let Props { game, path, hides_future, on_command, .. } = props;
+    let number = use_memo(game.details.id, |_| game.start_number());
+    html! {
+        <div class={classes!("record", style)}>
+            if let Some(number) = *number {
+                <p>{ say!(language, "scoresheet-chess960", number = number.get()) }</p>
+            }
+            <MoveList game={game.clone()} path={path.clone()} {hides_future} {on_command} />
+            <Arrows way={Way::Earlier} is_open={props.has_earlier} {on_command} />
+            <Arrows way={Way::Later} is_open={props.has_later} {on_command} />
+        </div>
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Earlier,
+    Later,
+}
+
+#[derive(PartialEq, Properties)]
+struct ArrowsProps {
+    way: Way,
+    is_open: bool,
+    on_command: Callback<Command>,
+}
+
+#[component]
+fn Arrows(ArrowsProps { way, is_open, on_command }: &ArrowsProps) -> Html {
+    let language = use_language();
+    let style = css!(
+        "display: grid;
+        grid-template-columns: 1fr 1fr;
+        &.earlier { grid-area: earlier; }
+        &.later { grid-area: later; }"
+    );
+    let (area, arrows) = match way {
+        Way::Earlier => (
+            "earlier",
+            [
+                (say!(language, "scoresheet-first"), Icon::FIRST, Step::First),
+                (say!(language, "scoresheet-previous"), Icon::PREVIOUS, Step::Previous),
+            ],
+        ),
+        Way::Later => (
+            "later",
+            [
+                (say!(language, "scoresheet-next"), Icon::NEXT, Step::Next),
+                (say!(language, "scoresheet-last"), Icon::LAST, Step::Last),
+            ],
+        ),
+    };
+    html! {
+        <div class={classes!(style, area)}>
+            for (label, icon, step) in arrows {
+                <Button {label} picture={icon.draw()} weight={Weight::Quiet} is_idle={!is_open}
+                    on_press={sends(on_command, Command::Step(step))} />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,168 @@
+//! Says what this is and offers the ways in, in the room that the move list will take.
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use crate::page::SheetName;
+use crate::page::new_game::WayIn;
+use crate::text::say;
+use crate::web::hooks::use_language;
+use crate::web::senders::sends;
+use crate::web::widgets::{Button, Icon, Weight};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// A second message, for a player across the table, takes some of the room.
+    pub is_cramped: bool,
+    /// The player's things may still be in the browser from which this app was added.
+    pub offers_restore: bool,
+    pub on_show: Callback<SheetName>,
+}
+
+#[component]
+pub fn Welcome(Props { is_cramped, offers_restore, on_show }: &Props) -> Html {
+    let language = use_language();
+    let new_game = |way| sends(on_show, SheetName::NewGame(Some(way)));
+    let my_games = match offers_restore {
+        true => say!(language, "keeping-restore"),
+        false => say!(language, "welcome-my-games"),
+    };
+    html! {
+        <div class={classes!("welcome", style(), (!is_cramped).then_some("roomy"))}>
+            <header>
+                <h2>{ say!(language, "app-name") }</h2>
+                <p>{ say!(language, "welcome-tagline") }</p>
+                <Button label={my_games} weight={Weight::Quiet}
+                    on_press={sends(on_show, SheetName::Games)} />
+            </header>
+            <p class="pitch">{ say!(language, "welcome-pitch") }</p>
+            <div class="ways">
+                <WayInButton icon={Icon::COMPUTER} name={say!(language, "welcome-computer")}
+                    hint={say!(language, "welcome-computer-hint")} on_press={new_game(WayIn::Computer)} />
+                <WayInButton icon={Icon::CLOCK} name={say!(language, "welcome-clock")}
+                    hint={say!(language, "welcome-clock-hint")} on_press={new_game(WayIn::Clock)} />
+                <WayInButton icon={Icon::LINK} name={say!(language, "welcome-friend")}
+                    hint={say!(language, "welcome-friend-hint")} on_press={new_game(WayIn::Friend)} />
+                <WayInButton icon={Icon::STAR} name={say!(language, "welcome-learn")}
+                    hint={say!(language, "welcome-learn-hint")} on_press={sends(on_show, SheetName::Learn)} />
+                <WayInButton icon={Icon::BULB} name={say!(language, "sheet-review")}
+                    hint={say!(language, "welcome-review-hint")} on_press={sends(on_show, SheetName::Review)} />
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct WayInProps {
+    icon: Icon,
+    name: AttrValue,
+    hint: AttrValue,
+    on_press: Callback<()>,
+}
+
+#[component]
+fn WayInButton(WayInProps { icon, name, hint, on_press }: &WayInProps) -> Html {
+    html! {
+        <button type="button" onclick={on_press.reform(|_| ())}>
+            { icon.draw() }
+            <b>{ name }</b>
+            <small>{ hint }</small>
+        </button>
+    }
+}
+
+/// The ways in are one row where height is short, and cards with a hint each where it is not.
+/// Either takes as many as there are.
+fn style() -> StyleSource {
+    css!(
+        r#"
+        grid-area: record / record / prompt;
+        display: grid;
+        gap: 0.125rem;
+        align-content: center;
+        min-height: 0;
+        margin: 0 var(--inset);
+        padding: 0 var(--space-1) var(--space-1);
+        border-radius: 0 0 var(--round) var(--round);
+        background: var(--card);
+
+        header {
+            --target: 1.75rem;
+            display: grid;
+            grid-template: "name tagline games" / auto 1fr auto;
+            column-gap: 0.375rem;
+            align-items: center;
+            padding-left: var(--space-2);
+            font-size: 0.75rem;
+        }
+        h2 { grid-area: name; font-family: var(--serif); font-size: var(--text-3); line-height: 1.1; }
+        header p { grid-area: tagline; color: var(--faint); line-height: 1.1; }
+        header button.quiet { grid-area: games; padding-inline: var(--space-2); color: var(--accent); }
+        .pitch, small { display: none; }
+        .ways { display: flex; gap: var(--space-1); }
+        .ways button {
+            flex: auto;
+            display: grid;
+            place-items: center;
+            align-content: center;
+            gap: 0.125rem;
+            min-height: 2.875rem;
+            padding: 0 0.125rem;
+            border: 1px solid transparent;
+            border-radius: 0.5rem;
+            background: var(--accent-wash);
+            font-size: 0.75rem;
+            line-height: 1.1;
+            cursor: pointer;
+        }
+        .ways b { font-weight: 600; }
+        .ways svg { color: var(--accent); }
+        @media (hover: hover) {
+            .ways button:hover { box-shadow: inset 0 0 0 5rem var(--hover); }
+        }
+
+        @media (orientation: landscape) and (max-height: 379px) {
+            .ways button { min-height: 2.75rem; font-size: 0.6875rem; }
+            &:not(.roomy) .ways svg { display: none; }
+        }
+        @media (orientation: portrait) and (max-aspect-ratio: 1 / 2) and (min-height: 780px),
+            (orientation: landscape) and (min-width: 520px) and (min-height: 560px) {
+            &.roomy {
+                gap: var(--space-2);
+                padding: 0 var(--space-3);
+            }
+            &.roomy header {
+                --target: 2.5rem;
+                grid-template: "name games" "tagline games" / 1fr auto;
+                padding-left: var(--space-1);
+                font-size: var(--text-1);
+            }
+            &.roomy h2 { font-size: var(--text-4); }
+            &.roomy .ways { flex-wrap: wrap; gap: 0.375rem; }
+            &.roomy .ways button {
+                flex-basis: 40%;
+                grid-template-columns: auto 1fr;
+                justify-items: flex-start;
+                column-gap: var(--space-2);
+                padding-inline: var(--space-2);
+                font-size: var(--text-2);
+                text-align: left;
+            }
+        }
+        @media (orientation: landscape) and (min-width: 520px) and (min-height: 720px) {
+            &.roomy { gap: var(--space-3); }
+            &.roomy header { font-size: var(--text-2); }
+            &.roomy h2 { font-size: var(--text-5); }
+            &.roomy .pitch { display: block; padding-inline: var(--space-1); color: var(--faint); }
+            &.roomy .ways button { align-content: flex-start; padding-block: var(--space-3); }
+            &.roomy small {
+                grid-column: 2;
+                display: block;
+                color: var(--faint);
+                font-size: var(--text-1);
+                line-height: 1.2;
+            }
+        }
+        "#
+    )
+}
