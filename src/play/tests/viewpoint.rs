@@ -17,7 +17,7 @@ fn hidden_moves_stay_hidden_and_the_result_unsaid() {
     let arbiter = arbiter_after("f3, e5, g4, Qh4, first, hide, next");
     let (reloaded, feedback) = reloaded(&arbiter, arbiter.viewpoint());
     assert_eq!(reloaded.viewpoint(), arbiter.viewpoint());
-    assert!(reloaded.viewpoint().hides_future());
+    assert!(reloaded.viewpoint().hides_moves());
     assert!(!feedback.unwrap().messages.iter().any(|said| matches!(said, Message::Ended(..))));
 }
 
