@@ -1,13 +1,13 @@
-//! What a learner is told and earns. `learn/course/tests/` solves the levels.
+//! What a learner is told and earns. `learn/course/tests/` solves the lessons.
 
 use crate::game::History;
 use crate::learn::{Course, Lesson, Ruling};
 use crate::notation::typed;
 use crate::text::{self, Language};
 
-/// The level, the line and the last ruling after the learner's `moves`.
+/// The lesson, the line and the last ruling after the learner's `moves`.
 fn attempt(id: &str, moves: &str) -> (Lesson, History, Ruling) {
-    let course = Course::read(include_str!("../../static/course/levels.txt")).unwrap();
+    let course = Course::read(include_str!("../../static/course/lessons.txt")).unwrap();
     let lesson = course.lessons().find(|lesson| lesson.id.to_string() == id).unwrap().clone();
     let (mut line, mut ruling) = (lesson.opening(), None);
     for text in moves.split(' ') {

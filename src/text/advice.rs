@@ -1,6 +1,6 @@
 //! Hints, threats and verdicts, in words for a child.
 
-use super::findings::{finding, lesson, tally};
+use super::findings::{explain_finding, finding, tally};
 use super::tactics::{lead_in, tactic};
 use super::{Language, failure, good_move, habit, mini_game, say};
 use crate::coach::{Finding, Idea, Judgement, MistakeKind, Theme};
@@ -48,8 +48,13 @@ pub fn advice(language: &Language, advice: &Advice) -> String {
         Advice::Fails(why) => failure(language, why),
         Advice::Retried(before, judgement) => retried(language, before, judgement),
         Advice::Review(found) => {
-            let lessons = found.iter().map(|(before, found)| lesson(language, before, found));
-            [tally(language, found.len())].into_iter().chain(lessons).collect::<Vec<_>>().join("\n")
+            let explanations =
+                found.iter().map(|(before, found)| explain_finding(language, before, found));
+            [tally(language, found.len())]
+                .into_iter()
+                .chain(explanations)
+                .collect::<Vec<_>>()
+                .join("\n")
         }
     }
 }

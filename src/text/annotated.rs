@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Language, Letters, lesson};
+use super::{Language, Letters, explain_finding};
 use crate::game::Game;
 use crate::play::write_finding;
 use crate::record::pgn;
@@ -12,7 +12,7 @@ pub fn annotated(language: &Language, game: &Game) -> Game {
     // A running clock would refuse the notes.
     _ = copy.pause(Duration::ZERO);
     for (index, fault) in game.faults() {
-        let explanation = lesson(language, game.history().position(index), fault);
+        let explanation = explain_finding(language, game.history().position(index), fault);
         write_finding(&mut copy, index, fault, &explanation);
     }
     copy

@@ -1,4 +1,4 @@
-//! Why a move misses the goal of a level, in words for a child.
+//! Why a move misses the goal of a lesson, in words for a child.
 
 use super::{Language, say};
 use crate::learn::{CourseError, Failure, Riposte};

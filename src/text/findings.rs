@@ -32,7 +32,7 @@ pub fn finding(language: &Language, before: &Position, finding: &Finding) -> Str
 }
 
 /// The finding, and the better move unless its sentence names that already.
-pub fn lesson(language: &Language, before: &Position, found: &Finding) -> String {
+pub fn explain_finding(language: &Language, before: &Position, found: &Finding) -> String {
     let better = (found.kind == MistakeKind::Allows)
         .then(|| say!(language, "finding-better", move = language.numbered(before, found.better)));
     language.sentences([finding(language, before, found)].into_iter().chain(better))

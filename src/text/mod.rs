@@ -40,7 +40,7 @@ pub use entry::move_error;
 pub use evaluation::{grading, score};
 pub use failures::{course_error, failure};
 pub use figures::{clock_face, points};
-pub use findings::{finding, lesson, tally};
+pub use findings::{explain_finding, finding, tally};
 pub use habits::{good_move, habit};
 pub use help::commands;
 pub use language::Language;

@@ -38,12 +38,12 @@ test("stars are earned, outlast a reload, and reach a second tab", async ({ play
   await begin(player);
   await collectStar(player);
   await player.hears("three stars");
-  await expect(other.button("Level 1, 3 stars")).toBeVisible();
+  await expect(other.button("Lesson 1, 3 stars")).toBeVisible();
   await player.press("Next");
   const task = await player.message.textContent();
   await page.reload();
   await player.hears(task);
-  await expect(player.button("Level 1, 3 stars")).toBeVisible();
+  await expect(player.button("Lesson 1, 3 stars")).toBeVisible();
   await player.press("Back to the game");
   await player.sees("e2", "white pawn");
 });
@@ -52,7 +52,7 @@ test("each learner has their own stars, and a removal can be undone", async ({ p
   await begin(player);
   await collectStar(player);
   await player.press("Map");
-  const earned = player.dialog.getByRole("button", { name: "Level 1, 3 stars" });
+  const earned = player.dialog.getByRole("button", { name: "Lesson 1, 3 stars" });
   await player.aim(player.dialog.getByText("Learner: Guest"));
   await player.dialog.getByLabel("Another name").fill("<b>Two</b>");
   await player.press("Add");
@@ -67,7 +67,7 @@ test("each learner has their own stars, and a removal can be undone", async ({ p
 
 test("the map opens at the level that one has come from", async ({ player }) => {
   await player.menu("Learn");
-  await player.press("Level 1");
+  await player.press("Lesson 1");
   await player.press("Map");
   await expect(player.dialog.locator("[aria-current]")).toBeInViewport();
 });

@@ -57,11 +57,11 @@ test("a double tap on the way back does not start a rematch", async ({ player, p
 test("a double tap on Next skips no level, and keeps the focus", async ({ player, page }) => {
   await player.menu("Learn");
   await player.press("Start the first lesson");
-  const current = page.getByRole("button", { name: /^Level/ }).and(page.locator("[aria-current]"));
+  const current = page.getByRole("button", { name: /^Lesson/ }).and(page.locator("[aria-current]"));
   await doubleTap(player, player.button("Next"));
-  await expect(current).toHaveAccessibleName(/^Level 2/);
+  await expect(current).toHaveAccessibleName(/^Lesson 2/);
   await page.keyboard.press("Enter");
-  await expect(current).toHaveAccessibleName(/^Level 3/);
+  await expect(current).toHaveAccessibleName(/^Lesson 3/);
 });
 
 test("a double tap on a claim, a resignation or a deletion does one thing", async ({ player }) => {

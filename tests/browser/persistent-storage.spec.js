@@ -100,6 +100,6 @@ test.describe("Safari on an iPhone", () => {
     await app.close();
     await expect(app.button("My games")).toBeVisible();
     await app.menu("Learn");
-    await expect(app.button("Level 1, 3 stars")).toBeVisible();
+    await expect(app.button("Lesson 1, 3 stars")).toBeVisible();
   });
 });

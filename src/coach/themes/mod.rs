@@ -55,7 +55,7 @@ impl Tactic {
     }
 }
 
-/// Where a line ends the game, that is all its lesson.
+/// Where a line ends the game, that is all its point.
 fn ending(all: &[Position], line: &[Move]) -> Vec<Motif> {
     let end = &all[line.len()];
     let Some(king) = end.king(end.turn()) else { return Vec::new() };
@@ -114,7 +114,7 @@ fn patterns(all: &[Position], line: &[Move], owed: i32) -> Vec<Motif> {
         let plain = plain.or_else(|| richest_exchange(all, line, &winning_moves)?.capture());
         found.extend(plain.map(|motif| (motif, total)));
     }
-    // A fork or a skewer that picks up a crumb on the way is no part of the lesson.
+    // A fork or a skewer that picks up a crumb on the way is no part of the point.
     found.retain(|(motif, gain)| {
         !is_minor(*gain) || !matches!(motif.theme, Theme::Fork | Theme::Skewer)
     });

@@ -1,4 +1,4 @@
-//! Every way in which a legal move can miss a level's goal.
+//! Every way in which a legal move can miss a lesson's goal.
 
 use super::Ruling;
 use crate::rules::{Move, Position, Role, Square};

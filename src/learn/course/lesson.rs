@@ -1,4 +1,4 @@
-//! One level of the course. It holds no state: each question comes with the moves so far.
+//! One lesson of the course. It holds no state: each question comes with the moves so far.
 
 use super::duel::{Contest, Duel};
 use super::solo::Solo;

@@ -1,4 +1,4 @@
-//! The course: stages of small levels, and the ruling on each move in them.
+//! The course: stages of small lessons, and the ruling on each move in them.
 
 mod duel;
 mod failure;
@@ -32,16 +32,16 @@ pub struct Stage {
     /// The piece that stands for it on the map.
     pub emblem: Role,
     /// There is at least one.
-    pub levels: Vec<Lesson>,
+    pub lessons: Vec<Lesson>,
 }
 
 impl Course {
     pub fn stage_of(&self, lesson: &LessonId) -> Option<&Stage> {
-        self.stages.iter().find(|stage| stage.levels.iter().any(|one| one.id == *lesson))
+        self.stages.iter().find(|stage| stage.lessons.iter().any(|one| one.id == *lesson))
     }
 
     /// In the order of play.
     pub fn lessons(&self) -> impl Iterator<Item = &Lesson> {
-        self.stages.iter().flat_map(|stage| &stage.levels)
+        self.stages.iter().flat_map(|stage| &stage.lessons)
     }
 }

@@ -22,9 +22,9 @@ pub enum CourseFault {
     Id,
     IdTaken,
     Emblem,
-    /// A level stands before the first stage.
+    /// A lesson stands before the first stage.
     NoStage,
-    NoLevels,
+    NoLessons,
     Position(FenError),
     LeadIn,
     /// There is no such goal, or it does not fit the position.
@@ -35,7 +35,7 @@ pub enum CourseFault {
 impl Course {
     pub fn read(text: &str) -> Result<Course, CourseError> {
         let mut course = Course::default();
-        // The line of a stage that has no level yet.
+        // The line of a stage that has no lesson yet.
         let mut empty_stage = None;
         for (line, text) in (1..).zip(text.lines()) {
             let text = text.split('#').next().unwrap_or("").trim();
@@ -52,7 +52,7 @@ impl Course {
             }
         }
         match empty_stage.or(course.stages.is_empty().then_some(1)) {
-            Some(line) => Err(CourseError { line, fault: CourseFault::NoLevels }),
+            Some(line) => Err(CourseError { line, fault: CourseFault::NoLessons }),
             None => Ok(course),
         }
     }
@@ -64,7 +64,7 @@ impl Course {
         if self.stages.iter().any(|stage| stage.id == id) {
             return Err(CourseFault::IdTaken);
         }
-        self.stages.push(Stage { id, emblem: emblem.ok_or(CourseFault::Emblem)?, levels: vec![] });
+        self.stages.push(Stage { id, emblem: emblem.ok_or(CourseFault::Emblem)?, lessons: vec![] });
         Ok(())
     }
 
@@ -73,7 +73,7 @@ impl Course {
         if self.lessons().any(|earlier| earlier.id == lesson.id) {
             return Err(CourseFault::IdTaken);
         }
-        self.stages.last_mut().ok_or(CourseFault::NoStage)?.levels.push(lesson);
+        self.stages.last_mut().ok_or(CourseFault::NoStage)?.lessons.push(lesson);
         Ok(())
     }
 }

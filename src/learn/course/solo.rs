@@ -9,7 +9,7 @@ use super::{Failure, Ruling, refutation};
 use crate::engine::static_exchange_evaluation;
 use crate::rules::{Move, Position, SquareSet, between};
 
-/// A search gives up after so many positions, so that a crowded level cannot stall the page.
+/// A search gives up after so many positions, so that a crowded lesson cannot stall the page.
 const MAX_POSITIONS: usize = 50_000;
 /// The estimate's weight in A*, which finds a shortest way.
 const SHORTEST: u32 = 1;

@@ -48,7 +48,7 @@ impl Stop {
             lesson: Some(lesson.id.clone()),
             achievement: Achievement::Stars(learner.stars_in(&lesson.id)),
         };
-        stage.levels.iter().enumerate().map(stop).collect()
+        stage.lessons.iter().enumerate().map(stop).collect()
     }
 }
 
@@ -75,7 +75,7 @@ impl SolvingScreen {
                     view.lesson = Some((stage.id.clone(), id.clone()));
                     view.stops = Stop::of_stage(stage, learner);
                     view.current =
-                        stage.levels.iter().position(|lesson| lesson.id == *id).unwrap_or(0);
+                        stage.lessons.iter().position(|lesson| lesson.id == *id).unwrap_or(0);
                 }
             }
             Subject::Set(set, index) => {

@@ -190,7 +190,7 @@ pub fn two_tabs(lines: &str) -> (Tab, Tab, MemoryStore) {
 }
 
 pub fn course() -> Rc<Course> {
-    Course::read(include_str!("../../../static/course/levels.txt")).unwrap().into()
+    Course::read(include_str!("../../../static/course/lessons.txt")).unwrap().into()
 }
 
 pub fn english() -> &'static Language {

@@ -1,4 +1,4 @@
-//! Every stage with its levels. Nothing is locked, and a ring shows where the learner is.
+//! Every stage with its lessons. Nothing is locked, and a ring shows where the learner is.
 
 use std::rc::Rc;
 
@@ -44,7 +44,7 @@ pub fn CourseMap(Props { course, learner, here, starts_here, on_action }: &Props
                     { piece(stage.emblem.of(Color::White)) }
                     <h4>{ language.stage(&stage.id) }</h4>
                     <Stops stops={Stop::of_stage(stage, learner)} focuses_current={*starts_here} {on_action}
-                        current={stage.levels.iter().position(|lesson| Some(&lesson.id) == here.as_ref())} />
+                        current={stage.lessons.iter().position(|lesson| Some(&lesson.id) == here.as_ref())} />
                 </li>
             }
         </ol>

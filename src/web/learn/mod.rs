@@ -14,7 +14,7 @@ use crate::text::{Catalogue, Locale};
 
 /// With its English sentences.
 pub async fn fetch_course() -> Option<(Rc<Course>, Catalogue)> {
-    let course = Course::read(&parts::fetch("levels.txt").await?).ok()?;
+    let course = Course::read(&parts::fetch("lessons.txt").await?).ok()?;
     Some((
         course.into(),
         Catalogue::new(Locale::ENGLISH, [&*parts::fetch("course.ftl.txt").await?]),

@@ -46,7 +46,7 @@ pub fn StopList(Props { game, stops, current, on_action }: &Props) -> Html {
         let place = event.target_unchecked_into::<HtmlSelectElement>().value().parse().ok()?;
         Some(Action::Study(StudyAction::GoTo(place)))
     });
-    let lesson = stops.partition_point(|stop| !matches!(stop, ReviewStop::OtherMoment(_)));
+    let in_summary = stops.partition_point(|stop| !matches!(stop, ReviewStop::OtherMoment(_)));
     let group = |label: String, first: usize, stops: &[ReviewStop]| {
         html! {
             if !stops.is_empty() {
@@ -62,8 +62,8 @@ pub fn StopList(Props { game, stops, current, on_action }: &Props) -> Html {
     };
     html! {
         <select class={style} ref={list} aria-label={say!(language, "review-list")} onchange={move |event| _ = onchange.emit(event)}>
-            { group(say!(language, "review-lesson"), 0, &stops[..lesson]) }
-            { group(say!(language, "review-other-moments"), lesson, &stops[lesson..]) }
+            { group(say!(language, "review-lesson"), 0, &stops[..in_summary]) }
+            { group(say!(language, "review-other-moments"), in_summary, &stops[in_summary..]) }
         </select>
     }
 }

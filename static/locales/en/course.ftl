@@ -1,5 +1,5 @@
-### The course: each stage's title, and each level's one short sentence for a child of six.
-### The levels are in static/course/levels.txt. The learner plays White, unless the sentence says Black.
+### The course: each stage's title, and each lesson's one short sentence for a child of six.
+### The lessons are in static/course/lessons.txt. The learner plays White, unless the sentence says Black.
 
 stage-rook = The rook
 lesson-rook-1 = The rook moves in straight lines: take it to the star.

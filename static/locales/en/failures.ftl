@@ -1,4 +1,4 @@
-### Why a move misses the goal of a level in the course. The reader is a child of six.
+### Why a move misses the goal of a lesson in the course. The reader is a child of six.
 ###
 ### Where a message has $to or $victim, $piece is the other side's: it goes to $to, and takes the
 ### learner's $victim. $took is what the learner has just taken.
@@ -41,5 +41,5 @@ failure-star-out-of-reach = Now you cannot get the star on { $square } any more.
 failure-man-out-of-reach = Now you cannot take the { WORD($piece) } on { $square } any more.
 failure-dead-end = From here there is no way to finish.
 
-# For whoever has edited the file of levels.
+# For whoever has edited the file of lessons.
 course-unreadable = The course cannot be opened: line { $line } of its file is wrong.

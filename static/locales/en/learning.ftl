@@ -8,7 +8,7 @@ learn-not-loaded = The lessons could not be fetched. Check the connection.
 learn-begin = Start the first lesson
 # $stage is the title of a stage, such as "The rook".
 learn-go-on = Go on: { $stage }
-learn-all-done = You have solved every level. Can you earn three stars in each?
+learn-all-done = You have solved every lesson. Can you earn three stars in each?
 learn-course = The course
 learn-mini-games = Mini-games, for two or against the computer
 learn-own-puzzles = Puzzles from my games
@@ -40,13 +40,13 @@ learners-restored =
        *[other] The progress of { $count } learners was restored.
     }
 
-## The buttons that lead to each level or puzzle
+## The buttons that lead to each lesson or puzzle
 
 stop-level =
     { $stars ->
-        [0] Level { $number }
-        [one] Level { $number }, { $stars } star
-       *[other] Level { $number }, { $stars } stars
+        [0] Lesson { $number }
+        [one] Lesson { $number }, { $stars } star
+       *[other] Lesson { $number }, { $stars } stars
     }
 stop-untried = Puzzle { $number }
 stop-solved = Puzzle { $number }, solved

@@ -5,7 +5,7 @@ learn-loading = Cargando las lecciones…
 learn-not-loaded = No se pudieron cargar las lecciones. Comprueba la conexión.
 learn-begin = Empezar la primera lección
 learn-go-on = Seguir: { $stage }
-learn-all-done = Has resuelto todos los niveles. ¿Puedes ganar tres estrellas en cada uno?
+learn-all-done = Has resuelto todas las lecciones. ¿Puedes ganar tres estrellas en cada una?
 learn-course = El curso
 learn-mini-games = Minijuegos, para dos o contra la máquina
 learn-own-puzzles = Problemas de mis partidas
@@ -36,9 +36,9 @@ learners-restored =
 
 stop-level =
     { $stars ->
-        [0] Nivel { $number }
-        [one] Nivel { $number }, { $stars } estrella
-       *[other] Nivel { $number }, { $stars } estrellas
+        [0] Lección { $number }
+        [one] Lección { $number }, { $stars } estrella
+       *[other] Lección { $number }, { $stars } estrellas
     }
 stop-untried = Problema { $number }
 stop-solved = Problema { $number }, resuelto

@@ -5,7 +5,7 @@ learn-loading = Chargement des leçons…
 learn-not-loaded = Impossible de charger les leçons. Vérifie la connexion.
 learn-begin = Commencer la première leçon
 learn-go-on = Continuer : { $stage }
-learn-all-done = Tu as réussi tous les niveaux. Sauras-tu gagner trois étoiles à chacun ?
+learn-all-done = Tu as réussi toutes les leçons. Sauras-tu gagner trois étoiles à chacune ?
 learn-course = Le cours
 learn-mini-games = Mini-jeux, à deux ou contre l’ordinateur
 learn-own-puzzles = Problèmes tirés de mes parties
@@ -36,9 +36,9 @@ learners-restored =
 
 stop-level =
     { $stars ->
-        [0] Niveau { $number }
-        [one] Niveau { $number }, { $stars } étoile
-       *[other] Niveau { $number }, { $stars } étoiles
+        [0] Leçon { $number }
+        [one] Leçon { $number }, { $stars } étoile
+       *[other] Leçon { $number }, { $stars } étoiles
     }
 stop-untried = Problème { $number }
 stop-solved = Problème { $number }, résolu

@@ -5,7 +5,7 @@ learn-loading = Carregando as lições…
 learn-not-loaded = Não foi possível carregar as lições. Verifique a conexão.
 learn-begin = Começar a primeira lição
 learn-go-on = Continuar: { $stage }
-learn-all-done = Você resolveu todos os níveis. Consegue três estrelas em cada um?
+learn-all-done = Você resolveu todas as lições. Consegue três estrelas em cada uma?
 learn-course = O curso
 learn-mini-games = Minijogos, para dois ou contra o computador
 learn-own-puzzles = Desafios das minhas partidas
@@ -36,9 +36,9 @@ learners-restored =
 
 stop-level =
     { $stars ->
-        [0] Nível { $number }
-        [1] Nível { $number }, { $stars } estrela
-       *[other] Nível { $number }, { $stars } estrelas
+        [0] Lição { $number }
+        [1] Lição { $number }, { $stars } estrela
+       *[other] Lição { $number }, { $stars } estrelas
     }
 stop-untried = Desafio { $number }
 stop-solved = Desafio { $number }, resolvido

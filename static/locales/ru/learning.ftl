@@ -5,7 +5,7 @@ learn-loading = Загружаем уроки…
 learn-not-loaded = Не удалось загрузить уроки. Проверь соединение.
 learn-begin = Начать первый урок
 learn-go-on = Дальше: { $stage }
-learn-all-done = Все уровни пройдены. Сможешь получить по три звезды в каждом?
+learn-all-done = Все уроки пройдены. Сможешь получить по три звезды в каждом?
 learn-course = Курс
 learn-mini-games = Мини-игры: вдвоём или с компьютером
 learn-own-puzzles = Задачи из моих партий
@@ -40,10 +40,10 @@ learners-restored =
 
 stop-level =
     { $stars ->
-        [0] Уровень { $number }
-        [one] Уровень { $number }, { $stars } звезда
-        [few] Уровень { $number }, { $stars } звезды
-       *[many] Уровень { $number }, { $stars } звёзд
+        [0] Урок { $number }
+        [one] Урок { $number }, { $stars } звезда
+        [few] Урок { $number }, { $stars } звезды
+       *[many] Урок { $number }, { $stars } звёзд
     }
 stop-untried = Задача { $number }
 stop-solved = Задача { $number }, решена

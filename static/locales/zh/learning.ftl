@@ -5,7 +5,7 @@ learn-loading = 正在加载课程……
 learn-not-loaded = 课程加载失败。请检查网络。
 learn-begin = 开始第一课
 learn-go-on = 继续：{ $stage }
-learn-all-done = 你闯过了所有关卡。每一关都能拿到三颗星吗？
+learn-all-done = 你学完了所有的课。每一课都能拿到三颗星吗？
 learn-course = 课程
 learn-mini-games = 小游戏：两人玩，或和电脑玩
 learn-own-puzzles = 我的对局里的习题
@@ -24,9 +24,9 @@ learners-restored = 已恢复{ $count }位学员的进度。
 
 stop-level =
     { $stars ->
-        [0] 第{ $number }关
-        [2] 第{ $number }关，两颗星
-       *[other] 第{ $number }关，{ $stars }颗星
+        [0] 第{ $number }课
+        [2] 第{ $number }课，两颗星
+       *[other] 第{ $number }课，{ $stars }颗星
     }
 stop-untried = 第{ $number }题
 stop-solved = 第{ $number }题，已做对

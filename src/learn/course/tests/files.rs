@@ -1,4 +1,4 @@
-//! The file of levels, and the file of their sentences.
+//! The file of lessons, and the file of their sentences.
 
 use std::collections::BTreeSet;
 
@@ -51,11 +51,11 @@ fn an_error_names_its_line() {
         ("b | 7k/8/8/8/8/8/8/KR6 w | mate | 9", CourseFault::Par),
         ("stage rook R", CourseFault::IdTaken),
         ("stage other X", CourseFault::Emblem),
-        ("stage other R\nstage third R", CourseFault::NoLevels),
+        ("stage other R\nstage third R", CourseFault::NoLessons),
     ] {
         let text = format!("# The course\r\nstage rook R\r\n{good}\n\n{bad}\n");
         assert_eq!(Course::read(&text), Err(CourseError { line: 5, fault }), "{bad}");
     }
     assert_eq!(Course::read(good), Err(CourseError { line: 1, fault: CourseFault::NoStage }));
-    assert_eq!(Course::read(""), Err(CourseError { line: 1, fault: CourseFault::NoLevels }));
+    assert_eq!(Course::read(""), Err(CourseError { line: 1, fault: CourseFault::NoLessons }));
 }

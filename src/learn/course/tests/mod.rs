@@ -1,12 +1,12 @@
 //! Holds the course against a plain search, and its file against its sentences.
 
 mod files;
-mod levels;
+mod lessons;
 mod oracle;
 mod tablebase;
 
 use super::Course;
 
 fn course() -> Course {
-    Course::read(&std::fs::read_to_string("static/course/levels.txt").unwrap()).unwrap()
+    Course::read(&std::fs::read_to_string("static/course/lessons.txt").unwrap()).unwrap()
 }

@@ -1,4 +1,4 @@
-//! The tables against a lone king, beyond the positions that the levels reach.
+//! The tables against a lone king, beyond the positions that the lessons reach.
 
 use super::super::tablebase::{Army, MAX_MOVES};
 use super::oracle;

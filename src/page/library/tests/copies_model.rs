@@ -231,7 +231,7 @@ impl World {
             tab.call_learner(self.dice.choice(["", "One"]).unwrap());
         }
         let before = stars_of(&tab.page.learning.learner);
-        let lesson = format!("level-{}", self.dice.u8(..4)).parse().unwrap();
+        let lesson = format!("lesson-{}", self.dice.u8(..4)).parse().unwrap();
         tab.send(Action::Learn(LearnAction::Earn(lesson, self.dice.u8(1..=3))));
         &stars_of(&tab.page.learning.learner) - &before
     }

@@ -81,7 +81,7 @@ fn a_review_stops_with_its_panel_and_goes_on_after_a_failure() {
 }
 
 #[test]
-fn the_computer_gets_no_lesson() {
+fn the_computer_gets_no_key_moments() {
     let mut tab = Tab::new();
     tab.say(SCHOLARS_MATE).say("computer black 1, review").run_engine();
     assert!(!tab.stops().contains(&ReviewStop::KeyMoment(5)));

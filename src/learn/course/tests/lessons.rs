@@ -1,4 +1,4 @@
-//! Plays every level.
+//! Plays every lesson.
 
 use fastrand::Rng;
 
@@ -9,7 +9,7 @@ use crate::learn::course::{Failure, Goal, Lesson, Ruling};
 use crate::notation::san;
 use crate::rules::Move;
 
-/// Plays a move of the learner's, and the reply if the level goes on.
+/// Plays a move of the learner's, and the reply if the lesson goes on.
 fn play(lesson: &Lesson, line: &mut History, legal: Move) -> Ruling {
     assert!(line.last_position().legal_moves().contains(&legal), "{}", lesson.id);
     let after = line.push(legal).after;
