@@ -22,7 +22,7 @@ use crate::text::{self, Language, Locale, say};
 #[command(name = "arbiter", version, args_conflicts_with_subcommands = true)]
 pub struct Args {
     #[command(subcommand)]
-    pub task: Option<Task>,
+    pub subcommand: Option<CliCommand>,
     #[command(flatten)]
     pub game: GameArgs,
     /// The language of sentences and piece letters: en, de, es, fr, pt, ru or zh [default: the
@@ -47,7 +47,7 @@ fn locale(code: &str) -> Result<Locale, String> {
 }
 
 #[derive(Subcommand)]
-pub enum Task {
+pub enum CliCommand {
     /// Count the series of legal moves of a given length
     Perft {
         /// The number of plies

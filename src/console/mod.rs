@@ -25,7 +25,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use args::{Args, Task};
+use args::{Args, CliCommand};
 
 /// Why the program stops early.
 enum Failure {
@@ -44,17 +44,17 @@ impl From<io::Error> for Failure {
 pub fn run() -> ExitCode {
     let args = Args::parse();
     let language = &args.language();
-    let outcome = match &args.task {
+    let outcome = match &args.subcommand {
         None => session::play(language, &args.game),
-        Some(Task::Perft { depth, fen, chess960 }) => {
+        Some(CliCommand::Perft { depth, fen, chess960 }) => {
             perft::run(language, *depth, fen.as_deref(), *chess960)
         }
-        Some(Task::Check { file, json }) => check::run(language, file.as_deref(), *json),
-        Some(Task::Export { file }) => export::run(language, file.as_deref()),
-        Some(Task::Review { file, json }) => review::run(language, file.as_deref(), *json),
-        Some(Task::Puzzles { file, json }) => puzzles::run(language, file.as_deref(), *json),
-        Some(Task::Uci) => uci::run(),
-        Some(Task::CanMate) => can_mate::run(language),
+        Some(CliCommand::Check { file, json }) => check::run(language, file.as_deref(), *json),
+        Some(CliCommand::Export { file }) => export::run(language, file.as_deref()),
+        Some(CliCommand::Review { file, json }) => review::run(language, file.as_deref(), *json),
+        Some(CliCommand::Puzzles { file, json }) => puzzles::run(language, file.as_deref(), *json),
+        Some(CliCommand::Uci) => uci::run(),
+        Some(CliCommand::CanMate) => can_mate::run(language),
     };
     match outcome {
         Ok(code) => code,

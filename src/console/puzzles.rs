@@ -12,10 +12,10 @@ use super::batches::{self, Reviewer};
 use super::{Failure, complain};
 use crate::coach::{MistakeKind, Puzzle, WrongTurn, solve};
 use crate::game::Game;
-use crate::learn::Problem;
+use crate::learn::Exercise;
 use crate::notation::{fen, uci};
+use crate::record::exercises::{self, EXERCISE_TAG};
 use crate::record::pgn;
-use crate::record::problems::{self, EXERCISE_TAG};
 use crate::rules::Variant;
 use crate::text::{Language, say};
 
@@ -70,7 +70,7 @@ fn write_pgn(number: usize, game: &Game, puzzle: &Puzzle) -> String {
     for name in ["Event", "Site", "Date", "Round"] {
         tags.extend(game.details.tag(name).map(|value| (name, value)));
     }
-    let mut entry = problems::as_game(&Problem::from_game(game, puzzle), &tags);
+    let mut entry = exercises::as_game(&Exercise::from_game(game, puzzle), &tags);
     (entry.details.names, entry.details.date) = (game.details.names.clone(), game.details.date);
     pgn::write(&entry)
 }

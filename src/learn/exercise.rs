@@ -1,186 +1,66 @@
-//! Something to find, on a board of its own, so that tries leave no trace in any game.
+//! Positions whose solutions are known: a teacher's homework, or puzzles from a player's games.
 
-use std::collections::VecDeque;
-use std::sync::Arc;
-
-use super::{Failure, Lesson, MOST_STARS, Problem, Ruling};
-use crate::coach::{Judgement, MistakeKind};
+use super::Ruling;
+use super::course::{Contest, Duel};
 use crate::game::History;
-use crate::rules::{Move, Position, SquareSet};
+use crate::rules::{Move, Position};
 
-#[derive(Debug)]
-pub enum Assignment {
-    Lesson(Lesson),
-    Problem(Problem),
-}
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
-    assignment: Arc<Assignment>,
-    /// What is on the board.
-    line: History,
-    /// How many plies lead up to the learner's first move.
-    lead_in: usize,
-    /// How many plies stand. Any after them are a try and its punishment, which are put back.
-    standing: usize,
-    /// The reply or the punishment, for the front end to show move by move.
-    coming: VecDeque<Move>,
-    is_solved: bool,
-    has_erred: bool,
-    /// How many plies stood at the last hint.
-    hinted_at: Option<usize>,
+    /// The solver is the side to move.
+    pub start: Position,
+    /// Lines of legal moves, each of which begins and ends with the solver's. The main one is first.
+    pub solutions: Vec<Vec<Move>>,
+    /// The author's own words, which are shown before the answer is known. It may be empty.
+    pub caption: String,
 }
 
-/// What comes of a try.
-#[derive(Clone, Debug, PartialEq)]
-pub enum TryVerdict {
-    Solved,
-    /// Right so far. The reply may be the null move.
-    GoOn(Move),
-    Fails(Failure),
-    /// Only the engine can tell.
-    Unknown,
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ExerciseSet {
+    pub title: String,
+    pub exercises: Vec<Exercise>,
 }
 
 impl Exercise {
-    /// At the end of `line`.
-    pub fn new(line: History, assignment: Assignment) -> Exercise {
-        Exercise {
-            assignment: assignment.into(),
-            lead_in: line.plies().len(),
-            standing: line.plies().len(),
-            line,
-            coming: VecDeque::new(),
-            is_solved: false,
-            has_erred: false,
-            hinted_at: None,
+    /// Rules on the solver's move at the end of `line`. `None` if it leaves the solutions, and only
+    /// the engine can say why it is wrong.
+    pub fn judge(&self, line: &History) -> Option<Ruling> {
+        if line.last_position().is_checkmate() {
+            return Some(Ruling::Solved);
+        }
+        if let Some(rest) = self.rest_of_solution(line) {
+            return Some(rest.first().map_or(Ruling::Solved, |&reply| Ruling::Continue { reply }));
+        }
+        let (before, played) = line.step_to(line.plies().len())?;
+        Some(self.mating().judge(before, played, self.short_mate_in(line)?))
+    }
+
+    pub fn best_move(&self, line: &History) -> Option<Move> {
+        match self.rest_of_solution(line) {
+            Some(rest) => rest.first().copied(),
+            None => self.mating().best_move(line.last_position(), self.short_mate_in(line)?),
         }
     }
 
-    pub fn assignment(&self) -> &Assignment {
-        &self.assignment
+    /// In how many moves the main solution mates, if it does.
+    pub fn mates_in(&self) -> Option<usize> {
+        let main = self.solutions.first()?;
+        let end = main.iter().fold(self.start, |position, &legal| position.after(legal));
+        end.is_checkmate().then(|| main.len().div_ceil(2))
     }
 
-    pub fn line(&self) -> &History {
-        &self.line
+    fn rest_of_solution(&self, line: &History) -> Option<&[Move]> {
+        let played: Vec<Move> = line.plies().iter().map(|ply| ply.played).collect();
+        self.solutions.iter().find_map(|solution| solution.strip_prefix(&played[..]))
     }
 
-    /// Where the next try starts from.
-    pub fn position(&self) -> &Position {
-        self.line.position(self.standing)
+    /// How many more moves the solver has for the mate that the main solution gives, if they are so
+    /// few that every other way to it can be found.
+    fn short_mate_in(&self, line: &History) -> Option<usize> {
+        self.mates_in()?.checked_sub(line.plies().len().div_ceil(2)).filter(|&moves| moves <= 1)
     }
 
-    pub fn is_tried(&self) -> bool {
-        self.line.plies().len() > self.standing
-    }
-
-    pub fn is_solved(&self) -> bool {
-        self.is_solved
-    }
-
-    /// Whether there has been a wrong try or a hint.
-    pub fn has_stumbled(&self) -> bool {
-        self.has_erred || self.hinted_at.is_some()
-    }
-
-    pub fn has_move_coming(&self) -> bool {
-        !self.coming.is_empty()
-    }
-
-    pub fn stars_left(&self) -> SquareSet {
-        match &*self.assignment {
-            Assignment::Lesson(lesson) => lesson.stars_left(&self.line),
-            Assignment::Problem(_) => SquareSet::EMPTY,
-        }
-    }
-
-    /// One to three stars for a solved lesson. Wrong tries cost one, and so do hints.
-    pub fn rating(&self) -> Option<u8> {
-        let Assignment::Lesson(lesson) = &*self.assignment else { return None };
-        let lost = u8::from(self.has_erred) + u8::from(self.hinted_at.is_some());
-        self.is_solved.then(|| lesson.rating(&self.line).saturating_sub(lost).max(1))
-    }
-
-    /// A lesson's fewest moves, if the learner has taken more.
-    pub fn missed_par(&self) -> Option<usize> {
-        let Assignment::Lesson(lesson) = &*self.assignment else { return None };
-        Some(lesson.par).filter(|_| lesson.rating(&self.line) < MOST_STARS)
-    }
-
-    /// Plays a legal move in place of any earlier try.
-    pub fn try_move(&mut self, legal: Move) -> TryVerdict {
-        self.withdraw_try();
-        self.line.push(legal);
-        let ruling = match &*self.assignment {
-            Assignment::Lesson(lesson) => Some(lesson.judge(&self.line)),
-            Assignment::Problem(problem) => problem.judge(&self.line),
-        };
-        ruling.map_or(TryVerdict::Unknown, |ruling| self.follow(ruling))
-    }
-
-    /// Takes the engine's word on a try that is not a problem's solution. A sound one is no error.
-    pub fn hear_judgement(&mut self, judgement: &Judgement) {
-        self.has_erred |= *judgement != Judgement::Sound;
-        if let (Assignment::Problem(_), Judgement::Fault(fault)) = (&*self.assignment, judgement)
-            && fault.kind == MistakeKind::Allows
-        {
-            self.coming = fault.tactic.line.iter().copied().collect();
-        }
-    }
-
-    pub fn play_coming_move(&mut self) {
-        self.coming.pop_front().into_iter().for_each(|coming| _ = self.line.push(coming));
-    }
-
-    /// Brings the board to where the next try starts. Says whether a try was put back.
-    pub fn withdraw_try(&mut self) -> bool {
-        let was_tried = self.is_tried();
-        while self.has_move_coming() {
-            self.play_coming_move();
-        }
-        while self.is_tried() {
-            self.line.pop();
-        }
-        was_tried
-    }
-
-    /// From the first move again. Only a fresh go at a solved exercise wipes the slate.
-    pub fn restart(&mut self) {
-        self.standing = self.lead_in;
-        self.withdraw_try();
-        if std::mem::take(&mut self.is_solved) {
-            (self.has_erred, self.hinted_at) = (false, None);
-        }
-    }
-
-    /// The right move, if it is known without the engine, and whether it was asked for just before.
-    pub fn hint(&mut self) -> Option<(Move, bool)> {
-        let best = match &*self.assignment {
-            Assignment::Lesson(lesson) => lesson.best_move(&self.line),
-            Assignment::Problem(problem) => problem.best_move(&self.line),
-        }?;
-        Some((best, self.hinted_at.replace(self.standing) == Some(self.standing)))
-    }
-
-    fn follow(&mut self, ruling: Ruling) -> TryVerdict {
-        match ruling {
-            Ruling::Solved => {
-                (self.standing, self.is_solved) = (self.standing + 1, true);
-                TryVerdict::Solved
-            }
-            Ruling::Continue { reply } => {
-                self.standing += 2;
-                self.coming.push_back(reply);
-                // A pass is nothing to watch.
-                if reply.is_null() {
-                    self.play_coming_move();
-                }
-                TryVerdict::GoOn(reply)
-            }
-            Ruling::Wrong { why, punishment } => {
-                (self.coming, self.has_erred) = (punishment.into(), true);
-                TryVerdict::Fails(why)
-            }
-        }
+    fn mating(&self) -> Contest {
+        Contest::new(Duel::Mate, &self.start)
     }
 }

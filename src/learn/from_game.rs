@@ -1,16 +1,16 @@
-//! A puzzle from a game, as a problem that can stand without it.
+//! A puzzle from a game, as an exercise that can stand without it.
 
-use super::Problem;
+use super::Exercise;
 use crate::coach::{MistakeKind, Puzzle};
 use crate::game::Game;
 use crate::notation::san;
 use crate::rules::Color;
 
-impl Problem {
+impl Exercise {
     /// Its caption is stored, so it has no words or piece letters of any language. It gives the
     /// players and the move's number, and the move too if that is to be punished:
     /// "Ann – Ben, 3... ♘f6?"
-    pub fn from_game(game: &Game, puzzle: &Puzzle) -> Problem {
+    pub fn from_game(game: &Game, puzzle: &Puzzle) -> Exercise {
         let history = game.history();
         let before = history.position(puzzle.index);
         let mut place = san::number(before);
@@ -25,6 +25,6 @@ impl Problem {
             MistakeKind::Allows => place,
             MistakeKind::Misses => String::new(),
         };
-        Problem { start: puzzle.start, solutions: vec![puzzle.solution.clone()], caption }
+        Exercise { start: puzzle.start, solutions: vec![puzzle.solution.clone()], caption }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Course, Lesson, LessonId, Problem};
+use super::{Course, Exercise, Lesson, LessonId};
 use crate::game::{Date, Plain};
 
 pub const MOST_STARS: u8 = 3;
@@ -20,7 +20,7 @@ pub struct Learner {
 /// How a puzzle went on the last day that it was tried.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PuzzleResult {
-    pub problem: Problem,
+    pub exercise: Exercise,
     pub day: Date,
     pub is_missed: bool,
 }
@@ -53,7 +53,7 @@ impl Learner {
 
     /// A puzzle that was never missed is not worth keeping.
     pub fn note(&mut self, result: PuzzleResult) {
-        if result.is_missed || self.place_of(&result.problem).is_some() {
+        if result.is_missed || self.place_of(&result.exercise).is_some() {
             self.keep(result);
         }
     }
@@ -62,9 +62,9 @@ impl Learner {
         self.puzzles.iter().filter(|result| result.is_missed)
     }
 
-    pub fn due_puzzles(&self, today: Date) -> Vec<Problem> {
+    pub fn due_puzzles(&self, today: Date) -> Vec<Exercise> {
         let due = self.missed().filter(|result| result.day < today);
-        due.map(|result| result.problem.clone()).collect()
+        due.map(|result| result.exercise.clone()).collect()
     }
 
     /// Keeps the best of both, whichever comes first.
@@ -76,14 +76,14 @@ impl Learner {
     /// The later day counts. On one day a miss does: to repeat an answer just seen proves nothing.
     fn keep(&mut self, result: PuzzleResult) {
         let weight = |result: &PuzzleResult| (result.day, result.is_missed);
-        match self.place_of(&result.problem).map(|place| &mut self.puzzles[place]) {
+        match self.place_of(&result.exercise).map(|place| &mut self.puzzles[place]) {
             Some(kept) if weight(&result) > weight(kept) => *kept = result,
             Some(_) => {}
             None => self.puzzles.push(result),
         }
     }
 
-    fn place_of(&self, problem: &Problem) -> Option<usize> {
-        self.puzzles.iter().position(|kept| kept.problem.start.is_same_position(&problem.start))
+    fn place_of(&self, exercise: &Exercise) -> Option<usize> {
+        self.puzzles.iter().position(|kept| kept.exercise.start.is_same_position(&exercise.start))
     }
 }

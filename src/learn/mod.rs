@@ -1,12 +1,12 @@
-//! Ways to practise. None of them changes a game.
+//! Lessons and exercises. None of them changes a game.
 
+mod attempt;
 mod course;
 mod exercise;
 mod from_game;
 mod learner;
-mod problem;
 
+pub use attempt::{Attempt, Attempted, TryVerdict};
 pub use course::{Course, CourseError, Failure, Lesson, LessonId, Riposte, Ruling, Stage, StageId};
-pub use exercise::{Assignment, Exercise, TryVerdict};
+pub use exercise::{Exercise, ExerciseSet};
 pub use learner::{Learner, MOST_STARS, PuzzleResult};
-pub use problem::{Problem, ProblemSet};

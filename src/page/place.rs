@@ -9,7 +9,7 @@ use super::import::Bookmark;
 use super::study::StudyPlace;
 use super::{Page, Screen, Sheet, SheetName};
 use crate::game::GameId;
-use crate::learn::{LessonId, ProblemSet};
+use crate::learn::{ExerciseSet, LessonId};
 use crate::play::Viewpoint;
 use crate::rules::Setup;
 
@@ -24,9 +24,9 @@ pub struct Place {
     pub sheet: Option<SheetName>,
     /// Sets can be large, so each is stored apart, and only when it changes.
     #[serde(skip)]
-    pub screen_set: Option<Rc<ProblemSet>>,
+    pub screen_set: Option<Rc<ExerciseSet>>,
     #[serde(skip)]
-    pub sheet_set: Option<Rc<ProblemSet>>,
+    pub sheet_set: Option<Rc<ExerciseSet>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::consultation::Consultation;
 use super::cursor::Cursor;
 use super::entry::{MoveEntry, Turn};
-use super::feedback::Attempt;
+use super::feedback::Refusable;
 use super::mending::{Mend, Undo};
 use super::retry::Retry;
 use super::{
@@ -116,7 +116,7 @@ impl Arbiter {
         let had_try = has_try(self);
         let shown = self.game.details.is_shown.then(|| self.game.clone());
         let interrupts = !command.is_aside() && !command.enters_move();
-        let mut feedback = match self.attempt(command, now) {
+        let mut feedback = match self.try_command(command, now) {
             Ok(feedback) => {
                 if interrupts {
                     self.entry.interrupt();
@@ -158,7 +158,7 @@ impl Arbiter {
         self.game_mut().seat_friend();
     }
 
-    fn attempt(&mut self, command: Command, now: Duration) -> Attempt {
+    fn try_command(&mut self, command: Command, now: Duration) -> Refusable {
         if let Some(warning) =
             self.warning().filter(|_| !command.is_aside() && !command.settles_warning())
         {
@@ -254,7 +254,7 @@ impl Arbiter {
     }
 
     /// A move that was on its way when the flag fell meets the ruling. Typed again, it is a try.
-    fn ensure_not_late(&mut self, command: &Command, now: Duration) -> Attempt<()> {
+    fn ensure_not_late(&mut self, command: &Command, now: Duration) -> Refusable<()> {
         let ruled_at = match command {
             Command::Move(_) => self.flag_ruled_at.take(),
             _ => self.flag_ruled_at.filter(|_| command.is_pointing()),
@@ -275,7 +275,7 @@ impl Arbiter {
     pub(super) fn act<T>(
         &mut self,
         action: impl FnOnce(&mut Game) -> Result<T, Objection>,
-    ) -> Attempt<T> {
+    ) -> Refusable<T> {
         action(self.game_mut()).map_err(|objection| Feedback::objection(&self.game, objection))
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::feedback::Attempt;
+use super::feedback::Refusable;
 use super::{Arbiter, Command, Event, Feedback, Notice, status, turn};
 use crate::game::{Game, GameResult, Outcome};
 use crate::rules::Color;
@@ -19,13 +19,13 @@ pub enum Question {
 }
 
 impl Arbiter {
-    pub(super) fn ask_to_resign(&mut self, named: Option<Color>) -> Attempt {
+    pub(super) fn ask_to_resign(&mut self, named: Option<Color>) -> Refusable {
         let color = self.speaker(named)?;
         self.question = Some(Question::Resignation(color));
         Ok(Feedback::note(Notice::ConfirmResignation(color)).and(Notice::HowToAnswer))
     }
 
-    pub(super) fn offer_draw(&mut self, named: Option<Color>, now: Duration) -> Attempt {
+    pub(super) fn offer_draw(&mut self, named: Option<Color>, now: Duration) -> Refusable {
         let by = self.speaker(named)?;
         self.act(|game| game.offer_draw(by, now))?;
         let stands = self.game.offer().is_some();
@@ -36,7 +36,7 @@ impl Arbiter {
         })
     }
 
-    pub(super) fn accept_draw(&mut self, now: Duration) -> Attempt {
+    pub(super) fn accept_draw(&mut self, now: Duration) -> Refusable {
         self.speaker(self.game.offer().map(|by| !by))?;
         if self.game.offer().is_none() {
             self.turn().ensure_untouched()?;
@@ -45,14 +45,14 @@ impl Arbiter {
         Ok(self.ending())
     }
 
-    pub(super) fn decline_draw(&mut self) -> Attempt {
+    pub(super) fn decline_draw(&mut self) -> Refusable {
         self.speaker(self.game.offer().map(|by| !by))?;
         self.act(Game::withdraw_offer).map(|by| Feedback::note(Notice::DrawDeclined { by: !by }))
     }
 
     /// Against the clock the opponent must agree. If nobody is named, it is whoever has lost or
     /// has just moved that asks.
-    pub(super) fn ask_to_take_back(&mut self, named: Option<Color>, now: Duration) -> Attempt {
+    pub(super) fn ask_to_take_back(&mut self, named: Option<Color>, now: Duration) -> Refusable {
         let by = named.unwrap_or(match self.game.outcome().map(Outcome::result) {
             Some(GameResult::Win(winner)) => !winner,
             _ => !self.game.position().turn(),
@@ -67,7 +67,7 @@ impl Arbiter {
         Ok(Feedback::note(Notice::AskTakeBack { by }))
     }
 
-    pub(super) fn confirm(&mut self, question: Option<Question>, now: Duration) -> Attempt {
+    pub(super) fn confirm(&mut self, question: Option<Question>, now: Duration) -> Refusable {
         match question {
             Some(Question::TakeBack { by } | Question::Blunder(by)) => self.take_back_for(by, now),
             Some(Question::Resignation(color)) => {
@@ -78,7 +78,7 @@ impl Arbiter {
         }
     }
 
-    pub(super) fn cancel(&mut self, question: Option<Question>, now: Duration) -> Attempt {
+    pub(super) fn cancel(&mut self, question: Option<Question>, now: Duration) -> Refusable {
         let Some(question) = question else {
             let keeps_mend = !self.has_piece_in_hand() && self.undoable().is_some();
             return if keeps_mend {
@@ -99,7 +99,7 @@ impl Arbiter {
     }
 
     /// Goes back to before this player's last move, which may mean the reply as well.
-    fn take_back_for(&mut self, color: Color, now: Duration) -> Attempt {
+    fn take_back_for(&mut self, color: Color, now: Duration) -> Refusable {
         let game = &self.game;
         if game.declared().is_none()
             && game.position().turn() == color
@@ -111,7 +111,7 @@ impl Arbiter {
     }
 
     /// The side that a command speaks for, in a game that still goes on.
-    fn speaker(&self, named: Option<Color>) -> Attempt<Color> {
+    fn speaker(&self, named: Option<Color>) -> Refusable<Color> {
         turn::ensure_in_play(&self.game)?;
         let color = named.or(self.game.own_side()).unwrap_or(self.game.position().turn());
         if self.game.is_here(color) { Ok(color) } else { Err(Notice::NotHere(color).into()) }

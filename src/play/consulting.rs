@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::feedback::Attempt;
+use super::feedback::Refusable;
 use super::{Arbiter, EngineFailure, Event, Feedback, Notice, Question};
 use crate::coach::{Coach, EngineRequest, EngineResponse, EngineTask, PlayedLine};
 use crate::engine::Level;
@@ -41,7 +41,7 @@ impl Arbiter {
         let task = self.engine_request()?.task;
         let Ok(response) = response else { return self.fail(task) };
         let recovery = self.consultation.answered(task, &response);
-        let attempt = match (task, response) {
+        let result = match (task, response) {
             (EngineTask::Move { .. }, EngineResponse::Move(chosen)) => {
                 self.play_for_computer(self.game.position().judge(chosen).ok()?, now)
             }
@@ -57,7 +57,7 @@ impl Arbiter {
             }
             (_, response) => Ok(self.advise(task, response, now).or(recovery)?),
         };
-        Some(attempt.unwrap_or_else(|refusal| refusal))
+        Some(result.unwrap_or_else(|refusal| refusal))
     }
 
     /// For a front end that can wait: runs each request in place, and adds what comes of it.
@@ -80,7 +80,7 @@ impl Arbiter {
         feedback
     }
 
-    pub(super) fn consult(&mut self, task: EngineTask, now: Duration) -> Attempt {
+    pub(super) fn consult(&mut self, task: EngineTask, now: Duration) -> Refusable {
         self.turn().ensure_open()?;
         if task == EngineTask::Hint {
             self.turn().ensure_untouched()?;
@@ -156,12 +156,12 @@ impl Arbiter {
     }
 
     /// A player who was about to resign is still asked.
-    fn play_for_computer(&mut self, legal: Move, now: Duration) -> Attempt {
+    fn play_for_computer(&mut self, legal: Move, now: Duration) -> Refusable {
         let question = self.question.filter(|asked| matches!(asked, Question::Resignation(_)));
         self.tidy();
-        let attempt = self.play(legal, now);
+        let result = self.play(legal, now);
         self.question = question.filter(|_| self.game.outcome().is_none());
-        attempt
+        result
     }
 
     fn advise(

@@ -17,7 +17,7 @@ pub struct Feedback {
 }
 
 /// `Err` is a refusal, so that `?` can leave with one.
-pub(super) type Attempt<T = Feedback> = Result<T, Feedback>;
+pub(super) type Refusable<T = Feedback> = Result<T, Feedback>;
 
 /// What each front end does in its own way.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::feedback::Attempt;
+use super::feedback::Refusable;
 use super::{Arbiter, Event, Feedback, Message, MoveKind, Notice, PlayedMove, Step, status};
 use crate::game::TreePath;
 use crate::rules::Move;
 
 impl Arbiter {
-    pub(super) fn step(&mut self, step: Step) -> Attempt {
+    pub(super) fn step(&mut self, step: Step) -> Refusable {
         match self.cursor.target(&self.game, step) {
             Some(_) if step == Step::Last && self.cursor.is_future_hidden => {
                 let place = TreePath::main(self.path().plies_before_fork());
@@ -20,7 +20,7 @@ impl Arbiter {
         }
     }
 
-    pub(super) fn view(&mut self, path: TreePath) -> Attempt {
+    pub(super) fn view(&mut self, path: TreePath) -> Refusable {
         self.show(path).ok_or(Notice::NoWayThere)?;
         self.flag_ruled_at = None;
         // Back at the game, a take-back is about its last move again.
@@ -39,7 +39,7 @@ impl Arbiter {
         self.cursor.go_to(&self.game, path).map(|()| self.drop_what_is_in_hand())
     }
 
-    pub(super) fn explore(&mut self, legal: Move) -> Attempt {
+    pub(super) fn explore(&mut self, legal: Move) -> Refusable {
         if let Some(retry) = &mut self.cursor.retry {
             self.entry.clear();
             self.consultation.move_on();
@@ -57,7 +57,7 @@ impl Arbiter {
 
     /// Away from the live position, taking back is about the variation on show, and never about
     /// the game, whose end is out of sight.
-    pub(super) fn take_back_in_variation(&mut self, now: Duration) -> Attempt {
+    pub(super) fn take_back_in_variation(&mut self, now: Duration) -> Refusable {
         if !self.cursor.is_in_variation() {
             return Err(Notice::TakeBackOutOfSight.into());
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::entry::{nothing_taken, read_move};
-use super::feedback::Attempt;
+use super::feedback::Refusable;
 use super::{Arbiter, Event, Feedback, Message, Notice, PlayedMove, status};
 use crate::game::{Game, GameResult, Objection, TreePath};
 
@@ -72,7 +72,7 @@ impl Arbiter {
         self.with_whereabouts(Feedback::default())
     }
 
-    pub(super) fn delete(&mut self, now: Duration) -> Attempt {
+    pub(super) fn delete(&mut self, now: Duration) -> Refusable {
         let path = self.path();
         let before = self.mend(Mend::Deletion, now, |game| game.cut(&path))?;
         self.show(before);
@@ -80,13 +80,13 @@ impl Arbiter {
     }
 
     /// As a deletion that the next take-back does not undo, since that is about the move before.
-    pub(super) fn take_back_try(&mut self, now: Duration) -> Attempt {
+    pub(super) fn take_back_try(&mut self, now: Duration) -> Refusable {
         self.delete(now)?;
         self.redo = self.undo.take();
         Ok(Feedback::new(Event::VariationChanged, self.viewing()))
     }
 
-    pub(super) fn make_main_line(&mut self, now: Duration) -> Attempt {
+    pub(super) fn make_main_line(&mut self, now: Duration) -> Refusable {
         let path = self.path();
         let path = self.mend(Mend::MainLine, now, |game| game.promote(&path))?;
         self.show(path);
@@ -94,7 +94,7 @@ impl Arbiter {
     }
 
     /// Puts a typed move in place of the one on show.
-    pub(super) fn replace(&mut self, typed: &str, now: Duration) -> Attempt {
+    pub(super) fn replace(&mut self, typed: &str, now: Duration) -> Refusable {
         let (path, mut earlier) = (self.path(), self.shown_line().clone());
         earlier.pop().ok_or_else(|| Feedback::objection(&self.game, Objection::NoMoveHere))?;
         if self.cursor.is_in_variation() {
@@ -113,7 +113,7 @@ impl Arbiter {
         Ok(feedback)
     }
 
-    pub(super) fn record_result(&mut self, result: Option<GameResult>, now: Duration) -> Attempt {
+    pub(super) fn record_result(&mut self, result: Option<GameResult>, now: Duration) -> Refusable {
         self.mend(Mend::Result, now, |game| game.record_result(result, now))?;
         self.tidy();
         Ok(Feedback::of_all(Event::ResultRecorded, status::in_brief(&self.game)))
@@ -125,7 +125,7 @@ impl Arbiter {
         mend: Mend,
         now: Duration,
         change: impl FnOnce(&mut Game) -> Result<T, Objection>,
-    ) -> Attempt<T> {
+    ) -> Refusable<T> {
         let (mut before, path) = (self.game.clone(), self.path());
         let answer = self.act(change)?;
         if before != self.game {

@@ -128,7 +128,7 @@ pub enum Notice {
     GoOn,
     StarsLeft(u32),
     StarsOn(SquareSet),
-    /// A lesson earns stars, and a problem none.
+    /// A lesson earns stars, and an exercise none.
     Solved {
         rating: Option<u8>,
     },

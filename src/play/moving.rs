@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::entry::{Entered, MoveList, read_move};
-use super::feedback::Attempt;
+use super::feedback::Refusable;
 use super::{
     Arbiter, Command, Declared, Event, Feedback, Message, MoveKind, Notice, PlayedMove, status,
     touch_move, turn,
@@ -13,7 +13,7 @@ use crate::rules::Move;
 
 impl Arbiter {
     /// Takes a command that enters a move, and plays the move once it is whole.
-    pub(super) fn enter(&mut self, command: &Command, now: Duration) -> Attempt {
+    pub(super) fn enter(&mut self, command: &Command, now: Duration) -> Refusable {
         if let Command::Move(typed) = command
             && !self.cursor.is_exercising()
             && let Some(list) = MoveList::read(typed, self.shown_position(), self.alphabet)
@@ -37,7 +37,7 @@ impl Arbiter {
         }
     }
 
-    pub(super) fn play(&mut self, legal: Move, now: Duration) -> Attempt {
+    pub(super) fn play(&mut self, legal: Move, now: Duration) -> Refusable {
         if self.is_at_unplayed() {
             return self.mend_unplayed(&[legal], now);
         }
@@ -60,7 +60,7 @@ impl Arbiter {
         Ok(after_move(&self.game))
     }
 
-    pub(super) fn claim(&mut self, declared: Declared, now: Duration) -> Attempt {
+    pub(super) fn claim(&mut self, declared: Declared, now: Duration) -> Refusable {
         turn::ensure_own_turn(&self.game)?;
         self.tidy();
         // To touch a piece is to give up the claim for this move (Article 9.4).
@@ -74,7 +74,7 @@ impl Arbiter {
         Ok(self.ending())
     }
 
-    pub(super) fn take_back(&mut self, now: Duration) -> Attempt {
+    pub(super) fn take_back(&mut self, now: Duration) -> Refusable {
         let mut turned = self.act(|game| game.take_back(now))?;
         // The computer would only play its move again, so the one before goes too.
         if matches!(turned, Turned::Move(_)) && self.game.is_computers_turn() {
@@ -91,7 +91,7 @@ impl Arbiter {
         Ok(feedback.and_all(status::stopped_clock(&self.game)))
     }
 
-    pub(super) fn redo(&mut self, now: Duration) -> Attempt {
+    pub(super) fn redo(&mut self, now: Duration) -> Refusable {
         touch_move::ensure_may_redo(&self.game)?;
         let mut turned = self.act(|game| game.redo(now))?;
         if self.game.is_computers_turn() {

@@ -1,7 +1,7 @@
 //! Turns a typed line into a command. Commands are English in every language, and none of their
 //! words comes from a catalogue.
 
-use super::feedback::Attempt;
+use super::feedback::Refusable;
 use super::{
     Command, Declared, Feedback, NewGame, Notice, Query, Request, Revision, Start, Step, Study,
     Usage, vocabulary,
@@ -19,7 +19,7 @@ pub fn command(
     game: Option<&Game>,
     is_promoting: bool,
     alphabet: Option<Alphabet>,
-) -> Attempt<Command> {
+) -> Refusable<Command> {
     let line = line.trim();
     // A file's name and a declared move keep their case.
     let rest = line.split_once(char::is_whitespace).map_or("", |(_, rest)| rest.trim());
@@ -215,7 +215,7 @@ fn whereabouts(words: &[&str]) -> Option<Query> {
     Some(Query::Where(owner, kind))
 }
 
-fn new_game(options: &[&str], last: &Game) -> Attempt<Command> {
+fn new_game(options: &[&str], last: &Game) -> Refusable<Command> {
     let mut settings = NewGame::for_players_of(last);
     for &option in options {
         let is_number = option.bytes().all(|byte| byte.is_ascii_digit());

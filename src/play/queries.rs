@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::cursor::Cursor;
-use super::feedback::Attempt;
+use super::feedback::Refusable;
 use super::{Feedback, Message, Notice, PlayedMove, Query, marks};
 use crate::coach::PlayedLine;
 use crate::game::{Game, History, Objection};
@@ -38,7 +38,7 @@ impl QueryAnswer {
 }
 
 /// The game itself knows its clock, and the moves that lie ahead.
-pub fn answer(game: &Game, cursor: &Cursor, query: Query, now: Duration) -> Attempt {
+pub fn answer(game: &Game, cursor: &Cursor, query: Query, now: Duration) -> Refusable {
     let stops_here = cursor.is_in_variation() || cursor.hides_future();
     let has_moves = !game.history().plies().is_empty();
     let answer: Message = match query {
@@ -54,7 +54,7 @@ pub fn answer(game: &Game, cursor: &Cursor, query: Query, now: Duration) -> Atte
 }
 
 /// `stars` are those of a lesson that are yet to be collected.
-pub fn about_line(line: &History, stars: SquareSet, query: Query) -> Attempt {
+pub fn about_line(line: &History, stars: SquareSet, query: Query) -> Refusable {
     let position = *line.last_position();
     let whereabouts = |color, role| QueryAnswer::Whereabouts(*position.board(), color, role);
     let both_sides =
@@ -82,7 +82,7 @@ pub fn about_line(line: &History, stars: SquareSet, query: Query) -> Attempt {
 }
 
 /// Where the piece on a square can go, or why it can go nowhere.
-pub fn moves_of(position: &Position, square: Square) -> Attempt {
+pub fn moves_of(position: &Position, square: Square) -> Refusable {
     if let Err(reason) = position.own_role(square) {
         return Err(Feedback::illegal(position, Refusal { from: square, to: square, reason }));
     }

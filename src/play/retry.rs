@@ -2,7 +2,7 @@
 //! trying, and no try leaves a trace in the game.
 
 use super::consultation::Consultation;
-use super::feedback::Attempt;
+use super::feedback::Refusable;
 use super::reviewing::fault_at;
 use super::{Advice, Arbiter, Command, Event, Feedback, Message, MoveKind, Notice, PlayedMove};
 use crate::coach::{EngineResponse, EngineTask, Finding, Judgement};
@@ -48,7 +48,7 @@ impl Retry {
 }
 
 impl Arbiter {
-    pub(super) fn try_again(&mut self, index: usize) -> Attempt {
+    pub(super) fn try_again(&mut self, index: usize) -> Refusable {
         let fault = fault_at(&self.game, index)?;
         self.show(TreePath::main(index)).ok_or(Notice::NoWayThere)?;
         self.cursor.retry = Some(Retry { index, fault, line: self.shown_line().clone() });
@@ -57,7 +57,7 @@ impl Arbiter {
 
     /// Whatever a player does next starts from the position before the try. Gives the answer to
     /// a command that asks for no more than that.
-    pub(super) fn withdraw_try(&mut self, command: &Command) -> Option<Attempt> {
+    pub(super) fn withdraw_try(&mut self, command: &Command) -> Option<Refusable> {
         let retry = self.cursor.retry.as_mut().filter(|_| !command.is_aside())?;
         let was_tried = retry.is_tried();
         if was_tried {

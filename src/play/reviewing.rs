@@ -1,7 +1,7 @@
 //! A review's findings: shown with their moves, and studied one by one.
 
 use super::cursor::Proof;
-use super::feedback::Attempt;
+use super::feedback::Refusable;
 use super::{Advice, Arbiter, Event, Feedback, Mark, Message, Notice, PlayedMove, marks};
 use crate::coach::{Assessment, Finding, MistakeKind, ReviewedMove};
 use crate::game::{Game, TreePath};
@@ -44,7 +44,7 @@ impl Arbiter {
         Some(Feedback::new(Event::Looked, player).and(advice).marked(marks))
     }
 
-    pub(super) fn study(&mut self, study: Study) -> Attempt {
+    pub(super) fn study(&mut self, study: Study) -> Refusable {
         let (index, _) = self.assessment().ok_or(Notice::NoFaultHere)?;
         let fault = fault_at(&self.game, index)?;
         match study {
@@ -60,7 +60,7 @@ impl Arbiter {
     }
 
     /// Keeps moves from the position on show as a variation, and shows the first.
-    pub(super) fn add_line(&mut self, moves: &[Move]) -> Attempt {
+    pub(super) fn add_line(&mut self, moves: &[Move]) -> Refusable {
         let from = self.path();
         let is_legal =
             |position: Position, &tried| Some(position.after(position.judge(tried).ok()?));
@@ -69,13 +69,13 @@ impl Arbiter {
         self.lead_through(&paths)
     }
 
-    fn follow_proof(&mut self, index: usize, fault: &Finding) -> Attempt {
+    fn follow_proof(&mut self, index: usize, fault: &Finding) -> Refusable {
         let paths = self.act(|game| game.explore_line(&TreePath::main(index), &fault.proof()))?;
         let is_answered = fault.kind == MistakeKind::Allows && paths.len() > 1;
         self.lead_through(&paths[usize::from(is_answered)..])
     }
 
-    fn lead_through(&mut self, paths: &[TreePath]) -> Attempt {
+    fn lead_through(&mut self, paths: &[TreePath]) -> Refusable {
         let (start, end) = paths.first().zip(paths.last()).ok_or(Notice::NoWayThere)?;
         self.cursor.proof = Some(Proof { start: start.clone(), end: end.clone() });
         self.show(start.clone()).ok_or(Notice::NoWayThere)?;
@@ -85,7 +85,7 @@ impl Arbiter {
 }
 
 /// What the review found wrong with a move of the main line.
-pub fn fault_at(game: &Game, index: usize) -> Attempt<Finding> {
+pub fn fault_at(game: &Game, index: usize) -> Refusable<Finding> {
     match game.reviewed_moves().get(index).and_then(|reviewed| reviewed.assessment.as_ref()) {
         Some(Assessment::Mistake(fault) | Assessment::Slip(fault)) => Ok(fault.clone()),
         _ => Err(Notice::NoFaultHere.into()),

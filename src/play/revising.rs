@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::feedback::Attempt;
+use super::feedback::Refusable;
 use super::{Arbiter, Event, Feedback, Notice};
 use crate::game::{Date, GameResult, Glyph, Plain, Shape};
 use crate::rules::Color;
@@ -22,7 +22,7 @@ pub enum Revision {
 }
 
 impl Arbiter {
-    pub(super) fn revise(&mut self, revision: Revision, now: Duration) -> Attempt {
+    pub(super) fn revise(&mut self, revision: Revision, now: Duration) -> Refusable {
         let path = self.path();
         match revision {
             Revision::Name(color, name) => self.game_mut().details.names[color] = Plain::new(&name),
@@ -51,7 +51,7 @@ impl Arbiter {
         Ok(Feedback::note(Notice::Noted))
     }
 
-    pub(super) fn draw(&mut self, shape: Shape) -> Attempt {
+    pub(super) fn draw(&mut self, shape: Shape) -> Refusable {
         let path = self.path();
         self.act(|game| {
             game.annotate(&path, |note| note.comment = note.comment.with_toggled(shape))

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use super::entry::{MoveList, nothing_taken};
-use super::feedback::Attempt;
+use super::feedback::Refusable;
 use super::{Arbiter, Feedback};
 use crate::record::pgn::read_result;
 
 impl Arbiter {
     /// Either all the moves are played, or none, so that the line can be mended and entered again.
-    pub(super) fn play_several(&mut self, list: &MoveList, now: Duration) -> Attempt {
+    pub(super) fn play_several(&mut self, list: &MoveList, now: Duration) -> Refusable {
         let mut trial = self.clone();
         let (mut feedback, mut remarks) = (Feedback::default(), Vec::new());
         if trial.is_at_unplayed() {

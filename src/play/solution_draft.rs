@@ -1,12 +1,12 @@
 //! A position whose solution the teacher is playing.
 
 use super::entry::{Entered, MoveEntry, MoveList, Turn};
-use super::feedback::Attempt;
+use super::feedback::Refusable;
 use super::{BoardView, Command, Feedback, Message, Notice, PlayedMove, status};
 use crate::game::{History, Plain};
-use crate::learn::Problem;
+use crate::learn::Exercise;
 use crate::notation::Alphabet;
-use crate::record::problems::MAX_PROBLEM_PLIES;
+use crate::record::exercises::MAX_EXERCISE_PLIES;
 use crate::rules::{Color, Move, Position};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,10 +30,10 @@ impl SolutionDraft {
         draft
     }
 
-    /// The problem's last solution is the line on show.
-    pub fn resume(problem: &Problem) -> SolutionDraft {
-        let mut draft = SolutionDraft::new(problem.start, std::iter::empty());
-        draft.finished.clone_from(&problem.solutions);
+    /// The exercise's last solution is the line on show.
+    pub fn resume(exercise: &Exercise) -> SolutionDraft {
+        let mut draft = SolutionDraft::new(exercise.start, std::iter::empty());
+        draft.finished.clone_from(&exercise.solutions);
         draft.step_back();
         draft
     }
@@ -49,7 +49,7 @@ impl SolutionDraft {
     /// Each ends with the solver's move, and none is the beginning of another.
     pub fn solutions(&self) -> Vec<Vec<Move>> {
         let (mut solutions, mut line) = (self.finished.clone(), self.line());
-        line.truncate(MAX_PROBLEM_PLIES);
+        line.truncate(MAX_EXERCISE_PLIES);
         if line.len() % 2 == 0 {
             line.pop();
         }
@@ -62,9 +62,9 @@ impl SolutionDraft {
     }
 
     /// `None` until a move has been played.
-    pub fn problem(&self, caption: &str) -> Option<Problem> {
+    pub fn exercise(&self, caption: &str) -> Option<Exercise> {
         let (solutions, caption) = (self.solutions(), Plain::new(caption).to_string());
-        (!solutions.is_empty()).then(|| Problem { start: self.start(), solutions, caption })
+        (!solutions.is_empty()).then(|| Exercise { start: self.start(), solutions, caption })
     }
 
     pub fn board_view(&self) -> BoardView {
@@ -84,7 +84,7 @@ impl SolutionDraft {
     }
 
     pub fn apply(&mut self, command: Command, alphabet: Option<Alphabet>) -> Feedback {
-        self.attempt(&command, alphabet).unwrap_or_else(|refusal| refusal)
+        self.try_command(&command, alphabet).unwrap_or_else(|refusal| refusal)
     }
 
     pub fn step_on(&mut self) {
@@ -110,7 +110,7 @@ impl SolutionDraft {
         self.shown = History::new(self.start());
     }
 
-    fn attempt(&mut self, command: &Command, alphabet: Option<Alphabet>) -> Attempt {
+    fn try_command(&mut self, command: &Command, alphabet: Option<Alphabet>) -> Refusable {
         match command {
             Command::Move(typed)
                 if let Some(list) = MoveList::read(typed, self.shown.last_position(), alphabet) =>

@@ -1,20 +1,20 @@
-//! A lesson or a problem, and the commands of whoever solves it. There is no game behind it.
+//! A lesson or an exercise, and the commands of whoever solves it. There is no game behind it.
 
 use super::consultation::Consultation;
 use super::entry::{Entered, MoveEntry, MoveList, Turn};
-use super::feedback::Attempt;
+use super::feedback::Refusable;
 use super::{
     Advice, BoardView, Command, EngineFailure, Event, Feedback, Mark, Message, MoveKind, Notice,
     PlayedMove, Query, Request, parse, queries,
 };
 use crate::coach::{EngineRequest, EngineResponse, EngineTask, Judgement, PlayedLine};
-use crate::learn::{Assignment, Exercise, TryVerdict};
+use crate::learn::{Attempt, Attempted, TryVerdict};
 use crate::notation::Alphabet;
 use crate::rules::{Color, Move};
 
 #[derive(Clone, Debug)]
 pub struct Solver {
-    exercise: Exercise,
+    attempt: Attempt,
     entry: MoveEntry,
     consultation: Consultation,
     bottom: Color,
@@ -22,16 +22,16 @@ pub struct Solver {
 
 impl Solver {
     /// With what it says first.
-    pub fn new(exercise: Exercise) -> (Solver, Feedback) {
-        let bottom = exercise.position().turn();
+    pub fn new(attempt: Attempt) -> (Solver, Feedback) {
+        let bottom = attempt.position().turn();
         let (entry, consultation) = Default::default();
-        let solver = Solver { exercise, entry, consultation, bottom };
+        let solver = Solver { attempt, entry, consultation, bottom };
         let invitation = solver.invitation();
         (solver, invitation)
     }
 
-    pub fn exercise(&self) -> &Exercise {
-        &self.exercise
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempt
     }
 
     /// The side whose first rank is drawn at the bottom.
@@ -40,13 +40,13 @@ impl Solver {
     }
 
     pub fn board_view(&self) -> BoardView {
-        let start = (!self.exercise.is_solved()).then(|| self.exercise.position());
-        let view = self.entry.board_view(self.exercise.line(), start);
-        BoardView { stars: self.exercise.stars_left(), ..view }
+        let start = (!self.attempt.is_solved()).then(|| self.attempt.position());
+        let view = self.entry.board_view(self.attempt.line(), start);
+        BoardView { stars: self.attempt.stars_left(), ..view }
     }
 
     pub fn promoting(&self) -> Option<Color> {
-        self.entry.promoting(self.exercise.line())
+        self.entry.promoting(self.attempt.line())
     }
 
     pub fn has_piece_in_hand(&self) -> bool {
@@ -55,7 +55,7 @@ impl Solver {
 
     /// Shows the next move of a reply or a punishment, which has been announced already.
     pub fn play_coming_move(&mut self) {
-        self.exercise.play_coming_move();
+        self.attempt.play_coming_move();
     }
 
     /// Takes a typed line.
@@ -65,15 +65,15 @@ impl Solver {
     }
 
     pub fn apply(&mut self, command: Command, alphabet: Option<Alphabet>) -> Feedback {
-        let had_try = self.exercise.is_tried();
-        self.attempt(command, alphabet)
-            .unwrap_or_else(|refusal| refusal.after_try(had_try && !self.exercise.is_tried()))
+        let had_try = self.attempt.is_tried();
+        self.try_command(command, alphabet)
+            .unwrap_or_else(|refusal| refusal.after_try(had_try && !self.attempt.is_tried()))
     }
 
     /// What the engine is to do now, if anything.
     pub fn engine_request(&self) -> Option<EngineRequest> {
         let task = self.consultation.asked()?;
-        Some(EngineRequest { task, line: PlayedLine::of(self.exercise.line()) })
+        Some(EngineRequest { task, line: PlayedLine::of(self.attempt.line()) })
     }
 
     /// Takes the response to [`Solver::engine_request`]. There may be nothing to say of it.
@@ -83,17 +83,17 @@ impl Solver {
         let recovery = self.consultation.answered(task, &response);
         match response {
             EngineResponse::Retry(judgement) => self.judge_try(judgement),
-            response => self.consultation.advice(response, self.exercise.line()).or(recovery),
+            response => self.consultation.advice(response, self.attempt.line()).or(recovery),
         }
     }
 
-    fn attempt(&mut self, command: Command, alphabet: Option<Alphabet>) -> Attempt {
+    fn try_command(&mut self, command: Command, alphabet: Option<Alphabet>) -> Refusable {
         match command {
             Command::Ask(Query::Clock) | Command::Request(Request::Pgn) => {
                 Err(Notice::OnlyAnExercise.into())
             }
             Command::Ask(query) => {
-                queries::about_line(self.exercise.line(), self.exercise.stars_left(), query)
+                queries::about_line(self.attempt.line(), self.attempt.stars_left(), query)
             }
             Command::Flip => {
                 self.bottom = !self.bottom;
@@ -105,8 +105,8 @@ impl Solver {
     }
 
     /// Whatever a player does next starts from the exercise's position again.
-    fn work_on(&mut self, command: &Command, alphabet: Option<Alphabet>) -> Attempt {
-        let was_tried = self.exercise.withdraw_try();
+    fn work_on(&mut self, command: &Command, alphabet: Option<Alphabet>) -> Refusable {
+        let was_tried = self.attempt.withdraw_try();
         if was_tried {
             self.drop_what_is_in_hand();
         }
@@ -115,23 +115,23 @@ impl Solver {
             || matches!(command, Command::Confirm | Command::Cancel | Command::Hint);
         match command {
             _ if is_take_back && !was_tried => {
-                self.exercise.restart();
+                self.attempt.restart();
                 self.drop_what_is_in_hand();
                 Ok(self.invitation())
             }
             _ if !is_take_back && !needs_no_game => Err(Notice::OnlyAnExercise.into()),
-            _ if self.exercise.is_solved() => Ok(Feedback::note(Notice::AlreadySolved)),
-            _ if was_tried && command.only_withdraws_try(self.exercise.position()) => {
+            _ if self.attempt.is_solved() => Ok(Feedback::note(Notice::AlreadySolved)),
+            _ if was_tried && command.only_withdraws_try(self.attempt.position()) => {
                 Ok(self.invitation())
             }
             Command::Hint => Ok(self.hint()),
             Command::Move(typed)
-                if let Some(list) = MoveList::read(typed, self.exercise.position(), alphabet) =>
+                if let Some(list) = MoveList::read(typed, self.attempt.position(), alphabet) =>
             {
                 self.try_several(&list)
             }
             _ => {
-                match self.entry.apply(command, &mut Turn::free(self.exercise.line(), alphabet))? {
+                match self.entry.apply(command, &mut Turn::free(self.attempt.line(), alphabet))? {
                     Entered::Move(legal, remark) => Ok(self.try_move(legal).and_all(remark)),
                     Entered::Said(feedback) => Ok(feedback),
                 }
@@ -140,29 +140,29 @@ impl Solver {
     }
 
     /// The solver's own moves, as far as they are right. If one is refused, none is played.
-    fn try_several(&mut self, list: &MoveList) -> Attempt {
+    fn try_several(&mut self, list: &MoveList) -> Refusable {
         let (mut trial, mut feedback) = (self.clone(), Feedback::default());
         for written in &list.moves {
-            if trial.exercise.is_solved() || trial.exercise.is_tried() {
+            if trial.attempt.is_solved() || trial.attempt.is_tried() {
                 break;
             }
-            trial.exercise.withdraw_try();
-            feedback = trial.try_move(written.read(trial.exercise.line())?);
+            trial.attempt.withdraw_try();
+            feedback = trial.try_move(written.read(trial.attempt.line())?);
         }
         *self = trial;
         Ok(feedback)
     }
 
     fn try_move(&mut self, legal: Move) -> Feedback {
-        let tried = PlayedMove { before: *self.exercise.position(), played: legal };
-        let verdict = self.exercise.try_move(legal);
+        let tried = PlayedMove { before: *self.attempt.position(), played: legal };
+        let verdict = self.attempt.try_move(legal);
         self.drop_what_is_in_hand();
-        let event = Event::Tried(MoveKind::of_last(self.exercise.line()));
-        let (moved, stars_left) = (Message::Moved(tried), self.exercise.stars_left().len());
+        let event = Event::Tried(MoveKind::of_last(self.attempt.line()));
+        let (moved, stars_left) = (Message::Moved(tried), self.attempt.stars_left().len());
         match verdict {
             TryVerdict::Solved => Feedback::new(Event::Solved, moved)
-                .and(Notice::Solved { rating: self.exercise.rating() })
-                .and_all(self.exercise.missed_par().map(Notice::Par)),
+                .and(Notice::Solved { rating: self.attempt.rating() })
+                .and_all(self.attempt.missed_par().map(Notice::Par)),
             TryVerdict::GoOn(_) if stars_left > 0 => {
                 Feedback::new(event, moved).and(Notice::StarsLeft(stars_left))
             }
@@ -172,7 +172,7 @@ impl Solver {
             TryVerdict::GoOn(reply) => {
                 let answer = PlayedMove { before: tried.before.after(legal), played: reply };
                 Feedback::of_all(event, Vec::new())
-                    .and_all(self.is_problem().then_some(Notice::RightSoFar))
+                    .and_all(self.is_exercise().then_some(Notice::RightSoFar))
                     .and(Message::Moved(answer))
                     .and(Notice::GoOn)
             }
@@ -187,23 +187,23 @@ impl Solver {
         }
     }
 
-    /// The engine's word on a try that is not a problem's solution.
+    /// The engine's word on a try that is not an exercise's solution.
     fn judge_try(&mut self, judgement: Judgement) -> Option<Feedback> {
-        self.exercise.hear_judgement(&judgement);
+        self.attempt.hear_judgement(&judgement);
         if judgement == Judgement::Sound {
             return Some(Feedback::note(Notice::NotTheSolution));
         }
         let response = EngineResponse::Retry(judgement);
-        let advice = self.consultation.advice(response, self.exercise.line())?;
+        let advice = self.consultation.advice(response, self.attempt.line())?;
         Some(Feedback { event: Event::Missed, ..advice })
     }
 
     /// The piece first, if there is a choice of pieces, and then the move.
     fn hint(&mut self) -> Feedback {
         self.entry.interrupt();
-        let before = *self.exercise.position();
-        let Some((best, is_repeated)) = self.exercise.hint() else {
-            let known = self.consultation.consult(EngineTask::Hint, self.exercise.line());
+        let before = *self.attempt.position();
+        let Some((best, is_repeated)) = self.attempt.hint() else {
+            let known = self.consultation.consult(EngineTask::Hint, self.attempt.line());
             return known.unwrap_or_else(|| Feedback::note(Notice::Thinking));
         };
         let hinted = PlayedMove { before, played: best };
@@ -216,19 +216,19 @@ impl Solver {
     }
 
     fn invitation(&self) -> Feedback {
-        let side = self.exercise.position().turn();
-        let task = match self.exercise.assignment() {
-            Assignment::Lesson(lesson) => Notice::Lesson(lesson.id.clone()),
-            Assignment::Problem(problem) => match problem.mates_in() {
+        let side = self.attempt.position().turn();
+        let instruction = match self.attempt.attempted() {
+            Attempted::Lesson(lesson) => Notice::Lesson(lesson.id.clone()),
+            Attempted::Exercise(exercise) => match exercise.mates_in() {
                 Some(moves) => Notice::FindMate(side, moves),
                 None => Notice::FindSolution(side),
             },
         };
-        Feedback::new(Event::Looked, task)
+        Feedback::new(Event::Looked, instruction)
     }
 
-    fn is_problem(&self) -> bool {
-        matches!(self.exercise.assignment(), Assignment::Problem(_))
+    fn is_exercise(&self) -> bool {
+        matches!(self.attempt.attempted(), Attempted::Exercise(_))
     }
 
     fn drop_what_is_in_hand(&mut self) {

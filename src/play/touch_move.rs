@@ -2,7 +2,7 @@
 
 use super::Notice;
 use super::entry::must_move;
-use super::feedback::Attempt;
+use super::feedback::Refusable;
 use crate::game::{Game, Outcome};
 use crate::rules::Square;
 
@@ -15,7 +15,7 @@ pub fn touch(game: &mut Game, square: Square) -> Option<Notice> {
 }
 
 /// Redo acts on the game, even while an earlier position is on show.
-pub fn ensure_may_redo(game: &Game) -> Attempt<()> {
+pub fn ensure_may_redo(game: &Game) -> Refusable<()> {
     let Some(square) = game.touched() else { return Ok(()) };
     let (mut moves, ending) = game.redoable();
     let is_barred = match moves.next() {

@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use super::entry::{TouchRule, Turn};
-use super::feedback::Attempt;
+use super::feedback::Refusable;
 use super::{Feedback, Notice};
 use crate::game::Game;
 use crate::notation::Alphabet;
@@ -24,7 +24,7 @@ pub fn is_exploring(game: &Game, cursor: &Cursor) -> bool {
 }
 
 /// In the game, or in a variation.
-fn ensure_playable(game: &Game, cursor: &Cursor) -> Attempt<()> {
+fn ensure_playable(game: &Game, cursor: &Cursor) -> Refusable<()> {
     if !is_exploring(game, cursor) {
         return ensure_own_turn(game);
     }
@@ -34,7 +34,7 @@ fn ensure_playable(game: &Game, cursor: &Cursor) -> Attempt<()> {
     verdict.map_err(|objection| Feedback::objection(game, objection))
 }
 
-pub fn ensure_own_turn(game: &Game) -> Attempt<()> {
+pub fn ensure_own_turn(game: &Game) -> Refusable<()> {
     ensure_in_play(game)?;
     let turn = game.position().turn();
     let notice = match game.computer(turn) {
@@ -46,6 +46,6 @@ pub fn ensure_own_turn(game: &Game) -> Attempt<()> {
     Err(notice.into())
 }
 
-pub fn ensure_in_play(game: &Game) -> Attempt<()> {
+pub fn ensure_in_play(game: &Game) -> Refusable<()> {
     game.ensure_in_play().map_err(|objection| Feedback::objection(game, objection))
 }

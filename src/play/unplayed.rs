@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::entry::{QUOTED_CHARS, read_move};
-use super::feedback::Attempt;
+use super::feedback::Refusable;
 use super::{Arbiter, Event, Feedback, Mend, Message, Notice, PlayedMove, status};
 use crate::game::{Game, LeftBehind, Plain};
 use crate::rules::Move;
@@ -21,7 +21,7 @@ impl Arbiter {
     }
 
     /// At the end, a move that cannot replace the last one may be meant for the one that waits.
-    pub(super) fn replace_in_scoresheet(&mut self, typed: &str, now: Duration) -> Attempt {
+    pub(super) fn replace_in_scoresheet(&mut self, typed: &str, now: Duration) -> Refusable {
         match self.replace(typed, now) {
             Ok(feedback) => Ok(self.with_unplayed(feedback)),
             Err(refusal) if self.is_at_unplayed() => {
@@ -33,7 +33,7 @@ impl Arbiter {
         }
     }
 
-    pub(super) fn mend_unplayed(&mut self, moves: &[Move], now: Duration) -> Attempt {
+    pub(super) fn mend_unplayed(&mut self, moves: &[Move], now: Duration) -> Refusable {
         let mended = self.game.live().plies + moves.len();
         self.mend(Mend::Replacement, now, |game| game.mend_unplayed(moves))?;
         self.tidy();
@@ -46,7 +46,7 @@ impl Arbiter {
         Ok(self.with_unplayed(Feedback::of_all(Event::Rewritten, messages)))
     }
 
-    pub(super) fn drop_unplayed(&mut self, now: Duration) -> Attempt {
+    pub(super) fn drop_unplayed(&mut self, now: Duration) -> Refusable {
         self.mend(Mend::Deletion, now, |game| game.set_unplayed(&[]))?;
         Ok(Feedback::new(Event::VariationChanged, Notice::UnplayedDeleted))
     }

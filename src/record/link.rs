@@ -1,13 +1,13 @@
-//! A game, a position or a set of problems in the fragment of a URL.
+//! A game, a position or a set of exercises in the fragment of a URL.
 
 use std::time::Duration;
 
+use super::exercises::link as set_link;
 use super::fields::{Fields, Redo, Writer};
 use super::pgn::MAX_GAME_BYTES;
-use super::problems::link as set_link;
 use super::{ADDRESSED, FOR_OPPONENT, RecordError, VERSION, percent, read_version};
 use crate::game::{GameCopy, MAX_PLIES, Part};
-use crate::learn::ProblemSet;
+use crate::learn::ExerciseSet;
 use crate::notation::fen::{self, FenError};
 use crate::rules::Position;
 
@@ -21,7 +21,7 @@ pub enum Linked {
     /// From the opponent in a game by link.
     Reply(GameCopy),
     Position(Position),
-    Set(ProblemSet),
+    Set(ExerciseSet),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +58,7 @@ pub fn write(copy: &GameCopy, audience: Audience, now: Duration) -> Result<Strin
     fits.then_some(fragment).ok_or(TooLarge)
 }
 
-pub fn write_set(set: &ProblemSet) -> Result<String, TooLarge> {
+pub fn write_set(set: &ExerciseSet) -> Result<String, TooLarge> {
     Some(set_link::write(set)).filter(|text| text.len() as u64 <= MAX_GAME_BYTES).ok_or(TooLarge)
 }
 
@@ -130,7 +130,7 @@ fn unaddressed(copy: GameCopy) -> Linked {
     }
 }
 
-fn read_set(fragment: &str) -> Result<ProblemSet, RecordError> {
+fn read_set(fragment: &str) -> Result<ExerciseSet, RecordError> {
     if fragment.len() as u64 > MAX_GAME_BYTES {
         return Err(RecordError::TooLarge);
     }

@@ -2,12 +2,12 @@
 
 pub mod backup;
 mod ending_code;
+pub mod exercises;
 mod fields;
 pub mod link;
 mod move_code;
 pub mod percent;
 pub mod pgn;
-pub mod problems;
 pub mod progress;
 pub mod saved;
 pub mod time_control;

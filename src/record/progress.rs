@@ -1,9 +1,9 @@
 //! A learner's progress, as it is kept between visits and in a backup.
 
 use super::fields::{Fields, Writer};
-use super::{RecordError, problems};
+use super::{RecordError, exercises};
 use crate::game::{Date, Plain};
-use crate::learn::{Learner, LessonId, MOST_STARS, ProblemSet, PuzzleResult};
+use crate::learn::{ExerciseSet, Learner, LessonId, MOST_STARS, PuzzleResult};
 
 const VERSION: u32 = 1;
 
@@ -13,10 +13,10 @@ pub fn write(learner: &Learner) -> String {
     writer.field("name", &learner.name);
     let stars = learner.stars.iter().map(|(lesson, stars)| format!("{lesson}:{stars}"));
     writer.field("stars", &Vec::from_iter(stars).join("/"));
-    for PuzzleResult { problem, day: Date { year, month, day }, is_missed } in &learner.puzzles {
-        let set = ProblemSet { problems: vec![problem.clone()], ..ProblemSet::default() };
+    for PuzzleResult { exercise, day: Date { year, month, day }, is_missed } in &learner.puzzles {
+        let set = ExerciseSet { exercises: vec![exercise.clone()], ..ExerciseSet::default() };
         let name = if *is_missed { "missed" } else { "mastered" };
-        writer.field(name, &format!("{year}.{month}.{day}:{}", problems::write(&set)));
+        writer.field(name, &format!("{year}.{month}.{day}:{}", exercises::write(&set)));
     }
     writer.finish()
 }
@@ -52,5 +52,5 @@ fn puzzle(text: &str, is_missed: bool) -> Option<PuzzleResult> {
     let (date, pgn) = text.split_once(':')?;
     let mut numbers = date.split('.').map(|number| number.parse().ok());
     let day = Date::new(numbers.next()??, numbers.next()??, numbers.next()??)?;
-    Some(PuzzleResult { problem: problems::read(pgn).0.problems.pop()?, day, is_missed })
+    Some(PuzzleResult { exercise: exercises::read(pgn).0.exercises.pop()?, day, is_missed })
 }

@@ -4,13 +4,13 @@ mod can_mate;
 mod catalogue;
 mod course;
 mod engine;
+mod exercise_sets;
 mod fluent_files;
 mod formats;
 #[cfg(not(target_arch = "wasm32"))]
 mod layers;
 mod lichess_pgn;
 mod mini_games;
-mod problem_sets;
 mod rules;
 mod translations;
 

@@ -6,9 +6,9 @@ use crate::game::{MAX_DEPTH, MAX_PLIES, Plain};
 use crate::notation::fen::FenError;
 use crate::notation::{Named, san};
 use crate::record::RecordError;
+use crate::record::exercises::{BrokenEntry, Flaw, MAX_EXERCISE_PLIES};
 use crate::record::link::LinkError;
 use crate::record::pgn::{Fault, MAX_GAME_BYTES, PgnError, Warning, result_token};
-use crate::record::problems::{BrokenEntry, Flaw, MAX_PROBLEM_PLIES};
 use crate::rules::{Unplayable, Unreachable};
 
 const MAX_GAME_MEGABYTES: u64 = MAX_GAME_BYTES / 1_000_000;
@@ -90,7 +90,7 @@ pub fn broken_entry(language: &Language, BrokenEntry { number, flaw }: &BrokenEn
         }
         Flaw::NoSolution => say!(language, "set-no-solution", game = game),
         Flaw::TooManyMoves => {
-            say!(language, "set-too-many-moves", game = game, plies = MAX_PROBLEM_PLIES)
+            say!(language, "set-too-many-moves", game = game, plies = MAX_EXERCISE_PLIES)
         }
     }
 }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::editor::EditorScreen;
 use super::sets::SetsEffect;
 use super::{Action, Announcement, Context, FeatureEffect, Gesture, Input, Screen, ScreenPlace};
-use crate::learn::ProblemSet;
+use crate::learn::ExerciseSet;
 use crate::play::{Arbiter, Command, Editor, PageNotice, SolutionDraft};
 use crate::record::RecordError;
 use crate::rules::{Move, Position, Setup};
@@ -56,16 +56,16 @@ impl DraftScreen {
     pub(super) fn resume(
         start: Setup,
         editor: Option<Setup>,
-        set: Option<Rc<ProblemSet>>,
+        set: Option<Rc<ExerciseSet>>,
     ) -> Option<DraftScreen> {
-        let draft = match set.as_ref().and_then(|set| set.problems.first()) {
-            Some(problem) => SolutionDraft::resume(problem),
+        let draft = match set.as_ref().and_then(|set| set.exercises.first()) {
+            Some(exercise) => SolutionDraft::resume(exercise),
             None => SolutionDraft::new(start.validate().ok()?, std::iter::empty()),
         };
         Some(DraftScreen::of(draft, editor))
     }
 
-    pub(super) fn place(&self) -> (Option<ScreenPlace>, Option<Rc<ProblemSet>>) {
+    pub(super) fn place(&self) -> (Option<ScreenPlace>, Option<Rc<ExerciseSet>>) {
         let place = ScreenPlace::Draft { start: *self.draft.start().setup(), editor: self.editor };
         (Some(place), self.as_set("").map(Rc::new))
     }
@@ -128,8 +128,11 @@ impl DraftScreen {
         self.message = line_so_far(&self.draft);
     }
 
-    fn as_set(&self, caption: &str) -> Option<ProblemSet> {
-        Some(ProblemSet { problems: vec![self.draft.problem(caption)?], ..ProblemSet::default() })
+    fn as_set(&self, caption: &str) -> Option<ExerciseSet> {
+        Some(ExerciseSet {
+            exercises: vec![self.draft.exercise(caption)?],
+            ..ExerciseSet::default()
+        })
     }
 
     /// Goes back to where the position came from.

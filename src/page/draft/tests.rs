@@ -10,8 +10,8 @@ impl Tab {
 
     fn drafted(&self) -> Vec<String> {
         let Screen::Draft(screen) = &self.page.screen else { panic!("no draft") };
-        let Some(problem) = screen.draft.problem("") else { return Vec::new() };
-        problem.solutions.iter().map(|line| english().line(&problem.start, line)).collect()
+        let Some(exercise) = screen.draft.exercise("") else { return Vec::new() };
+        exercise.solutions.iter().map(|line| english().line(&exercise.start, line)).collect()
     }
 }
 

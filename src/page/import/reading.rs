@@ -11,9 +11,9 @@ use crate::page::games::GamesAction;
 use crate::page::sets::{SetSheet, SetsAction};
 use crate::play::{FileError, Message, PageNotice};
 use crate::record::backup::is_backup;
+use crate::record::exercises::SetReading;
 use crate::record::link::{LinkError, Linked};
 use crate::record::pgn::{self, PgnError, Reader, Warning};
-use crate::record::problems::SetReading;
 use crate::record::{RecordError, link, saved};
 
 pub const MAX_IMPORT_BYTES: u64 = 20_000_000;
@@ -32,7 +32,7 @@ pub struct Import {
     file_warning: Option<Warning>,
     pub file: FileId,
     pub(super) bytes: Rc<[u8]>,
-    /// The same entries, taken as problems.
+    /// The same entries, taken as exercises.
     as_set: SetReading,
 }
 
@@ -176,9 +176,9 @@ impl Import {
         })
     }
 
-    /// How many problems the file holds, if it is not just games.
-    pub fn problems(&self) -> Option<usize> {
-        self.as_set.has_positions().then_some(self.as_set.set.problems.len())
+    /// How many exercises the file holds, if it is not just games.
+    pub fn exercises(&self) -> Option<usize> {
+        self.as_set.has_positions().then_some(self.as_set.set.exercises.len())
     }
 
     /// `None` until the file is read, and if there is nothing in it.

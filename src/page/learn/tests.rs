@@ -34,9 +34,9 @@ fn frozen_progress_opens_whole() {
         Vec::from_iter(stars.iter().map(|(id, &stars)| (id.to_string(), stars))),
         [("rook-1".to_owned(), 3), ("rook-2".to_owned(), 2)]
     );
-    let results = puzzles.iter().map(|one| (one.problem.clone(), one.day.day, one.is_missed));
+    let results = puzzles.iter().map(|one| (one.exercise.clone(), one.day.day, one.is_missed));
     assert_eq!(
         Vec::from_iter(results),
-        [(set().problems[0].clone(), 2, true), (set().problems[1].clone(), 3, false)]
+        [(set().exercises[0].clone(), 2, true), (set().exercises[1].clone(), 3, false)]
     );
 }

@@ -8,7 +8,7 @@ use super::{Library, LibraryEvent, RecordKey, SetChange, Store, StoredCopy};
 use crate::game::{Game, GameCopy, GameId};
 use crate::page::Context;
 use crate::play::PageNotice;
-use crate::record::problems::link as set_link;
+use crate::record::exercises::link as set_link;
 use crate::record::saved::{self, Saved};
 use crate::record::{RecordError, backup, pgn, progress};
 use crate::rules::Position;

@@ -1,5 +1,5 @@
 //! The set that a teacher is putting together. Each change is made to what is stored at that
-//! moment, and names its problem by content, so that no tab undoes the work of another.
+//! moment, and names its exercise by content, so that no tab undoes the work of another.
 
 use std::mem::{replace, take};
 use std::time::Duration;
@@ -7,9 +7,9 @@ use std::time::Duration;
 use super::bin::Bin;
 use super::{BinKey, Storage, Store};
 use crate::game::Plain;
-use crate::learn::{Problem, ProblemSet};
+use crate::learn::{Exercise, ExerciseSet};
 use crate::record::RecordError;
-use crate::record::problems::link;
+use crate::record::exercises::link;
 
 pub(super) const KEY: &str = "arbiter:set";
 
@@ -17,18 +17,18 @@ pub struct OwnSet<'a, S>(pub &'a Storage<S>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SetChange {
-    /// Adds the problems that are not there yet, and the title if there is none. A problem that is
+    /// Adds the exercises that are not there yet, and the title if there is none. An exercise that is
     /// there takes the new caption.
-    Add(ProblemSet),
+    Add(ExerciseSet),
     /// The same, at an index.
-    Insert(ProblemSet, usize),
+    Insert(ExerciseSet, usize),
     /// As `Add`, from a copy that may be older: a caption that is there stays.
-    Merge(ProblemSet),
+    Merge(ExerciseSet),
     Title(String),
-    Caption(Problem, String),
+    Caption(Exercise, String),
     /// To this index.
-    Place(Problem, usize),
-    Remove(ProblemSet),
+    Place(Exercise, usize),
+    Remove(ExerciseSet),
 }
 
 /// What came of a change.
@@ -45,8 +45,8 @@ impl<S: Store> OwnSet<'_, S> {
         self.0.get(KEY)
     }
 
-    pub fn load(&self) -> Result<ProblemSet, RecordError> {
-        self.record().map_or(Ok(ProblemSet::default()), |record| link::read(&record))
+    pub fn load(&self) -> Result<ExerciseSet, RecordError> {
+        self.record().map_or(Ok(ExerciseSet::default()), |record| link::read(&record))
     }
 
     /// A record that cannot be read is left as it is.
@@ -54,14 +54,14 @@ impl<S: Store> OwnSet<'_, S> {
         let mut edit = SetEdit { set: self.load()?, ..SetEdit::default() };
         edit.apply(change);
         let SetEdit { set, lost, lost_at, outcome } = edit;
-        if set == ProblemSet::default() {
+        if set == ExerciseSet::default() {
             self.0.remove(KEY);
         } else {
             self.0.set(KEY, &link::write(&set));
-            self.0.note_gain(!set.problems.is_empty());
+            self.0.note_gain(!set.exercises.is_empty());
         }
         let removed = lost_at.map(|place| Bin(self.0).put(&link::write(&lost), place, now));
-        Ok(SetChanged { total: set.problems.len(), removed, ..outcome })
+        Ok(SetChanged { total: set.exercises.len(), removed, ..outcome })
     }
 
     /// The way out when the record cannot be read.
@@ -74,9 +74,9 @@ impl<S: Store> OwnSet<'_, S> {
 
 #[derive(Default)]
 struct SetEdit {
-    set: ProblemSet,
-    /// For the bin: the problems as they were, and the index of the first.
-    lost: ProblemSet,
+    set: ExerciseSet,
+    /// For the bin: the exercises as they were, and the index of the first.
+    lost: ExerciseSet,
     lost_at: Option<usize>,
     outcome: SetChanged,
 }
@@ -88,27 +88,27 @@ impl SetEdit {
             SetChange::Add(more) => self.insert(more, usize::MAX),
             SetChange::Insert(more, index) => self.insert(more, index),
             SetChange::Merge(mut more) => {
-                let has_caption = |index: usize| !set.problems[index].caption.is_empty();
-                more.problems.retain(|problem| !index_of(set, problem).is_some_and(has_caption));
+                let has_caption = |index: usize| !set.exercises[index].caption.is_empty();
+                more.exercises.retain(|exercise| !index_of(set, exercise).is_some_and(has_caption));
                 self.insert(more, usize::MAX);
             }
             SetChange::Title(title) => set.title = Plain::new(&title).to_string(),
-            SetChange::Caption(problem, caption) => {
-                if let Some(index) = index_of(set, &problem) {
-                    set.problems[index].caption = Plain::new(&caption).to_string();
+            SetChange::Caption(exercise, caption) => {
+                if let Some(index) = index_of(set, &exercise) {
+                    set.exercises[index].caption = Plain::new(&caption).to_string();
                 }
             }
-            SetChange::Place(problem, to) => {
-                if let Some(index) = index_of(set, &problem) {
-                    let moved = set.problems.remove(index);
-                    set.problems.insert(to.min(set.problems.len()), moved);
+            SetChange::Place(exercise, to) => {
+                if let Some(index) = index_of(set, &exercise) {
+                    let moved = set.exercises.remove(index);
+                    set.exercises.insert(to.min(set.exercises.len()), moved);
                 }
             }
             SetChange::Remove(named) => {
-                let is_named = |problem: &Problem| index_of(&named, problem).is_some();
-                self.lost_at = set.problems.iter().position(is_named);
-                (self.lost.problems, set.problems) =
-                    take(&mut set.problems).into_iter().partition(is_named);
+                let is_named = |exercise: &Exercise| index_of(&named, exercise).is_some();
+                self.lost_at = set.exercises.iter().position(is_named);
+                (self.lost.exercises, set.exercises) =
+                    take(&mut set.exercises).into_iter().partition(is_named);
                 if set.title == named.title {
                     self.lost.title = take(&mut set.title);
                 }
@@ -116,32 +116,32 @@ impl SetEdit {
         }
     }
 
-    fn insert(&mut self, more: ProblemSet, at: usize) {
+    fn insert(&mut self, more: ExerciseSet, at: usize) {
         let SetEdit { set, lost, lost_at, outcome } = self;
         if set.title.is_empty() {
             set.title = more.title;
         }
-        let at = at.min(set.problems.len());
-        for problem in more.problems {
-            let Some(index) = index_of(set, &problem) else {
-                set.problems.insert(at + outcome.added, problem);
+        let at = at.min(set.exercises.len());
+        for exercise in more.exercises {
+            let Some(index) = index_of(set, &exercise) else {
+                set.exercises.insert(at + outcome.added, exercise);
                 outcome.added += 1;
                 continue;
             };
-            if !problem.caption.is_empty() && problem != set.problems[index] {
+            if !exercise.caption.is_empty() && exercise != set.exercises[index] {
                 outcome.recaptioned += 1;
-                let earlier = replace(&mut set.problems[index], problem);
+                let earlier = replace(&mut set.exercises[index], exercise);
                 if !earlier.caption.is_empty() {
                     lost_at.get_or_insert(index);
-                    lost.problems.push(earlier);
+                    lost.exercises.push(earlier);
                 }
             }
         }
     }
 }
 
-/// A problem is the same under another caption.
-fn index_of(set: &ProblemSet, wanted: &Problem) -> Option<usize> {
-    let is_it = |one: &Problem| one.start == wanted.start && one.solutions == wanted.solutions;
-    set.problems.iter().position(is_it)
+/// An exercise is the same under another caption.
+fn index_of(set: &ExerciseSet, wanted: &Exercise) -> Option<usize> {
+    let is_it = |one: &Exercise| one.start == wanted.start && one.solutions == wanted.solutions;
+    set.exercises.iter().position(is_it)
 }

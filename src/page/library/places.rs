@@ -4,7 +4,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, percent_encode};
 
 use super::{Library, Store};
 use crate::page::Place;
-use crate::record::problems::link;
+use crate::record::exercises::link;
 
 const KEY: &str = "arbiter:place";
 const SCREEN_SET_KEY: &str = "arbiter:place:screen-set";

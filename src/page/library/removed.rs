@@ -8,7 +8,7 @@ use super::bin::Bin;
 use super::{BinKey, Library, LibraryEvent, RecordKey, SetChange, Store, StoredCopy};
 use crate::game::{Difference, Game, GameCopy, GameId, GameSummary, Plain};
 use crate::page::Context;
-use crate::record::problems::link as set_link;
+use crate::record::exercises::link as set_link;
 use crate::record::{progress, saved};
 
 /// One row of Recently removed.
@@ -68,10 +68,10 @@ impl<S: Store> Library<S> {
             Some(match (progress::read(&record), set_link::read(&record)) {
                 (Ok(learner), _) => Removed::Learner(learner.name),
                 (_, Ok(set)) => {
-                    let caption = set.problems.first().map(|first| first.caption.clone());
+                    let caption = set.exercises.first().map(|first| first.caption.clone());
                     let title = Some(set.title).filter(|title| !title.is_empty()).or(caption);
                     Removed::Exercises {
-                        count: set.problems.len(),
+                        count: set.exercises.len(),
                         title: title.unwrap_or_default(),
                     }
                 }

@@ -5,7 +5,7 @@ use super::source::PlayedSides;
 use crate::coach::{
     EngineRequest, EngineTask, MistakeKind, PlayedLine, Puzzle, ReviewedMove, WrongTurn,
 };
-use crate::learn::Problem;
+use crate::learn::Exercise;
 use crate::rules::{Move, Position};
 
 #[derive(Clone, Debug, Default)]
@@ -26,10 +26,10 @@ impl PuzzleMemory {
     }
 
     /// A player's puzzles from one game, or else what the engine must be asked next.
-    pub(super) fn problems(
+    pub(super) fn exercises(
         &self,
         played: &PlayedSides,
-    ) -> Result<Vec<(Problem, MistakeKind)>, Box<EngineRequest>> {
+    ) -> Result<Vec<(Exercise, MistakeKind)>, Box<EngineRequest>> {
         let (PlayedSides { game, sides }, history) = (played, played.game.history());
         let wrong_turns = if game.is_reviewed() {
             WrongTurn::all(history.start(), game.reviewed_moves())
@@ -43,7 +43,7 @@ impl PuzzleMemory {
         let puzzles: Vec<Option<Puzzle>> =
             own.map(|turn| turn.puzzle(history, solve)).collect::<Result<_, _>>()?;
         let puzzles = Puzzle::distinct(puzzles.into_iter().flatten());
-        Ok(puzzles.iter().map(|puzzle| (Problem::from_game(game, puzzle), puzzle.kind)).collect())
+        Ok(puzzles.iter().map(|puzzle| (Exercise::from_game(game, puzzle), puzzle.kind)).collect())
     }
 }
 

@@ -15,7 +15,7 @@ use super::library::{Library, Store};
 use super::solving::{SolvingScreen, Subject};
 use super::{Action, Context, FeatureEffect, Page, Screen, Sheet};
 use crate::coach::{EngineRequest, EngineResponse, EngineTask, MistakeKind, ReviewProgress};
-use crate::learn::ProblemSet;
+use crate::learn::ExerciseSet;
 use crate::play::{EngineFailure, PageNotice};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +31,7 @@ pub struct PuzzleRun {
     pub source: Rc<PuzzleSource>,
     /// How many of its games are done.
     pub searched: usize,
-    pub found: Rc<ProblemSet>,
+    pub found: Rc<ExerciseSet>,
     /// Some of them ask the player to punish a move of their own.
     has_punishments: bool,
     /// `None` once the run has ended or is stopped.
@@ -50,7 +50,7 @@ pub enum PuzzleAction {
     Search(Rc<PuzzleSource>),
     Stop,
     /// With what has been found so far.
-    Practise,
+    Solve,
     Answered(Result<EngineResponse, EngineFailure>),
 }
 
@@ -64,7 +64,7 @@ impl PuzzleRun {
             PuzzlePlayer::Named(name) => name.to_string(),
             _ => String::new(),
         };
-        let found = ProblemSet { title, ..ProblemSet::default() }.into();
+        let found = ExerciseSet { title, ..ExerciseSet::default() }.into();
         PuzzleRun {
             source,
             searched: 0,
@@ -86,11 +86,11 @@ impl PuzzleRun {
     /// Goes on through the games for as long as the engine's answers are known.
     fn advance(&mut self, memory: &PuzzleMemory) -> Result<(), Box<EngineRequest>> {
         while let Some(played) = self.source.games.get(self.searched) {
-            for (problem, kind) in memory.problems(played)? {
+            for (exercise, kind) in memory.exercises(played)? {
                 // A player may fall into the same trap in several games.
-                let mut known = self.found.problems.iter();
-                if !known.any(|known| known.start.is_same_position(&problem.start)) {
-                    Rc::make_mut(&mut self.found).problems.push(problem);
+                let mut known = self.found.exercises.iter();
+                if !known.any(|known| known.start.is_same_position(&exercise.start)) {
+                    Rc::make_mut(&mut self.found).exercises.push(exercise);
                     self.has_punishments |= kind == MistakeKind::Allows;
                 }
             }
@@ -103,7 +103,7 @@ impl PuzzleRun {
     fn search_on(&mut self, memory: &PuzzleMemory, cx: &mut Context) {
         self.due = self.advance(memory).err();
         if self.is_finished() {
-            self.practise(cx);
+            self.start_solving(cx);
         }
     }
 
@@ -130,7 +130,7 @@ impl PuzzleRun {
         self.search_on(memory, cx);
     }
 
-    fn practise(&self, cx: &mut Context) {
+    fn start_solving(&self, cx: &mut Context) {
         if let Some(mut screen) = SolvingScreen::new(Subject::Set(self.found.clone(), 0)) {
             screen.message =
                 screen.message.led_by(self.has_punishments.then_some(PageNotice::PunishOwnMoves));
@@ -150,7 +150,7 @@ impl PuzzleSearch {
                 run.insert(PuzzleRun::new(source)).search_on(memory, cx)
             }
             (PuzzleAction::Stop, Some(run)) => (run.due, run.has_failed) = (None, false),
-            (PuzzleAction::Practise, Some(run)) => run.practise(cx),
+            (PuzzleAction::Solve, Some(run)) => run.start_solving(cx),
             (PuzzleAction::Answered(response), Some(run)) => run.receive(response, memory, cx),
             _ => {}
         }

@@ -52,7 +52,7 @@ impl Tab {
     }
 
     #[track_caller]
-    fn is_practising(&mut self, mate: &str) {
+    fn is_solving(&mut self, mate: &str) {
         assert_eq!(self.sheet(), None);
         let game = self.game().clone();
         assert!(self.say(mate).exercise().is_solved);
@@ -67,7 +67,7 @@ fn a_review_offers_each_side_that_went_wrong_and_is_not_made_again() {
     assert_eq!(tab.puzzles(PuzzleAction::OpenForGame).search().sources.len(), 2);
     assert_eq!(tab.search_for(1).request.clone().unwrap().task, EngineTask::Puzzle);
     assert_eq!(tab.run_engine(), 1);
-    tab.is_practising("Qh4");
+    tab.is_solving("Qh4");
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn against_the_computer_the_search_begins_at_once() {
     let mut tab = Tab::new();
     tab.say("f3, e5, g4, a6, a3, computer white 1, review").run_engine();
     tab.puzzles(PuzzleAction::OpenForGame).run_engine();
-    tab.is_practising("Qh4");
+    tab.is_solving("Qh4");
 }
 
 #[test]
@@ -95,14 +95,14 @@ fn a_search_takes_the_latest_game_first_and_can_be_stopped_for_practice() {
     tab.offers_players();
     tab.search_for(0).search_one_game().puzzles(PuzzleAction::Stop);
     assert_eq!(tab.request, None);
-    let captions: Vec<&str> = tab.run().found.problems.iter().map(|one| &*one.caption).collect();
+    let captions: Vec<&str> = tab.run().found.exercises.iter().map(|one| &*one.caption).collect();
     assert_eq!(captions, ["Cy – Ann, 2..."]);
 
     // What is known is not asked again, even after the sheet was closed.
     assert_eq!(tab.search_for(0).send(Action::CloseSheet).request, None);
     tab.offers_players();
     assert_eq!(tab.search_for(0).run().searched, 1);
-    tab.puzzles(PuzzleAction::Practise).is_practising("Qh4");
+    tab.puzzles(PuzzleAction::Solve).is_solving("Qh4");
 }
 
 #[test]
@@ -110,7 +110,10 @@ fn the_same_position_in_two_games_is_one_puzzle() {
     let mut tab = Tab::new();
     tab.has_played("Ann", "Ben", WHITE_MISSES_MATE).has_played("Cy", "Ann", BLACK_MISSES_MATE);
     tab.has_played("Di", "Ann", "1. f3 e5 2. g4 h6 *").offers_players();
-    assert_eq!(tab.search_for(0).search_one_game().search_one_game().run().found.problems.len(), 1);
+    assert_eq!(
+        tab.search_for(0).search_one_game().search_one_game().run().found.exercises.len(),
+        1
+    );
 }
 
 #[test]
@@ -121,5 +124,5 @@ fn a_search_goes_on_after_a_failure_and_may_find_nothing() {
     assert!(tab.send(Action::Engine(request, Err(EngineFailure))).run().has_failed);
     tab.run_engine();
     assert!(tab.run().is_finished() && !tab.run().has_failed);
-    assert!(tab.puzzles(PuzzleAction::Practise).run().found.problems.is_empty());
+    assert!(tab.puzzles(PuzzleAction::Solve).run().found.exercises.is_empty());
 }

@@ -9,14 +9,14 @@ use super::draft::DraftAction;
 use super::library::{BinKey, Library, SetChange, SetChanged, Store};
 use super::solving::{SolvingScreen, Subject};
 use super::{Action, Context, FeatureEffect, Screen, Sheet};
-use crate::learn::ProblemSet;
+use crate::learn::ExerciseSet;
 use crate::play::PageNotice;
 use crate::record::RecordError;
-use crate::record::problems::BrokenEntry;
+use crate::record::exercises::BrokenEntry;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SetSheet {
-    pub set: Rc<ProblemSet>,
+    pub set: Rc<ExerciseSet>,
     /// What was wrong in the file that it came from.
     pub broken: Rc<[BrokenEntry]>,
     pub is_own: bool,
@@ -26,7 +26,7 @@ pub struct SetSheet {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct OwnSetSheet {
-    pub set: Rc<ProblemSet>,
+    pub set: Rc<ExerciseSet>,
     pub fault: Option<RecordError>,
     /// Where the last removal is in the bin, and how many exercises it took.
     pub removed: Option<(BinKey, usize)>,
@@ -35,7 +35,7 @@ pub struct OwnSetSheet {
 #[derive(Clone, Debug)]
 pub enum SetsAction {
     Show(SetSheet),
-    Practise(Rc<ProblemSet>),
+    Solve(Rc<ExerciseSet>),
     /// Adds the set on show to My exercises.
     Keep,
     Change(SetChange),
@@ -43,20 +43,20 @@ pub enum SetsAction {
     /// The way out when My exercises cannot be read.
     Discard,
     Changed(Result<SetChanged, RecordError>),
-    Loaded(Result<Rc<ProblemSet>, RecordError>),
+    Loaded(Result<Rc<ExerciseSet>, RecordError>),
 }
 
 #[derive(Debug)]
 pub enum SetsEffect {
     Load,
     Change(SetChange),
-    AddDrafted(ProblemSet),
+    AddDrafted(ExerciseSet),
     BringBack(BinKey),
     Discard,
 }
 
 impl SetSheet {
-    pub fn of(set: Rc<ProblemSet>) -> SetSheet {
+    pub fn of(set: Rc<ExerciseSet>) -> SetSheet {
         SetSheet { set, broken: Rc::default(), is_own: false, kept: None }
     }
 }
@@ -81,7 +81,7 @@ pub(super) fn update(sheet: &mut Option<Sheet>, action: SetsAction, cx: &mut Con
             *sheet = Some(Sheet::Set(set));
             ask(SetsEffect::Load);
         }
-        (SetsAction::Practise(set), _) => {
+        (SetsAction::Solve(set), _) => {
             let screen = SolvingScreen::new(Subject::Set(set, 0));
             screen.into_iter().for_each(|screen| cx.enter(Screen::Solving(screen)));
         }
@@ -89,7 +89,7 @@ pub(super) fn update(sheet: &mut Option<Sheet>, action: SetsAction, cx: &mut Con
         (SetsAction::Discard, _) => ask(SetsEffect::Discard),
 
         (SetsAction::Keep, Some(Sheet::Set(shown))) => {
-            ask(SetsEffect::Change(SetChange::Add(ProblemSet::clone(&shown.set))))
+            ask(SetsEffect::Change(SetChange::Add(ExerciseSet::clone(&shown.set))))
         }
         (SetsAction::Changed(outcome), Some(Sheet::Set(shown))) => {
             shown.kept =
@@ -107,7 +107,7 @@ pub(super) fn update(sheet: &mut Option<Sheet>, action: SetsAction, cx: &mut Con
             SetsAction::Changed(Ok(SetChanged { removed: Some(key), total, .. })),
             Some(Sheet::OwnSet(own)),
         ) => {
-            own.removed = Some((key, own.set.problems.len().saturating_sub(total)));
+            own.removed = Some((key, own.set.exercises.len().saturating_sub(total)));
         }
         (SetsAction::Loaded(stored), Some(Sheet::OwnSet(own))) => {
             (own.fault, own.set) = (stored.as_ref().err().copied(), stored.unwrap_or_default());

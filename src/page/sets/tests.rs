@@ -1,9 +1,9 @@
 use super::SetsAction;
-use crate::learn::ProblemSet;
+use crate::learn::ExerciseSet;
 use crate::page::library::{Restored, SetChange};
 use crate::page::test_tab::*;
 use crate::play::Message;
-use crate::record::{link, problems};
+use crate::record::{exercises, link};
 use crate::text;
 
 const LADDER: &str = "8/7k/R7/1R6/8/8/8/4K3 w - - 0 1";
@@ -13,7 +13,7 @@ impl Tab {
         self.send(Action::Sets(SetsAction::Change(change)))
     }
 
-    fn own_set(&self) -> ProblemSet {
+    fn own_set(&self) -> ExerciseSet {
         self.library.own_set().load().unwrap()
     }
 
@@ -23,16 +23,16 @@ impl Tab {
     }
 
     /// Gives what the set's sheet says of that.
-    fn keep_set(&mut self, set: &ProblemSet) -> String {
+    fn keep_set(&mut self, set: &ExerciseSet) -> String {
         self.open(&link::write_set(set).unwrap()).send(Action::Sets(SetsAction::Keep));
         text::message(english(), &Message::Page(self.set_on_show().kept.clone().unwrap()))
     }
 }
 
-/// One problem for each first move, from the same position.
-fn set(title: &str, moves: &str) -> ProblemSet {
+/// One exercise for each first move, from the same position.
+fn set(title: &str, moves: &str) -> ExerciseSet {
     let entry = |san| format!("[Event \"{title}\"]\n[FEN \"{LADDER}\"]\n1. {san} *\n\n");
-    problems::read(&moves.split(' ').map(entry).collect::<String>()).0
+    exercises::read(&moves.split(' ').map(entry).collect::<String>()).0
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn changes_from_two_tabs_all_count_and_a_removal_can_be_undone() {
     let (mut first, mut second) = (Tab::on(&storage, 1), Tab::on(&storage, 2));
     first.change_set(SetChange::Add(set("Rooks", "Rb7 Ra7")));
     second.change_set(SetChange::Add(set("Other", "Rb8 Ra7")));
-    second.change_set(SetChange::Place(set("", "Rb8").problems.remove(0), 0));
+    second.change_set(SetChange::Place(set("", "Rb8").exercises.remove(0), 0));
 
     first.send(Action::Show(SheetName::OwnSet)).change_set(SetChange::Remove(set("", "Rb7")));
     assert_eq!(second.own_set(), set("Rooks", "Rb8 Ra7"));
@@ -49,12 +49,12 @@ fn changes_from_two_tabs_all_count_and_a_removal_can_be_undone() {
     assert_eq!(second.own_set(), set("Rooks", "Rb8 Rb7 Ra7"));
 
     first.change_set(SetChange::Caption(
-        set("", "Ra7").problems.remove(0),
+        set("", "Ra7").exercises.remove(0),
         " Check\n first ".into(),
     ));
     let all = first.own_set();
-    assert_eq!(all.problems[2].caption, "Check first");
-    assert_eq!(first.change_set(SetChange::Remove(all.clone())).own_set().problems, []);
+    assert_eq!(all.exercises[2].caption, "Check first");
+    assert_eq!(first.change_set(SetChange::Remove(all.clone())).own_set().exercises, []);
     let mut later = Tab::on(&storage, 3);
     later.bring_back(later.library.removed()[0].key);
     assert_eq!(first.own_set(), all);
@@ -67,13 +67,13 @@ fn an_exercise_that_is_there_already_says_so_and_takes_its_new_caption() {
         [("Old", "Added"), ("Old", "already."), ("", "already."), ("New", "new caption")]
     {
         let mut one = set("", "Rb7");
-        one.problems[0].caption = caption.into();
+        one.exercises[0].caption = caption.into();
         let words = tab.keep_set(&one);
         assert!(words.contains(answer), "{words}");
     }
-    assert_eq!(tab.own_set().problems[0].caption, "New");
+    assert_eq!(tab.own_set().exercises[0].caption, "New");
     tab.bring_back(tab.library.removed()[0].key);
-    assert_eq!(tab.own_set().problems[0].caption, "Old");
+    assert_eq!(tab.own_set().exercises[0].caption, "Old");
 }
 
 #[test]
@@ -123,6 +123,6 @@ fn a_sets_link_or_file_leaves_the_game_as_it_is() {
     tab.say("new 5, e4").open(&link::write_set(&set).unwrap());
     assert_eq!(*tab.set_on_show().set, set);
     assert_eq!(*tab.reloaded().set_on_show().set, set);
-    assert_eq!(*tab.send(Action::CloseSheet).import(problems::write(&set)).set_on_show().set, set);
+    assert_eq!(*tab.send(Action::CloseSheet).import(exercises::write(&set)).set_on_show().set, set);
     assert!(tab.moves() == "1. e4" && tab.game().is_clock_running());
 }

@@ -15,7 +15,7 @@ use super::learn::LearnAction;
 use super::{Action, Announcement, Context, Gesture, Input, ScreenPlace, SheetName};
 use crate::coach::{EngineRequest, EngineResponse};
 use crate::game::History;
-use crate::learn::{Assignment, Course, Exercise, LessonId, ProblemSet, PuzzleResult};
+use crate::learn::{Attempt, Attempted, Course, ExerciseSet, LessonId, PuzzleResult};
 use crate::play::{Command, EngineFailure, Feedback, Notice, PageNotice, Request, Solver};
 
 /// Long enough to see one's own move land before the answer comes.
@@ -35,7 +35,7 @@ pub struct SolvingScreen {
 #[derive(Clone, Debug)]
 pub enum Subject {
     Lesson(Rc<Course>, LessonId),
-    Set(Rc<ProblemSet>, usize),
+    Set(Rc<ExerciseSet>, usize),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -50,30 +50,30 @@ pub enum SolvingAction {
 impl SolvingScreen {
     /// `None` if there is no such lesson or exercise.
     pub(super) fn new(subject: Subject) -> Option<SolvingScreen> {
-        let exercise = match &subject {
+        let attempt = match &subject {
             Subject::Lesson(course, id) => {
                 let lesson = course.lessons().find(|lesson| lesson.id == *id)?;
-                Exercise::new(lesson.opening(), Assignment::Lesson(lesson.clone()))
+                Attempt::new(lesson.opening(), Attempted::Lesson(lesson.clone()))
             }
             Subject::Set(set, index) => {
-                let problem = set.problems.get(*index)?.clone();
-                Exercise::new(History::new(problem.start), Assignment::Problem(problem))
+                let exercise = set.exercises.get(*index)?.clone();
+                Attempt::new(History::new(exercise.start), Attempted::Exercise(exercise))
             }
         };
-        let (solver, invitation) = Solver::new(exercise);
+        let (solver, invitation) = Solver::new(attempt);
         let (solver, message) = (solver.into(), invitation.into());
         Some(SolvingScreen { solver, subject, first_tries: BTreeMap::new(), delays: 0, message })
     }
 
     pub(super) fn resume(
-        set: Rc<ProblemSet>,
+        set: Rc<ExerciseSet>,
         index: usize,
         first_tries: BTreeMap<usize, bool>,
     ) -> Option<SolvingScreen> {
         Some(SolvingScreen { first_tries, ..SolvingScreen::new(Subject::Set(set, index))? })
     }
 
-    pub(super) fn place(&self) -> (Option<ScreenPlace>, Option<Rc<ProblemSet>>) {
+    pub(super) fn place(&self) -> (Option<ScreenPlace>, Option<Rc<ExerciseSet>>) {
         match &self.subject {
             Subject::Lesson(_, id) => (Some(ScreenPlace::Lesson(id.clone())), None),
             Subject::Set(set, index) => (
@@ -139,12 +139,12 @@ impl SolvingScreen {
                     None => cx.send(Action::Show(SheetName::Learn)),
                 }
             }
-            (SolvingAction::Next, Subject::Set(set, index)) if index + 1 < set.problems.len() => {
+            (SolvingAction::Next, Subject::Set(set, index)) if index + 1 < set.exercises.len() => {
                 self.go_to(Subject::Set(set, index + 1));
             }
             (SolvingAction::Next, Subject::Set(set, _)) => {
                 let solved = self.first_tries.values().filter(|&&is_solved| is_solved).count();
-                let (missed, total) = (self.first_tries.len() - solved, set.problems.len());
+                let (missed, total) = (self.first_tries.len() - solved, set.exercises.len());
                 cx.send(Action::Leave(Some(PageNotice::SetDone { solved, missed, total })));
             }
         }
@@ -171,7 +171,7 @@ impl SolvingScreen {
 
     fn await_coming_move(&mut self, cx: &mut Context) {
         self.delays += 1;
-        if self.solver.exercise().has_move_coming() {
+        if self.solver.attempt().has_move_coming() {
             cx.after(REPLY_DELAY, Action::Solving(SolvingAction::DelayOver(self.delays)));
         }
     }
@@ -181,16 +181,16 @@ impl SolvingScreen {
         let (is_solved, is_missed) = self.standing();
         let credit = match &self.subject {
             Subject::Lesson(_, id) => {
-                self.solver.exercise().rating().map(|stars| LearnAction::Earn(id.clone(), stars))
+                self.solver.attempt().rating().map(|stars| LearnAction::Earn(id.clone(), stars))
             }
             Subject::Set(set, index) if is_solved || is_missed => {
                 self.first_tries.entry(*index).or_insert(!is_missed);
-                let result = |problem: &_| PuzzleResult {
-                    problem: Clone::clone(problem),
+                let result = |exercise: &_| PuzzleResult {
+                    exercise: Clone::clone(exercise),
                     day: cx.today,
                     is_missed,
                 };
-                set.problems.get(*index).map(result).map(|result| LearnAction::Note(result.into()))
+                set.exercises.get(*index).map(result).map(|result| LearnAction::Note(result.into()))
             }
             Subject::Set(..) => None,
         };
@@ -199,6 +199,6 @@ impl SolvingScreen {
 
     /// Whether it is solved, and whether there has been a stumble.
     fn standing(&self) -> (bool, bool) {
-        (self.solver.exercise().is_solved(), self.solver.exercise().has_stumbled())
+        (self.solver.attempt().is_solved(), self.solver.attempt().has_stumbled())
     }
 }

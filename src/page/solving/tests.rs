@@ -1,10 +1,10 @@
 use super::{Achievement, SolvingAction, SolvingScreen, SolvingView};
-use crate::learn::ProblemSet;
+use crate::learn::ExerciseSet;
 use crate::notation::san;
 use crate::page::learn::LearnAction;
 use crate::page::sets::SetsAction;
 use crate::page::test_tab::*;
-use crate::record::problems;
+use crate::record::exercises;
 
 /// A fork in two moves, and a mate that two men can give.
 const SET: &str = r#"[FEN "r3k3/7p/8/3N4/8/8/6PP/6K1 w - - 0 1"]
@@ -15,8 +15,8 @@ const SET: &str = r#"[FEN "r3k3/7p/8/3N4/8/8/6PP/6K1 w - - 0 1"]
 
 1. Ra8# *"#;
 
-pub fn set() -> Rc<ProblemSet> {
-    problems::read(SET).0.into()
+pub fn set() -> Rc<ExerciseSet> {
+    exercises::read(SET).0.into()
 }
 
 impl Tab {
@@ -25,8 +25,8 @@ impl Tab {
         self.send(Action::Show(SheetName::Learn)).send(Action::Learn(LearnAction::Open(id)))
     }
 
-    fn practise(&mut self, set: Rc<ProblemSet>) -> &mut Tab {
-        self.send(Action::Sets(SetsAction::Practise(set)))
+    fn start_solving(&mut self, set: Rc<ExerciseSet>) -> &mut Tab {
+        self.send(Action::Sets(SetsAction::Solve(set)))
     }
 
     fn go_on(&mut self) -> &mut Tab {
@@ -45,9 +45,9 @@ impl Tab {
     /// Plays the best moves, and asks the page for no hint.
     pub fn solve(&mut self) -> &mut Tab {
         while !self.exercise().is_solved {
-            let mut exercise = self.solving().solver.exercise().clone();
-            let (best, _) = exercise.hint().unwrap();
-            self.say(&san::write(exercise.position(), best)).watch();
+            let mut attempt = self.solving().solver.attempt().clone();
+            let (best, _) = attempt.hint().unwrap();
+            self.say(&san::write(attempt.position(), best)).watch();
         }
         self
     }
@@ -107,9 +107,9 @@ fn a_move_in_another_tab_does_not_disturb_a_lesson_but_a_link_ends_it() {
 }
 
 #[test]
-fn a_problem_plays_its_replies_and_takes_any_mate() {
+fn a_exercise_plays_its_replies_and_takes_any_mate() {
     let mut tab = Tab::new();
-    tab.practise(set()).hears("White to move");
+    tab.start_solving(set()).hears("White to move");
     // The second move comes before the reply has been shown.
     tab.say("Nc7").hears("That is right. Black king to d7.").say("Nxa8").hears("Solved");
     tab.go_on().say("Re8").hears("Solved");
@@ -120,7 +120,7 @@ fn a_problem_plays_its_replies_and_takes_any_mate() {
 #[test]
 fn a_wrong_try_is_punished_on_the_board_and_put_back() {
     let mut tab = Tab::new();
-    tab.practise(set()).say("Ne7").run_engine();
+    tab.start_solving(set()).say("Ne7").run_engine();
     tab.hears("Kxe7").watch();
     assert!(tab.exercise().board.board.piece_at(at("e8")).is_none());
     tab.click("d5 c7").hears("That is right");
@@ -130,14 +130,14 @@ fn a_wrong_try_is_punished_on_the_board_and_put_back() {
 #[test]
 fn a_missed_puzzle_comes_back_until_it_is_solved_on_a_later_day() {
     let mut tab = Tab::new();
-    tab.practise(set()).say("hint").hears("knight on d5").say("Nc7, Nxa8");
+    tab.start_solving(set()).say("hint").hears("knight on d5").say("Nc7, Nxa8");
     tab.say("undo, Nc7, Nxa8");
     assert_eq!(tab.page.learning.learner.due_puzzles(tab.today), []);
     tab.today.day += 1;
-    let problems = tab.page.learning.learner.due_puzzles(tab.today);
-    assert_eq!(problems, set().problems[..1]);
+    let exercises = tab.page.learning.learner.due_puzzles(tab.today);
+    assert_eq!(exercises, set().exercises[..1]);
     let backup = tab.backup();
-    tab.practise(ProblemSet { problems, ..ProblemSet::default() }.into());
+    tab.start_solving(ExerciseSet { exercises, ..ExerciseSet::default() }.into());
     tab.say("Nc7, Nxa8").restore(backup);
     assert_eq!(tab.call_learner("").page.learning.learner.missed().count(), 0);
 }
@@ -145,13 +145,13 @@ fn a_missed_puzzle_comes_back_until_it_is_solved_on_a_later_day() {
 #[test]
 fn a_puzzle_says_when_it_wants_a_short_mate() {
     let mut tab = Tab::new();
-    tab.practise(set()).hears("Find the best move");
+    tab.start_solving(set()).hears("Find the best move");
     tab.go_on().hears("Give mate in one move");
 }
 
 #[test]
 fn a_reload_comes_back_to_the_same_exercise() {
     let mut tab = Tab::new();
-    assert_eq!(tab.practise(set()).solve().go_on().reloaded().exercise(), tab.exercise());
+    assert_eq!(tab.start_solving(set()).solve().go_on().reloaded().exercise(), tab.exercise());
     assert_eq!(tab.open_lesson(7).reloaded().exercise(), tab.exercise());
 }

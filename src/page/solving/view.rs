@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{SolvingScreen, Subject};
-use crate::learn::{Learner, Lesson, LessonId, ProblemSet, Stage, StageId};
+use crate::learn::{ExerciseSet, Learner, Lesson, LessonId, Stage, StageId};
 use crate::play::BoardView;
 use crate::rules::Color;
 
@@ -16,7 +16,7 @@ pub struct SolvingView {
     pub bottom: Color,
     pub promoting: Option<Color>,
     pub lesson: Option<(StageId, LessonId)>,
-    pub set: Option<Rc<ProblemSet>>,
+    pub set: Option<Rc<ExerciseSet>>,
     /// The lessons of this stage, or the exercises near this one.
     pub stops: Vec<Stop>,
     /// The index in its stage or set.
@@ -66,8 +66,8 @@ impl SolvingScreen {
             set: None,
             stops: Vec::new(),
             current: 0,
-            is_solved: self.solver.exercise().is_solved(),
-            has_wrong_try: self.solver.exercise().is_tried(),
+            is_solved: self.solver.attempt().is_solved(),
+            has_wrong_try: self.solver.attempt().is_tried(),
         };
         match &self.subject {
             Subject::Lesson(course, id) => {
@@ -79,7 +79,7 @@ impl SolvingScreen {
                 }
             }
             Subject::Set(set, index) => {
-                let near = index.saturating_sub(REACH)..set.problems.len().min(index + REACH + 1);
+                let near = index.saturating_sub(REACH)..set.exercises.len().min(index + REACH + 1);
                 view.stops = near.map(|index| self.stop_in_set(index)).collect();
                 (view.set, view.current) = (Some(set.clone()), *index);
             }

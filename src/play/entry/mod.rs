@@ -12,7 +12,7 @@ pub use move_list::MoveList;
 pub use turn::{TouchRule, Turn, must_move};
 pub use typing::{QUOTED_CHARS, nothing_taken, read_move};
 
-use super::feedback::Attempt;
+use super::feedback::Refusable;
 use super::{Command, Feedback, Message, Notice};
 use crate::game::History;
 use crate::rules::{Color, Move, Reason, Refusal, Role, Square};
@@ -37,7 +37,7 @@ pub enum Entered {
 
 impl MoveEntry {
     /// Takes a command that [enters a move](Command::enters_move), or cancels one.
-    pub(super) fn apply(&mut self, command: &Command, turn: &mut Turn) -> Attempt<Entered> {
+    pub(super) fn apply(&mut self, command: &Command, turn: &mut Turn) -> Refusable<Entered> {
         let last_tap = self.refused_tap.take();
         self.promotion.take_if(|_| command.is_pointing());
         match *command {
@@ -72,7 +72,7 @@ impl MoveEntry {
         (self.promotion, self.refused_tap) = (None, None);
     }
 
-    fn try_move(&mut self, tried: Move, turn: &Turn) -> Attempt<Entered> {
+    fn try_move(&mut self, tried: Move, turn: &Turn) -> Refusable<Entered> {
         turn.ensure_open()?;
         match turn.position().judge(tried) {
             Ok(legal) => Ok(Entered::Move(legal, None)),
@@ -81,13 +81,13 @@ impl MoveEntry {
     }
 
     /// A wrong choice leaves the pawn waiting.
-    fn promote(&mut self, role: Role, turn: &Turn) -> Attempt<Entered> {
+    fn promote(&mut self, role: Role, turn: &Turn) -> Refusable<Entered> {
         turn.ensure_open()?;
         let tried = self.promotion.ok_or(Notice::NothingAsked)?;
         self.try_move(Move { promotion: Some(role), ..tried }, turn)
     }
 
-    fn refuse_or_ask(&mut self, refusal: Refusal, line: &History) -> Attempt<Entered> {
+    fn refuse_or_ask(&mut self, refusal: Refusal, line: &History) -> Refusable<Entered> {
         self.selected = None;
         if refusal.reason != Reason::PromotionNeeded {
             return Err(illegal(line, refusal));

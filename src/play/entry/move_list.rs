@@ -3,7 +3,7 @@
 use super::typing::{QUOTED_CHARS, read_move, resolve};
 use crate::game::{History, Plain};
 use crate::notation::Alphabet;
-use crate::play::feedback::Attempt;
+use crate::play::feedback::Refusable;
 use crate::play::{Feedback, Message};
 use crate::record::pgn::{Aside, aside, read_result};
 use crate::rules::{Move, Position};
@@ -42,7 +42,7 @@ impl<'a> MoveList<'a> {
     }
 
     /// The moves as they would follow on a line.
-    pub(in crate::play) fn after(&self, line: &History) -> Attempt<Vec<Move>> {
+    pub(in crate::play) fn after(&self, line: &History) -> Refusable<Vec<Move>> {
         let mut line = line.clone();
         let follow = |written: &WrittenMove| {
             let legal = written.read(&line)?;
@@ -59,7 +59,7 @@ impl<'a> MoveList<'a> {
 }
 
 impl WrittenMove<'_> {
-    pub(in crate::play) fn read(&self, line: &History) -> Attempt<Move> {
+    pub(in crate::play) fn read(&self, line: &History) -> Refusable<Move> {
         read_move(line, &format!("{}{}", self.number, self.word), self.alphabet)
             .map_err(|refusal| MoveList::refused_at(line.last_position(), self.word, refusal))
     }

@@ -1,7 +1,7 @@
 //! What a click, a drag and a drop mean.
 
 use super::{Entered, MoveEntry, Turn};
-use crate::play::feedback::Attempt;
+use crate::play::feedback::Refusable;
 use crate::play::{Feedback, queries};
 use crate::rules::{Move, Position, Role, Square};
 
@@ -20,8 +20,8 @@ impl MoveEntry {
         square: Square,
         last: Option<RefusedTap>,
         turn: &mut Turn,
-        gesture: fn(&mut MoveEntry, Square, &mut Turn) -> Attempt<Entered>,
-    ) -> Attempt<Entered> {
+        gesture: fn(&mut MoveEntry, Square, &mut Turn) -> Refusable<Entered>,
+    ) -> Refusable<Entered> {
         let is_empty = turn.position().board().piece_at(square).is_none();
         let is_sequel = |last: &RefusedTap| is_empty || last.square == square;
         if let Some(last) = last.filter(|last| self.selected.is_none() && is_sequel(last)) {
@@ -33,7 +33,7 @@ impl MoveEntry {
         })
     }
 
-    pub(super) fn touch(&mut self, square: Square, turn: &mut Turn) -> Attempt<Entered> {
+    pub(super) fn touch(&mut self, square: Square, turn: &mut Turn) -> Refusable<Entered> {
         let Some(from) = self.selected else { return self.pick_up(square, turn) };
         if from == square {
             return Ok(self.put_back(turn));
@@ -48,11 +48,11 @@ impl MoveEntry {
     }
 
     /// If that is refused, a piece that has to move is in hand again.
-    fn pick_up(&mut self, square: Square, turn: &mut Turn) -> Attempt<Entered> {
+    fn pick_up(&mut self, square: Square, turn: &mut Turn) -> Refusable<Entered> {
         self.select(square, turn).inspect_err(|_| self.selected = turn.touched())
     }
 
-    pub(super) fn select(&mut self, square: Square, turn: &mut Turn) -> Attempt<Entered> {
+    pub(super) fn select(&mut self, square: Square, turn: &mut Turn) -> Refusable<Entered> {
         self.selected = None;
         let position = turn.position();
         // At mate or stalemate the pieces can still be asked why they are stuck.
@@ -66,7 +66,7 @@ impl MoveEntry {
         Ok(Entered::Said(feedback))
     }
 
-    pub(super) fn drop_on(&mut self, square: Square, turn: &mut Turn) -> Attempt<Entered> {
+    pub(super) fn drop_on(&mut self, square: Square, turn: &mut Turn) -> Refusable<Entered> {
         if let Some(from) = self.selected.take() {
             return self.try_move(Move::new(from, square), turn);
         }

@@ -2,7 +2,7 @@
 
 use crate::game::History;
 use crate::notation::Alphabet;
-use crate::play::feedback::Attempt;
+use crate::play::feedback::Refusable;
 use crate::play::{Feedback, Mark, Notice};
 use crate::rules::{Position, Square};
 
@@ -39,21 +39,21 @@ impl<'a> Turn<'a> {
         if let TouchRule::Touched(square) = self.touch { Some(square) } else { None }
     }
 
-    pub(in crate::play) fn ensure_open(&self) -> Attempt<()> {
+    pub(in crate::play) fn ensure_open(&self) -> Refusable<()> {
         self.bar.clone().map_or(Ok(()), Err)
     }
 
-    pub(in crate::play) fn ensure_untouched(&self) -> Attempt<()> {
+    pub(in crate::play) fn ensure_untouched(&self) -> Refusable<()> {
         self.touched().map_or(Ok(()), |square| Err(must_move(self.position(), square)))
     }
 
-    pub(in crate::play) fn ensure_may_move(&self, from: Square) -> Attempt<()> {
+    pub(in crate::play) fn ensure_may_move(&self, from: Square) -> Refusable<()> {
         if self.touched() == Some(from) { Ok(()) } else { self.ensure_untouched() }
     }
 
     /// Refuses if another piece has to move. Otherwise this one now has to, if the rule applies
     /// and the piece has a move.
-    pub(super) fn lay_hand_on(&mut self, square: Square) -> Attempt<()> {
+    pub(super) fn lay_hand_on(&mut self, square: Square) -> Refusable<()> {
         if self.position().own_role(square).is_err() {
             return Ok(());
         }

@@ -3,7 +3,7 @@
 use super::{Entered, MoveEntry, Turn, illegal};
 use crate::game::{History, Plain};
 use crate::notation::{Alphabet, MoveError, typed};
-use crate::play::feedback::Attempt;
+use crate::play::feedback::Refusable;
 use crate::play::{Feedback, Message, Notice, marks, parse};
 use crate::rules::{Move, Position, Reason};
 
@@ -11,7 +11,7 @@ use crate::rules::{Move, Position, Reason};
 pub const QUOTED_CHARS: usize = 20;
 
 impl MoveEntry {
-    pub(super) fn read(&mut self, typed: &str, turn: &mut Turn) -> Attempt<Entered> {
+    pub(super) fn read(&mut self, typed: &str, turn: &mut Turn) -> Refusable<Entered> {
         let before = turn.position();
         let verdict = resolve(before, typed, turn.alphabet);
         if verdict == Err(MoveError::NotAMove) {
@@ -36,7 +36,7 @@ impl MoveEntry {
 }
 
 /// The move that some text means at the end of a line.
-pub fn read_move(line: &History, typed: &str, alphabet: Option<Alphabet>) -> Attempt<Move> {
+pub fn read_move(line: &History, typed: &str, alphabet: Option<Alphabet>) -> Refusable<Move> {
     ensure_number_fits(line.last_position(), typed)?;
     resolve(line.last_position(), typed, alphabet).map_err(|error| unreadable(line, typed, error))
 }
@@ -48,7 +48,7 @@ pub fn nothing_taken(before: &Position, typed: &str, legal: Move) -> Option<Mess
         .then(|| Notice::NothingTaken(facts.lands_on).into())
 }
 
-fn ensure_number_fits(position: &Position, typed: &str) -> Attempt<()> {
+fn ensure_number_fits(position: &Position, typed: &str) -> Refusable<()> {
     let fits = typed::number_fits(position, typed);
     if fits { Ok(()) } else { Err(Feedback::refusal(Message::WrongNumber(*position))) }
 }

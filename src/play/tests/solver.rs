@@ -1,6 +1,6 @@
 use super::game_after;
 use crate::game::History;
-use crate::learn::{Assignment, Exercise, Problem};
+use crate::learn::{Attempt, Attempted, Exercise};
 use crate::play::{Event, Notice, Request, Solver};
 
 /// 1. e4 e5 2. Nf3 is to be found.
@@ -8,8 +8,8 @@ fn solver() -> Solver {
     let game = game_after("e4, e5, Nf3");
     let start = *game.history().start();
     let solution = game.history().plies().iter().map(|ply| ply.played).collect();
-    let problem = Problem { start, solutions: vec![solution], caption: String::new() };
-    Solver::new(Exercise::new(History::new(start), Assignment::Problem(problem))).0
+    let exercise = Exercise { start, solutions: vec![solution], caption: String::new() };
+    Solver::new(Attempt::new(History::new(start), Attempted::Exercise(exercise))).0
 }
 
 #[test]

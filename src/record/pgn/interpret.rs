@@ -114,14 +114,14 @@ fn in_its_alphabet(game: &WrittenGame, start: Position) -> Result<Replayed, Refu
     }
     let is_possible = |alphabet: &Alphabet| rival.is_none_or(|(_, rival)| rival == *alphabet);
     let foreign = Alphabet::FOREIGN.into_iter().filter(is_possible).filter_map(|one| {
-        let attempt = replay(game, start, Some(one));
-        let reached = attempt.as_ref().err().map_or(usize::MAX, |stopped| stopped.element);
-        has_evidence(game, one, reached).then_some((Some(one), attempt))
+        let replayed = replay(game, start, Some(one));
+        let reached = replayed.as_ref().err().map_or(usize::MAX, |stopped| stopped.element);
+        has_evidence(game, one, reached).then_some((Some(one), replayed))
     });
     let (mut chosen, mut furthest) =
         (None::<(Option<Alphabet>, Replayed)>, None::<(Option<Alphabet>, Stopped)>);
-    for (alphabet, attempt) in [(None, english)].into_iter().chain(foreign) {
-        match (attempt, &chosen, alphabet) {
+    for (alphabet, replayed) in [(None, english)].into_iter().chain(foreign) {
+        match (replayed, &chosen, alphabet) {
             (Ok(read), Some((first, known)), Some(other))
                 if !read.history.leads_to(&known.history) =>
             {

@@ -1,4 +1,4 @@
-//! The tools for playing a problem's solution. They take the place of the editor's.
+//! The tools for playing an exercise's solution. They take the place of the editor's.
 
 use stylist::css;
 use web_sys::HtmlInputElement;

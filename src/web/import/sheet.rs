@@ -38,7 +38,7 @@ pub fn import_sheet(
                 <progress aria-label={say!(language, "import-reading")} max={size.to_string()} value={reader.bytes_read().to_string()} />
                 <Button label={say!(language, "import-cancel")} on_press={sends(&send, ImportAction::Cancel)} />
             } else if import.has_list() {
-                if let Some(count) = import.problems() {
+                if let Some(count) = import.exercises() {
                     <Button label={say!(language, "import-as-set", count = count)} weight={Weight::Primary}
                         on_press={sends(&send, ImportAction::OpenAsSet)} />
                 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::course_map::CourseMap;
 use super::learner_choice::LearnerChoice;
-use crate::learn::{Course, Learner, LessonId, ProblemSet};
+use crate::learn::{Course, ExerciseSet, Learner, LessonId};
 use crate::page::learn::{CourseSupply, LearnAction, Learning};
 use crate::page::new_game::WayIn;
 use crate::page::sets::SetsAction;
@@ -103,14 +103,14 @@ fn way_on(
 
 /// They wait for another day, and come back only when this button asks for them.
 fn missed_puzzles(language: &Language, learner: &Learner, on_action: &Callback<Action>) -> Html {
-    let problems = learner.due_puzzles(time::moment().today);
-    let (due, waiting) = (problems.len(), learner.missed().count() - problems.len());
-    let set = Rc::new(ProblemSet { title: String::new(), problems });
+    let exercises = learner.due_puzzles(time::moment().today);
+    let (due, waiting) = (exercises.len(), learner.missed().count() - exercises.len());
+    let set = Rc::new(ExerciseSet { title: String::new(), exercises });
     html! {
         <>
             if due > 0 {
                 <Button label={say!(language, "learn-missed", count = due)} icon={Icon::UNDO}
-                    on_press={sends(on_action, Action::Sets(SetsAction::Practise(set)))} />
+                    on_press={sends(on_action, Action::Sets(SetsAction::Solve(set)))} />
             }
             if waiting > 0 {
                 <p class="remark">{ say!(language, "learn-missed-waiting", count = waiting) }</p>

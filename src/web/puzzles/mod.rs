@@ -26,7 +26,7 @@ pub fn PuzzlesSheet(Props { search: PuzzleSearch { sources, run }, on_action }: 
     let send = on_action.reform(Action::Puzzles);
     let is_empty_handed = run
         .as_ref()
-        .map_or(sources.is_empty(), |run| run.is_finished() && run.found.problems.is_empty());
+        .map_or(sources.is_empty(), |run| run.is_finished() && run.found.exercises.is_empty());
     let has_choice = sources.len() > 1 && run.as_ref().is_none_or(|run| !run.is_underway());
     let row = {
         let (language, sources, send) = (language.clone(), sources.clone(), send.clone());
@@ -67,7 +67,7 @@ fn player(language: &Language, source: &Rc<PuzzleSource>, send: &Callback<Puzzle
 }
 
 fn progress(language: &Language, run: &PuzzleRun, send: &Callback<PuzzleAction>) -> Html {
-    let (done, total, found) = (run.searched, run.source.games.len(), run.found.problems.len());
+    let (done, total, found) = (run.searched, run.source.games.len(), run.found.exercises.len());
     let (label, action) = match run.is_underway() {
         true => (say!(language, "puzzles-stop"), PuzzleAction::Stop),
         false => (say!(language, "puzzles-go-on"), PuzzleAction::Search(run.source.clone())),
@@ -84,7 +84,7 @@ fn progress(language: &Language, run: &PuzzleRun, send: &Callback<PuzzleAction>)
             <div class="pairs">
                 <Button {label} on_press={sends(send, action)} />
                 <Button label={say!(language, "puzzles-practise")} weight={Weight::Primary} is_idle={found == 0}
-                    on_press={sends(send, PuzzleAction::Practise)} />
+                    on_press={sends(send, PuzzleAction::Solve)} />
             </div>
         </>
     }

@@ -8,12 +8,12 @@ use yew::prelude::*;
 
 use super::title;
 use super::worksheet::Worksheet;
-use crate::learn::ProblemSet;
+use crate::learn::ExerciseSet;
 use crate::page::Action;
 use crate::page::sets::{SetSheet, SetsAction};
 use crate::play::PageNotice;
+use crate::record::exercises::{self};
 use crate::record::link;
-use crate::record::problems::{self};
 use crate::text::{self, Language, say};
 use crate::web::hooks::{use_focus_rescue, use_language};
 use crate::web::platform::{address, clipboard, files};
@@ -96,14 +96,14 @@ pub fn AnySet(Props { sheet, on_action }: &Props) -> Html {
                     if !set.title.is_empty() {
                         <h3>{ &set.title }</h3>
                     }
-                    <p class="remark">{ say!(language, "set-size", count = set.problems.len()) }</p>
+                    <p class="remark">{ say!(language, "set-size", count = set.exercises.len()) }</p>
                     if !broken.is_empty() {
                         <p class="fault">{ say!(language, "set-faults", count = broken.len()) }</p>
                     }
                 </div>
-                if !set.problems.is_empty() {
+                if !set.exercises.is_empty() {
                     <Button label={say!(language, "set-practise")} weight={Weight::Primary}
-                        on_press={sends(on_action, Action::Sets(SetsAction::Practise(set.clone())))} />
+                        on_press={sends(on_action, Action::Sets(SetsAction::Solve(set.clone())))} />
                     { menu::list(uses.into_iter().flatten().collect(), &on_use) }
                 }
                 <div role="status">{ news.map(|news| news.text(&language, kept.as_ref())) }</div>
@@ -128,7 +128,7 @@ pub fn AnySet(Props { sheet, on_action }: &Props) -> Html {
 
 async fn carry_out(
     chosen: SetUse,
-    set: &ProblemSet,
+    set: &ExerciseSet,
     language: &Language,
     on_action: &Callback<Action>,
 ) -> SetView {
@@ -136,7 +136,7 @@ async fn carry_out(
     let news = match chosen {
         SetUse::Print => return SetView::Worksheet,
         SetUse::Download => {
-            files::download(&title(language, set), "pgn", &problems::write(set));
+            files::download(&title(language, set), "pgn", &exercises::write(set));
             SetNews::Downloaded
         }
         SetUse::Keep => {

@@ -3,7 +3,7 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use crate::learn::{Problem, ProblemSet};
+use crate::learn::{Exercise, ExerciseSet};
 use crate::page::draft::DraftAction;
 use crate::page::editor::EditorAction;
 use crate::page::import::ImportPurpose;
@@ -37,10 +37,10 @@ pub fn MyExercises(Props { sheet, is_empty, on_action }: &Props) -> Html {
     let on_change = use_callback(on_action.clone(), |change, on_action| {
         on_action.emit(Action::Sets(SetsAction::Change(change)))
     });
-    // Rows stay where they are and swap their contents, so the focus has to follow the problem.
+    // Rows stay where they are and swap their contents, so the focus has to follow the exercise.
     let on_place =
-        use_callback((on_change.clone(), node.clone()), |(problem, to, button), needs| {
-            needs.0.emit(SetChange::Place(problem, to));
+        use_callback((on_change.clone(), node.clone()), |(exercise, to, button), needs| {
+            needs.0.emit(SetChange::Place(exercise, to));
             dom::focus(dom::within(
                 &needs.1,
                 &format!("li:nth-child({}) .order :{button}", to + 1),
@@ -63,18 +63,18 @@ pub fn MyExercises(Props { sheet, is_empty, on_action }: &Props) -> Html {
     html! {
         <div class={classes!("stack", style())} ref={node} tabindex="-1" autofocus=true>
             { menu::list(sources, on_action) }
-            <KeepingGuide is_empty={*is_empty} has_records={!set.problems.is_empty()}
+            <KeepingGuide is_empty={*is_empty} has_records={!set.exercises.is_empty()}
                 on_my_games={sends(on_action, Action::Show(SheetName::Games))} />
-            if set.problems.is_empty() {
+            if set.exercises.is_empty() {
                 <p class="remark">{ say!(language, "own-set-empty") }</p>
             } else {
                 <Button label={say!(language, "own-set-use")} weight={Weight::Primary}
                     on_press={sends(on_action, Action::Sets(SetsAction::Show(SetSheet::of(set.clone()))))} />
                 <SavedField label={say!(language, "own-set-title")} value={set.title.clone()}
                     on_input={on_change.reform(SetChange::Title)} />
-                <GameList length={set.problems.len()} {row} />
+                <GameList length={set.exercises.len()} {row} />
                 <Button label={say!(language, "own-set-remove-all")} weight={Weight::Quiet}
-                    on_press={on_change.reform(move |()| SetChange::Remove(ProblemSet::clone(&set)))} />
+                    on_press={on_change.reform(move |()| SetChange::Remove(ExerciseSet::clone(&set)))} />
             }
             <div class="news" role="status" ref={news} tabindex="-1">
                 if let Some(fault) = sheet.fault {
@@ -89,31 +89,31 @@ pub fn MyExercises(Props { sheet, is_empty, on_action }: &Props) -> Html {
     }
 }
 
-/// `on_place` takes the problem, its new index, and which of the row's buttons was pressed.
+/// `on_place` takes the exercise, its new index, and which of the row's buttons was pressed.
 fn row(
     language: &Language,
-    set: &ProblemSet,
+    set: &ExerciseSet,
     index: usize,
     on_change: &Callback<SetChange>,
-    on_place: &Callback<(Problem, usize, &'static str)>,
+    on_place: &Callback<(Exercise, usize, &'static str)>,
 ) -> Html {
-    let (problem, number, last) = (&set.problems[index], index + 1, set.problems.len() - 1);
+    let (exercise, number, last) = (&set.exercises[index], index + 1, set.exercises.len() - 1);
     let place = |label: String, icon: Icon, to: usize, button| {
         html! {
             <Button {label} picture={icon.draw()} weight={Weight::Quiet} is_idle={to == index}
-                on_press={sends(on_place, (problem.clone(), to, button))} />
+                on_press={sends(on_place, (exercise.clone(), to, button))} />
         }
     };
-    let alone = ProblemSet { problems: vec![problem.clone()], ..ProblemSet::default() };
+    let alone = ExerciseSet { exercises: vec![exercise.clone()], ..ExerciseSet::default() };
     let on_input = on_change.reform({
-        let problem = problem.clone();
-        move |caption| SetChange::Caption(problem.clone(), caption)
+        let exercise = exercise.clone();
+        move |caption| SetChange::Caption(exercise.clone(), caption)
     });
-    let main_line = problem.solutions.first().map(|line| language.line(&problem.start, line));
+    let main_line = exercise.solutions.first().map(|line| language.line(&exercise.start, line));
     html! {
-        <div class="problem">
-            { diagram(problem.start.board()) }
-            <SavedField label={say!(language, "own-set-caption", number = number)} value={problem.caption.clone()} {on_input} />
+        <div class="exercise">
+            { diagram(exercise.start.board()) }
+            <SavedField label={say!(language, "own-set-caption", number = number)} value={exercise.caption.clone()} {on_input} />
             <small>{ main_line }</small>
             <div class="order">
                 { place(say!(language, "own-set-earlier", number = number), Icon::UP, index.saturating_sub(1), "nth-child(1)") }
@@ -157,7 +157,7 @@ fn SavedField(FieldProps { label, value, on_input }: &FieldProps) -> Html {
 fn style() -> StyleSource {
     css!(
         r#"
-        .problem {
+        .exercise {
             --square: 0.75rem;
             display: grid;
             grid-template-columns: auto minmax(0, 1fr) auto;
@@ -165,9 +165,9 @@ fn style() -> StyleSource {
             align-items: center;
             padding-block: var(--space-1);
         }
-        .problem > span { grid-row: span 2; }
-        .problem > label { grid-column: span 2; }
-        .problem small { overflow: hidden; color: var(--faint); text-overflow: ellipsis; white-space: nowrap; }
+        .exercise > span { grid-row: span 2; }
+        .exercise > label { grid-column: span 2; }
+        .exercise small { overflow: hidden; color: var(--faint); text-overflow: ellipsis; white-space: nowrap; }
         .order { display: flex; }
         .news {
             position: sticky;

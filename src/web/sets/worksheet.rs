@@ -6,7 +6,7 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::title;
-use crate::learn::{Problem, ProblemSet};
+use crate::learn::{Exercise, ExerciseSet};
 use crate::notation::Named;
 use crate::play::{Message, QueryAnswer};
 use crate::rules::Color;
@@ -16,23 +16,23 @@ use crate::web::widgets::Diagram;
 use crate::web::widgets::{Button, TextField, Weight};
 
 const PER_PAGE: usize = 6;
-/// Of a whole book of problems, only so many are printed unless more are asked for.
+/// Of a whole book of exercises, only so many are printed unless more are asked for.
 const AT_FIRST: usize = 10 * PER_PAGE;
 /// Captions of more characters are set in smaller type, and then smaller still, to fit their box.
 const LONG_CAPTION: usize = 160;
 const LONGEST_CAPTION: usize = 380;
 
-type Numbered<'a> = (usize, &'a Problem);
+type Numbered<'a> = (usize, &'a Exercise);
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub set: Rc<ProblemSet>,
+    pub set: Rc<ExerciseSet>,
 }
 
 #[component]
 pub fn Worksheet(Props { set }: &Props) -> Html {
     let language = use_language();
-    let count = set.problems.len();
+    let count = set.exercises.len();
     let (first, last) =
         (use_state(|| 1.to_string()), use_state(|| count.min(AT_FIRST).to_string()));
     let number =
@@ -40,7 +40,7 @@ pub fn Worksheet(Props { set }: &Props) -> Html {
     let range = number(&first).zip(number(&last)).filter(|(first, last)| first <= last);
     let is_chosen =
         |(number, _): &Numbered| range.is_some_and(|(first, last)| (first..=last).contains(number));
-    let chosen: Vec<Numbered> = (1..).zip(&set.problems).filter(is_chosen).collect();
+    let chosen: Vec<Numbered> = (1..).zip(&set.exercises).filter(is_chosen).collect();
     let title = title(&language, set);
     let on_print = move |()| _ = range.map(|_| gloo::utils::window().print());
     html! {
@@ -65,20 +65,23 @@ pub fn Worksheet(Props { set }: &Props) -> Html {
                         <h3>{ &title }</h3>
                         <p class="blank">{ say!(language, "worksheet-name") }</p>
                     </header>
-                    <div class="problems">{ for page.iter().map(|&problem| exercise(&language, problem)) }</div>
+                    <div class="exercises">{ for page.iter().map(|&exercise| printed_exercise(&language, exercise)) }</div>
                 </section>
             }
             if !chosen.is_empty() {
                 <section class="answers">
                     <header><h3>{ say!(language, "worksheet-answers", title = title) }</h3></header>
-                    <dl>{ for chosen.iter().map(|&problem| answer(&language, problem)) }</dl>
+                    <dl>{ for chosen.iter().map(|&exercise| answer(&language, exercise)) }</dl>
                 </section>
             }
         </div>
     }
 }
 
-fn exercise(language: &Language, (number, Problem { start, caption, .. }): Numbered) -> Html {
+fn printed_exercise(
+    language: &Language,
+    (number, Exercise { start, caption, .. }): Numbered,
+) -> Html {
     let (board, side) = (*start.board(), start.turn());
     let men = Color::ALL.map(|color| Message::Answer(QueryAnswer::Whereabouts(board, color, None)));
     let size = match caption.chars().count() {
@@ -101,7 +104,7 @@ fn exercise(language: &Language, (number, Problem { start, caption, .. }): Numbe
     }
 }
 
-fn answer(language: &Language, (number, Problem { start, solutions, .. }): Numbered) -> Html {
+fn answer(language: &Language, (number, Exercise { start, solutions, .. }): Numbered) -> Html {
     html! {
         <div>
             <dt>{ number }</dt>
@@ -132,7 +135,7 @@ fn style() -> StyleSource {
         header { display: flex; gap: 1.5em; align-items: end; margin-bottom: 1em; }
         header h3 { flex: 3; font-family: var(--serif); font-size: 1.4em; line-height: 1.15; }
         header .blank { flex: 2; }
-        .problems { display: grid; grid-template-columns: repeat(auto-fill, 8.25rem); gap: 1em 0; justify-content: space-between; }
+        .exercises { display: grid; grid-template-columns: repeat(auto-fill, 8.25rem); gap: 1em 0; justify-content: space-between; }
         .exercise { display: flex; flex-direction: column; break-inside: avoid; }
         .exercise figure { --square: 0.9rem; --text-1: 0.625rem; justify-content: start; grid-template-columns: auto auto 0; }
         .exercise .pictured { outline: 1px solid #000; }
@@ -152,7 +155,7 @@ fn style() -> StyleSource {
             .controls.stack { display: none; }
             section { width: 175mm; margin: 0 auto; padding: 0; border: 0; font-size: 10pt; }
             .page { break-after: page; }
-            .problems { grid-template-columns: repeat(3, 55.5mm); row-gap: 4mm; }
+            .exercises { grid-template-columns: repeat(3, 55.5mm); row-gap: 4mm; }
             .exercise { min-height: 104mm; }
             .exercise figure { --square: 6.4mm; --text-1: 8pt; --space-1: 1mm; }
             .answers { font-size: 11pt; }

@@ -1,4 +1,4 @@
-//! Under the message: the task, the other exercises of the stage or set, and the three buttons.
+//! Under the message: the instruction, the other exercises of the stage or set, and the three buttons.
 
 use stylist::css;
 use yew::prelude::*;
@@ -15,13 +15,13 @@ use crate::web::widgets::{Button, Icon, Weight};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub view: SolvingView,
-    /// The message states the task just now, so it need not be repeated here.
-    pub is_task_said: bool,
+    /// The message states the instruction just now, so it need not be repeated here.
+    pub is_instruction_said: bool,
     pub on_action: Callback<Action>,
 }
 
 #[component]
-pub fn SolvingPanel(Props { view, is_task_said, on_action }: &Props) -> Html {
+pub fn SolvingPanel(Props { view, is_instruction_said, on_action }: &Props) -> Html {
     let language = use_language();
     let record = css!(
         "grid-area: record;
@@ -48,9 +48,9 @@ pub fn SolvingPanel(Props { view, is_task_said, on_action }: &Props) -> Html {
         padding-top: 0.375rem;
         button { flex: auto; padding: 0 var(--space-1); }"
     );
-    let task = match (&view.lesson, &view.set) {
-        (Some((_, lesson)), _) if !is_task_said => language.lesson(lesson),
-        (_, Some(set)) => set.problems[view.current].caption.clone(),
+    let instruction = match (&view.lesson, &view.set) {
+        (Some((_, lesson)), _) if !is_instruction_said => language.lesson(lesson),
+        (_, Some(set)) => set.exercises[view.current].caption.clone(),
         _ => String::new(),
     };
     let stars = Message::from(Notice::StarsOn(view.board.stars));
@@ -59,8 +59,8 @@ pub fn SolvingPanel(Props { view, is_task_said, on_action }: &Props) -> Html {
     html! {
         <>
             <div class={record}>
-                <p tabindex={(!task.is_empty()).then_some("0")}>
-                    { task }
+                <p tabindex={(!instruction.is_empty()).then_some("0")}>
+                    { instruction }
                     if !view.board.stars.is_empty() {
                         <span class="unseen">{ text::message(&language, &stars) }</span>
                     }

@@ -1,4 +1,4 @@
-//! A lesson or a problem. It takes the place of the whole table, with the same board and voice.
+//! A lesson or an exercise. It takes the place of the whole table, with the same board and voice.
 
 use stylist::css;
 use yew::prelude::*;
@@ -80,7 +80,7 @@ pub fn SolvingTable(
                     <PromotionPicker {color} is_turned=false on_command={&send.command} />
                 }
                 <MessagePanel message={message.clone()} node_ref={message_ref} />
-                <SolvingPanel view={view.clone()} is_task_said={message.event() == play::Event::Looked} on_action={&send.action} />
+                <SolvingPanel view={view.clone()} is_instruction_said={message.event() == play::Event::Looked} on_action={&send.action} />
                 <div class="entry" ref={entry}>
                     if has_field {
                         <MoveEntry refusal={message.of_refused_line()} on_line={&send.line} />

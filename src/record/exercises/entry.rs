@@ -1,18 +1,18 @@
 //! Finds what an entry asks: in which position, of which side, and in what words.
 
 use super::solutions::{is_condemned, solutions};
-use super::{Flaw, MAX_PROBLEM_PLIES};
+use super::{Flaw, MAX_EXERCISE_PLIES};
 use crate::game::{Details, Game, Glyph, History, Plain, Ply};
-use crate::learn::Problem;
+use crate::learn::Exercise;
 use crate::rules::{Color, Position};
 
 /// ChessBase's call for a diagram. Other programs use a glyph.
 const DIAGRAM: &str = "[#]";
 const DIAGRAM_GLYPHS: [Glyph; 3] = [Glyph(201), Glyph(220), Glyph(221)];
 
-pub fn problem_in(game: &Game) -> Result<Problem, Flaw> {
+pub fn exercise_in(game: &Game) -> Result<Exercise, Flaw> {
     let history = game.history();
-    if history.size().0 > MAX_PROBLEM_PLIES {
+    if history.size().0 > MAX_EXERCISE_PLIES {
         return Err(Flaw::TooManyMoves);
     }
     let diagram = diagram(history);
@@ -30,7 +30,7 @@ pub fn problem_in(game: &Game) -> Result<Problem, Flaw> {
         caption.append(&comment.prose().replace(DIAGRAM, ""));
     }
     let caption = if caption.is_empty() { heading(&game.details) } else { caption.to_string() };
-    Ok(Problem { start, solutions, caption })
+    Ok(Exercise { start, solutions, caption })
 }
 
 /// After how many plies a whole game shows its first diagram, if any move follows that.

@@ -1,23 +1,23 @@
-//! A set of problems as PGN: one game for each, with the solutions as its moves and variations.
+//! A set of exercises as PGN: one game for each, with the solutions as its moves and variations.
 
+mod entry;
 pub mod link;
 mod solutions;
-mod task;
 
 use super::pgn::{self, PgnError, ReadGame, Reader, Warning};
 use crate::game::{Details, Game, History, Plain, Ply};
-use crate::learn::{Problem, ProblemSet};
+use crate::learn::{Exercise, ExerciseSet};
 use crate::rules::{Move, Position, StartNumber};
 
-pub use task::problem_in;
+pub use entry::exercise_in;
 
-/// For one problem's whole tree. Each line is kept from its start, so the size may be squared.
-pub const MAX_PROBLEM_PLIES: usize = 1000;
+/// For one exercise's whole tree. Each line is kept from its start, so the size may be squared.
+pub const MAX_EXERCISE_PLIES: usize = 1000;
 
 /// Numbers the entries of a set that was written here, which is known by it.
 pub const EXERCISE_TAG: &str = "ArbiterExercise";
 
-/// An entry of a file that gives no problem, or not all of it.
+/// An entry of a file that gives no exercise, or not all of it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BrokenEntry {
     /// Its place in the file, counted from 1.
@@ -30,34 +30,34 @@ pub enum Flaw {
     Unreadable(PgnError),
     NoSolution,
     TooManyMoves,
-    /// The problem is in the set, without the rest of that variation.
+    /// The exercise is in the set, without the rest of that variation.
     CutVariation(PgnError),
 }
 
 /// A set while its file is being read.
 #[derive(Clone, Default)]
 pub struct SetReading {
-    pub set: ProblemSet,
+    pub set: ExerciseSet,
     pub broken: Vec<BrokenEntry>,
     entries: usize,
     /// How many of them were written as exercises.
     tagged: usize,
 }
 
-/// [`read`] gives the set back, with each problem's further solutions in the order of its tree.
-pub fn write(set: &ProblemSet) -> String {
-    let entry = |(number, problem): (usize, _)| {
-        write_problem(problem, &[("Event", &set.title), (EXERCISE_TAG, &number.to_string())])
+/// [`read`] gives the set back, with each exercise's further solutions in the order of its tree.
+pub fn write(set: &ExerciseSet) -> String {
+    let entry = |(number, exercise): (usize, _)| {
+        write_exercise(exercise, &[("Event", &set.title), (EXERCISE_TAG, &number.to_string())])
     };
-    (1..).zip(&set.problems).map(entry).collect()
+    (1..).zip(&set.exercises).map(entry).collect()
 }
 
-/// With these tags, by name and value. [`problem_in`] finds the problem again.
-pub fn write_problem(problem: &Problem, tags: &[(&str, &str)]) -> String {
-    pgn::write(&as_game(problem, tags))
+/// With these tags, by name and value. [`exercise_in`] finds the exercise again.
+pub fn write_exercise(exercise: &Exercise, tags: &[(&str, &str)]) -> String {
+    pgn::write(&as_game(exercise, tags))
 }
 
-pub fn read(text: &str) -> (ProblemSet, Vec<BrokenEntry>) {
+pub fn read(text: &str) -> (ExerciseSet, Vec<BrokenEntry>) {
     let mut reading = SetReading::default();
     Reader::from_bytes(text.into()).for_each(|entry| reading.add(&entry));
     (reading.set, reading.broken)
@@ -66,16 +66,16 @@ pub fn read(text: &str) -> (ProblemSet, Vec<BrokenEntry>) {
 impl SetReading {
     /// Whether the file is a set that was written here, and nothing else.
     pub fn is_surely_a_set(&self) -> bool {
-        self.tagged > 0 && self.tagged >= self.set.problems.len()
+        self.tagged > 0 && self.tagged >= self.set.exercises.len()
     }
 
     /// Whether it holds more than whole games.
     pub fn has_positions(&self) -> bool {
-        let is_game = |Problem { start, .. }: &Problem| {
+        let is_game = |Exercise { start, .. }: &Exercise| {
             // Only in chess does the start tell a game from a position.
             !start.variant().is_chess() || StartNumber::behind(start.board()).is_some()
         };
-        !self.set.problems.iter().all(is_game)
+        !self.set.exercises.iter().all(is_game)
     }
 
     /// Takes the file's next entry.
@@ -85,15 +85,15 @@ impl SetReading {
         let is_tagged = |read: &ReadGame| read.game.details.tag(EXERCISE_TAG).is_some();
         self.tagged += usize::from(entry.as_ref().is_ok_and(is_tagged));
         let game = entry.as_ref().map_err(|error| Flaw::Unreadable(error.clone()));
-        match game.and_then(|read| Ok((problem_in(&read.game)?, title(&read.game.details)))) {
-            Ok((problem, title)) => {
+        match game.and_then(|read| Ok((exercise_in(&read.game)?, title(&read.game.details)))) {
+            Ok((exercise, title)) => {
                 // A title is what all entries have in common.
-                if self.set.problems.is_empty() {
+                if self.set.exercises.is_empty() {
                     self.set.title = title.to_owned();
                 } else if self.set.title != title {
                     self.set.title.clear();
                 }
-                self.set.problems.push(problem);
+                self.set.exercises.push(exercise);
                 let cut = entry.iter().flat_map(|read| &read.warnings).find_map(cut_variation);
                 self.broken.extend(cut.map(|flaw| BrokenEntry { number, flaw }));
             }
@@ -108,18 +108,18 @@ fn cut_variation(warning: &Warning) -> Option<Flaw> {
 }
 
 fn title(details: &Details) -> &str {
-    task::study_chapter(details).map(|(study, _)| study).or(details.tag("Event")).unwrap_or("")
+    entry::study_chapter(details).map(|(study, _)| study).or(details.tag("Event")).unwrap_or("")
 }
 
 /// For a writer that has more to say of it than tags.
-pub fn as_game(problem: &Problem, tags: &[(&str, &str)]) -> Game {
+pub fn as_game(exercise: &Exercise, tags: &[(&str, &str)]) -> Game {
     let mut plies = Vec::new();
-    problem.solutions.iter().for_each(|line| graft(&mut plies, problem.start, line));
-    let mut history = History::new(problem.start);
+    exercise.solutions.iter().for_each(|line| graft(&mut plies, exercise.start, line));
+    let mut history = History::new(exercise.start);
     for ply in plies {
         history.push(ply.played).note = ply.note;
     }
-    let mut details = Details { preface: Plain::new(&problem.caption), ..Details::default() };
+    let mut details = Details { preface: Plain::new(&exercise.caption), ..Details::default() };
     tags.iter().for_each(|(name, value)| details.set_tag(name, Plain::new(value)));
     Game::new(history, details, None)
 }

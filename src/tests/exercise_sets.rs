@@ -1,36 +1,36 @@
-//! Sets of problems, read as teachers have them and written back.
+//! Sets of exercises, read as teachers have them and written back.
 
 use fastrand::Rng;
 
 use super::random_games;
-use crate::learn::{Problem, ProblemSet};
+use crate::learn::{Exercise, ExerciseSet};
 use crate::notation::san;
 use crate::record::RecordError;
+use crate::record::exercises::{self, Flaw};
 use crate::record::link::{self, LinkError, Linked};
 use crate::record::pgn::Fault;
-use crate::record::problems::{self, Flaw};
 use crate::rules::{Move, Position};
 
 const BACK_RANK: &str = "[FEN \"6k1/5ppp/8/8/8/8/r4PPP/1R1R2K1 w - - 0 1\"]";
 const LADDER: &str = "[FEN \"8/7k/R7/1R6/8/8/8/4K3 w - - 0 1\"]";
 
-fn only_problem(text: &str) -> Problem {
-    let (mut set, broken) = problems::read(text);
-    assert_eq!((set.problems.len(), broken), (1, Vec::new()), "{text}");
-    set.problems.remove(0)
+fn only_exercise(text: &str) -> Exercise {
+    let (mut set, broken) = exercises::read(text);
+    assert_eq!((set.exercises.len(), broken), (1, Vec::new()), "{text}");
+    set.exercises.remove(0)
 }
 
 /// Without numbers, and with `|` between the lines.
-fn solutions(problem: &Problem) -> String {
+fn solutions(exercise: &Exercise) -> String {
     let words = |line: &Vec<Move>| {
-        let mut position = problem.start;
+        let mut position = exercise.start;
         let word = |&played: &Move| {
             let after = position.after(played);
             san::write(&std::mem::replace(&mut position, after), played)
         };
         line.iter().map(word).map(|word| word.to_string()).collect::<Vec<_>>().join(" ")
     };
-    problem.solutions.iter().map(words).collect::<Vec<_>>().join(" | ")
+    exercise.solutions.iter().map(words).collect::<Vec<_>>().join(" | ")
 }
 
 #[test]
@@ -48,12 +48,12 @@ fn the_lines_that_solve_are_told_from_those_that_fail() {
         (LADDER, "1. Rc5 -- 2. Rc7+", "Rc5"),
         (LADDER, "1. Rc5 $10 (1. Rd5 $10) (1. Re5 $19)", "Rc5 | Rd5"),
     ] {
-        assert_eq!(solutions(&only_problem(&format!("{tags}\n{moves} *"))), expected, "{moves}");
+        assert_eq!(solutions(&only_exercise(&format!("{tags}\n{moves} *"))), expected, "{moves}");
     }
 }
 
 #[test]
-fn a_problem_starts_where_the_solver_takes_over() {
+fn a_exercise_starts_where_the_solver_takes_over() {
     let black = "[FEN \"6k1/r4ppp/8/8/8/8/5PPP/3R2K1 b - - 0 30\"]";
     let lesson = format!("[ChapterMode \"gamebook\"]\n[Orientation \"white\"]\n{black}");
     for (tags, moves, expected, caption) in [
@@ -76,8 +76,8 @@ fn a_problem_starts_where_the_solver_takes_over() {
             "",
         ),
     ] {
-        let problem = only_problem(&format!("{tags}\n{moves} *"));
-        assert_eq!((&*solutions(&problem), &*problem.caption), (expected, caption), "{moves}");
+        let exercise = only_exercise(&format!("{tags}\n{moves} *"));
+        assert_eq!((&*solutions(&exercise), &*exercise.caption), (expected, caption), "{moves}");
     }
 }
 
@@ -95,8 +95,8 @@ fn a_broken_entry_is_named_and_the_others_load() {
         entry("Slip", &format!("{LADDER}\n1. Rc8")),
         entry("Ladder", &format!("{LADDER}\n1. Rb7+ (1. Rc8)")),
     ];
-    let (set, broken) = problems::read(&text.concat());
-    let captions: Vec<&str> = set.problems.iter().map(|problem| &*problem.caption).collect();
+    let (set, broken) = exercises::read(&text.concat());
+    let captions: Vec<&str> = set.exercises.iter().map(|exercise| &*exercise.caption).collect();
     assert_eq!((&*set.title, captions), ("Mates", vec!["Back rank", "Ladder"]));
     let [empty, no_king, slip, cut] = &broken[..] else { panic!("{broken:?}") };
     assert_eq!([empty.number, no_king.number, slip.number, cut.number], [1, 3, 4, 5]);
@@ -122,30 +122,30 @@ fn random_lines(position: Position, plies: usize, dice: &mut Rng) -> Vec<Vec<Mov
     lines
 }
 
-fn random_set() -> ProblemSet {
+fn random_set() -> ExerciseSet {
     let mut dice = Rng::with_seed(1);
-    let problem = |game: crate::game::History| {
+    let exercise = |game: crate::game::History| {
         let start = *game.position(dice.usize(..game.plies().len()));
         let mut solutions = random_lines(start, 2 * dice.usize(..3) + 1, &mut dice);
         solutions.retain(|line| line.len() % 2 == 1);
         let caption = dice.choice(["", "Mat in 2 – \"schön\" & 100% <b>", "1. e4 [x] ; 将军"]);
-        Problem { start, solutions, caption: caption.unwrap().to_owned() }
+        Exercise { start, solutions, caption: caption.unwrap().to_owned() }
     };
-    ProblemSet {
+    ExerciseSet {
         title: "Week 3: \"forks\"".into(),
-        problems: random_games(80, 60).map(problem).collect(),
+        exercises: random_games(80, 60).map(exercise).collect(),
     }
 }
 
 #[test]
 fn a_set_comes_back_from_its_pgn() {
     let set = random_set();
-    let (read, broken) = problems::read(&problems::write(&set));
+    let (read, broken) = exercises::read(&exercises::write(&set));
     assert_eq!(
-        (&read.title, read.problems.len(), broken),
-        (&set.title, set.problems.len(), Vec::new())
+        (&read.title, read.exercises.len(), broken),
+        (&set.title, set.exercises.len(), Vec::new())
     );
-    read.problems.iter().zip(&set.problems).for_each(|(read, written)| assert_eq!(read, written));
+    read.exercises.iter().zip(&set.exercises).for_each(|(read, written)| assert_eq!(read, written));
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn a_set_comes_back_from_its_link() {
 fn the_frozen_link_opens_and_any_damage_to_it_is_noticed() {
     let frozen = include_str!("../../tests/frozen/v1-set.txt").trim();
     let Ok(Linked::Set(set)) = link::read(frozen) else { panic!() };
-    let found: Vec<_> = set.problems.iter().map(|one| (solutions(one), &*one.caption)).collect();
+    let found: Vec<_> = set.exercises.iter().map(|one| (solutions(one), &*one.caption)).collect();
     assert_eq!(set.title, "Week 1: mates");
     assert_eq!(
         found,

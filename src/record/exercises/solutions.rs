@@ -1,4 +1,4 @@
-//! Tells the lines of an annotated tree that solve a problem from those that show what fails.
+//! Tells the lines of an annotated tree that solve an exercise from those that show what fails.
 
 use crate::game::{Glyph, Ply};
 use crate::rules::{Color, Move};

@@ -1,0 +1,187 @@
+//! One go at a lesson or an exercise, on a board of its own, so that tries leave no trace in any game.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::{Exercise, Failure, Lesson, MOST_STARS, Ruling};
+use crate::coach::{Judgement, MistakeKind};
+use crate::game::History;
+use crate::rules::{Move, Position, SquareSet};
+
+/// What an attempt is at.
+#[derive(Debug)]
+pub enum Attempted {
+    Lesson(Lesson),
+    Exercise(Exercise),
+}
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    attempted: Arc<Attempted>,
+    /// What is on the board.
+    line: History,
+    /// How many plies lead up to the learner's first move.
+    lead_in: usize,
+    /// How many plies stand. Any after them are a try and its punishment, which are put back.
+    standing: usize,
+    /// The reply or the punishment, for the front end to show move by move.
+    coming: VecDeque<Move>,
+    is_solved: bool,
+    has_erred: bool,
+    /// How many plies stood at the last hint.
+    hinted_at: Option<usize>,
+}
+
+/// What comes of a try.
+#[derive(Clone, Debug, PartialEq)]
+pub enum TryVerdict {
+    Solved,
+    /// Right so far. The reply may be the null move.
+    GoOn(Move),
+    Fails(Failure),
+    /// Only the engine can tell.
+    Unknown,
+}
+
+impl Attempt {
+    /// At the end of `line`.
+    pub fn new(line: History, attempted: Attempted) -> Attempt {
+        Attempt {
+            attempted: attempted.into(),
+            lead_in: line.plies().len(),
+            standing: line.plies().len(),
+            line,
+            coming: VecDeque::new(),
+            is_solved: false,
+            has_erred: false,
+            hinted_at: None,
+        }
+    }
+
+    pub fn attempted(&self) -> &Attempted {
+        &self.attempted
+    }
+
+    pub fn line(&self) -> &History {
+        &self.line
+    }
+
+    /// Where the next try starts from.
+    pub fn position(&self) -> &Position {
+        self.line.position(self.standing)
+    }
+
+    pub fn is_tried(&self) -> bool {
+        self.line.plies().len() > self.standing
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.is_solved
+    }
+
+    /// Whether there has been a wrong try or a hint.
+    pub fn has_stumbled(&self) -> bool {
+        self.has_erred || self.hinted_at.is_some()
+    }
+
+    pub fn has_move_coming(&self) -> bool {
+        !self.coming.is_empty()
+    }
+
+    pub fn stars_left(&self) -> SquareSet {
+        match &*self.attempted {
+            Attempted::Lesson(lesson) => lesson.stars_left(&self.line),
+            Attempted::Exercise(_) => SquareSet::EMPTY,
+        }
+    }
+
+    /// One to three stars for a solved lesson. Wrong tries cost one, and so do hints.
+    pub fn rating(&self) -> Option<u8> {
+        let Attempted::Lesson(lesson) = &*self.attempted else { return None };
+        let lost = u8::from(self.has_erred) + u8::from(self.hinted_at.is_some());
+        self.is_solved.then(|| lesson.rating(&self.line).saturating_sub(lost).max(1))
+    }
+
+    /// A lesson's fewest moves, if the learner has taken more.
+    pub fn missed_par(&self) -> Option<usize> {
+        let Attempted::Lesson(lesson) = &*self.attempted else { return None };
+        Some(lesson.par).filter(|_| lesson.rating(&self.line) < MOST_STARS)
+    }
+
+    /// Plays a legal move in place of any earlier try.
+    pub fn try_move(&mut self, legal: Move) -> TryVerdict {
+        self.withdraw_try();
+        self.line.push(legal);
+        let ruling = match &*self.attempted {
+            Attempted::Lesson(lesson) => Some(lesson.judge(&self.line)),
+            Attempted::Exercise(exercise) => exercise.judge(&self.line),
+        };
+        ruling.map_or(TryVerdict::Unknown, |ruling| self.follow(ruling))
+    }
+
+    /// Takes the engine's word on a try that is not an exercise's solution. A sound one is no error.
+    pub fn hear_judgement(&mut self, judgement: &Judgement) {
+        self.has_erred |= *judgement != Judgement::Sound;
+        if let (Attempted::Exercise(_), Judgement::Fault(fault)) = (&*self.attempted, judgement)
+            && fault.kind == MistakeKind::Allows
+        {
+            self.coming = fault.tactic.line.iter().copied().collect();
+        }
+    }
+
+    pub fn play_coming_move(&mut self) {
+        self.coming.pop_front().into_iter().for_each(|coming| _ = self.line.push(coming));
+    }
+
+    /// Brings the board to where the next try starts. Says whether a try was put back.
+    pub fn withdraw_try(&mut self) -> bool {
+        let was_tried = self.is_tried();
+        while self.has_move_coming() {
+            self.play_coming_move();
+        }
+        while self.is_tried() {
+            self.line.pop();
+        }
+        was_tried
+    }
+
+    /// From the first move again. Only a fresh go at a solved exercise wipes the slate.
+    pub fn restart(&mut self) {
+        self.standing = self.lead_in;
+        self.withdraw_try();
+        if std::mem::take(&mut self.is_solved) {
+            (self.has_erred, self.hinted_at) = (false, None);
+        }
+    }
+
+    /// The right move, if it is known without the engine, and whether it was asked for just before.
+    pub fn hint(&mut self) -> Option<(Move, bool)> {
+        let best = match &*self.attempted {
+            Attempted::Lesson(lesson) => lesson.best_move(&self.line),
+            Attempted::Exercise(exercise) => exercise.best_move(&self.line),
+        }?;
+        Some((best, self.hinted_at.replace(self.standing) == Some(self.standing)))
+    }
+
+    fn follow(&mut self, ruling: Ruling) -> TryVerdict {
+        match ruling {
+            Ruling::Solved => {
+                (self.standing, self.is_solved) = (self.standing + 1, true);
+                TryVerdict::Solved
+            }
+            Ruling::Continue { reply } => {
+                self.standing += 2;
+                self.coming.push_back(reply);
+                // A pass is nothing to watch.
+                if reply.is_null() {
+                    self.play_coming_move();
+                }
+                TryVerdict::GoOn(reply)
+            }
+            Ruling::Wrong { why, punishment } => {
+                (self.coming, self.has_erred) = (punishment.into(), true);
+                TryVerdict::Fails(why)
+            }
+        }
+    }
+}
