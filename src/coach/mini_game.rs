@@ -43,7 +43,7 @@ pub fn respond(task: EngineTask, line: &PlayedLine) -> Option<EngineResponse> {
             EngineResponse::Hint(best.best_move()?, idea)
         }
         EngineTask::Threat => EngineResponse::MiniThreat(threat(&now.position)),
-        EngineTask::BlunderCheck => {
+        EngineTask::Guard => {
             let before = line.situation(line.moves.len().checked_sub(1)?);
             EngineResponse::MiniBlunder(blunder(&before, &now))
         }

@@ -31,7 +31,7 @@ pub enum EngineTask {
     },
     Hint,
     Threat,
-    BlunderCheck,
+    Guard,
     /// Was the last move a good try, in place of a mistake?
     Retry,
     /// Is one move clearly best, and how does the solution go on?
@@ -53,7 +53,7 @@ pub enum EngineResponse {
     Hint(Move, Idea),
     /// What the opponent could do, if the side to move passed.
     Threat(Option<Tactic>),
-    BlunderCheck(Option<Finding>),
+    Guard(Option<Finding>),
     /// The same two, in a mini-game.
     MiniThreat(Option<Danger>),
     MiniBlunder(Option<Danger>),
@@ -91,9 +91,7 @@ impl Coach {
             EngineTask::Threat => {
                 Some(EngineResponse::Threat(Prospects::of(&mut engine(), &now()).threat))
             }
-            EngineTask::BlunderCheck => {
-                Some(EngineResponse::BlunderCheck(warning(&mut engine(), line)))
-            }
+            EngineTask::Guard => Some(EngineResponse::Guard(warning(&mut engine(), line))),
             EngineTask::Retry => judge(&mut engine(), line).map(EngineResponse::Retry),
             EngineTask::Puzzle => Some(EngineResponse::Puzzle(solve(&now().position))),
             EngineTask::Analyse { round } => {

@@ -17,7 +17,7 @@ pub struct Details {
     pub names: ByColor<Plain>,
     pub seats: ByColor<Seat>,
     /// Who has hints at hand, and is warned of a blunder.
-    pub helped: ByColor<bool>,
+    pub guarded: ByColor<bool>,
     /// A piece that is touched must move (Article 4).
     pub touch_move: bool,
     /// What the players scored in the earlier games of their match.

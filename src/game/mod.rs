@@ -178,7 +178,7 @@ impl Game {
             && Color::ALL.iter().all(|&color| names[color].is_empty())
             && !self.is_in_match()
             && !self.details.touch_move
-            && self.details.helped == ByColor::default()
+            && self.details.guarded == ByColor::default()
             && self.own_side().is_none()
             && !self.details.is_shown
             && tags.is_empty()

@@ -51,7 +51,7 @@ pub fn of(response: EngineResponse, line: &History, step: HintStep) -> Option<Fe
         }
         EngineResponse::MiniThreat(found) => danger(position.after_passing()?, found),
         EngineResponse::MiniBlunder(found @ Some(_)) => danger(position, found),
-        EngineResponse::BlunderCheck(Some(finding)) => {
+        EngineResponse::Guard(Some(finding)) => {
             (marks::of_warning(&finding), Advice::Blunder(before, finding))
         }
         EngineResponse::Retry(judgement) => {

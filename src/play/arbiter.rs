@@ -234,9 +234,9 @@ impl Arbiter {
             Command::NewGame(settings) => Ok(self.start(*settings)),
             Command::Rematch => Ok(self.rematch()),
             Command::SeatComputer(seat) => Ok(self.seat_computer(seat)),
-            Command::GiveHelp(helped) => {
-                self.game_mut().details.helped = helped;
-                Ok(Feedback::note(Notice::BlunderCheckFor(helped)))
+            Command::Guard(guarded) => {
+                self.game_mut().details.guarded = guarded;
+                Ok(Feedback::note(Notice::GuardFor(guarded)))
             }
             Command::Hint => self.consult(EngineTask::Hint, now),
             Command::Threat => self.consult(EngineTask::Threat, now),

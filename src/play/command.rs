@@ -51,7 +51,7 @@ pub enum Command {
     Rematch,
     /// `None` gives both seats to the people here.
     SeatComputer(Option<(Color, Level)>),
-    GiveHelp(ByColor<bool>),
+    Guard(ByColor<bool>),
     Hint,
     Threat,
     Ask(Query),

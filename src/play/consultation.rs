@@ -103,7 +103,7 @@ impl Consultation {
         if task == EngineTask::Hint {
             self.hint = Some((response.clone(), HintStep::Idea));
         }
-        self.unchecked.take_if(|_| task == EngineTask::BlunderCheck);
+        self.unchecked.take_if(|_| task == EngineTask::Guard);
         recovery
     }
 
@@ -123,5 +123,5 @@ fn is_check_due(game: &Game) -> bool {
     let mover = !game.position().turn();
     let may_be_regretted = matches!(game.outcome(), None | Some(Outcome::Stalemate));
     let has_moved = !game.history().plies().is_empty();
-    has_moved && game.details.helped[mover] && game.is_here(mover) && may_be_regretted
+    has_moved && game.details.guarded[mover] && game.is_here(mover) && may_be_regretted
 }

@@ -22,7 +22,7 @@ impl Arbiter {
             None if matches!(self.question, Some(Question::Blunder(_))) => return None,
             None if self.consultation.owes_check(&self.game) => {
                 let is_live = !self.cursor.is_looking_back();
-                is_live.then_some((EngineTask::BlunderCheck, self.game.history()))?
+                is_live.then_some((EngineTask::Guard, self.game.history()))?
             }
             None => (self.consultation.computers_task(&self.game)?, self.game.history()),
         };
@@ -148,7 +148,7 @@ impl Arbiter {
         let is_news = !self.consultation.has_failed();
         let failure = self.consultation.fail();
         let notice = match task {
-            EngineTask::BlunderCheck => Notice::BlunderCheckDelayed,
+            EngineTask::Guard => Notice::GuardDelayed,
             EngineTask::Move { .. } | EngineTask::DrawOffer { .. } => Notice::ComputerDelayed,
             _ => return Some(failure),
         };
@@ -171,7 +171,7 @@ impl Arbiter {
         now: Duration,
     ) -> Option<Feedback> {
         let mut feedback = self.consultation.advice(response, self.shown_line())?;
-        if task == EngineTask::BlunderCheck {
+        if task == EngineTask::Guard {
             self.question = Some(Question::Blunder(!self.game.position().turn()));
             self.entry.clear();
             self.consultation.warning = feedback.clone();

@@ -10,7 +10,7 @@ pub struct NewGame {
     pub control: Option<TimeControl>,
     pub odds: Option<Odds>,
     pub seats: ByColor<Seat>,
-    pub helped: ByColor<bool>,
+    pub guarded: ByColor<bool>,
     pub touch_move: bool,
 }
 
@@ -30,7 +30,7 @@ impl NewGame {
             names: game.details.names.clone(),
             control: game.clock().map(|clock| clock.control),
             seats: if game.friend().is_some() { ByColor::default() } else { game.details.seats },
-            helped: game.details.helped,
+            guarded: game.details.guarded,
             touch_move: game.details.touch_move,
             ..NewGame::default()
         }
@@ -43,7 +43,7 @@ impl NewGame {
 
     /// The game, still without an identity. `random` picks a Chess960 array if one is to be drawn.
     pub fn game(self, random: u64) -> Game {
-        let NewGame { names, seats, helped, touch_move, .. } = self;
+        let NewGame { names, seats, guarded, touch_move, .. } = self;
         let start = match self.start {
             Start::Standard => Position::standard(),
             Start::Chess960(number) => {
@@ -52,7 +52,7 @@ impl NewGame {
             Start::From(position) => position,
         };
         let start = self.odds.map_or(start, |odds| start.with_odds(odds));
-        let details = Details { names, seats, helped, touch_move, ..Details::default() };
+        let details = Details { names, seats, guarded, touch_move, ..Details::default() };
         Game::new(History::new(start), details, self.control)
     }
 }

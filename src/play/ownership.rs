@@ -11,7 +11,7 @@ impl Arbiter {
         let (game, details) = (&self.game, &self.game.details);
         let is_changed = game.differs_in_record_from(shown)
             || game.is_clock_running()
-            || (details.seats, details.helped) != (shown.details.seats, shown.details.helped);
+            || (details.seats, details.guarded) != (shown.details.seats, shown.details.guarded);
         let branches = details.id == shown.details.id && is_changed;
         if branches {
             self.branch_off();

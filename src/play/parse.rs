@@ -73,11 +73,11 @@ pub fn command(
         ["computer", ref options @ ..] => {
             Command::SeatComputer(Some(computer(options).ok_or(Usage::Computer)?))
         }
-        ["guard", "off"] => Command::GiveHelp(ByColor::default()),
-        ["guard", "both"] => Command::GiveHelp(ByColor::new(true, true)),
+        ["guard", "off"] => Command::Guard(ByColor::default()),
+        ["guard", "both"] => Command::Guard(ByColor::new(true, true)),
         ["guard", ref who @ ..] => {
-            let helped = only(who, color).ok_or(Usage::Guard)?;
-            Command::GiveHelp(ByColor::from_fn(|color| color == helped))
+            let guarded = only(who, color).ok_or(Usage::Guard)?;
+            Command::Guard(ByColor::from_fn(|color| color == guarded))
         }
         ["hint"] => Command::Hint,
         ["threat" | "threats"] => Command::Threat,

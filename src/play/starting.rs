@@ -113,7 +113,7 @@ fn rematch_of(last: &Game, id: GameId) -> Game {
         id,
         names: last.details.names.clone().swapped(),
         seats: last.details.seats.swapped(),
-        helped: last.details.helped.swapped(),
+        guarded: last.details.guarded.swapped(),
         touch_move: last.details.touch_move,
         earlier: last.match_score().swapped(),
         ..Details::default()

@@ -235,7 +235,7 @@ fn what_version_2_stored_still_opens() {
 fn a_stored_game_against_the_computer_still_opens() {
     let game = stored(include_str!("../../tests/frozen/v2-computer.txt").trim());
     assert_eq!(game.computer(Color::Black).map(|level| level.number()), Some(2));
-    assert_eq!((game.details.helped[Color::White], game.history().plies().len()), (true, 2));
+    assert_eq!((game.details.guarded[Color::White], game.history().plies().len()), (true, 2));
 }
 
 #[test]

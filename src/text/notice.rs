@@ -79,7 +79,7 @@ pub fn notice(language: &Language, notice: &Notice) -> String {
         }
         Notice::ComputersTurn => say!(language, "turn-computers"),
         Notice::ComputerWaitsForClock => say!(language, "turn-computers-paused"),
-        Notice::BlunderCheckFor(helped) => match Color::ALL.map(|color| helped[color]) {
+        Notice::GuardFor(guarded) => match Color::ALL.map(|color| guarded[color]) {
             [true, true] => say!(language, "guard-both"),
             [true, false] => say!(language, "guard-one", side = Color::White),
             [false, true] => say!(language, "guard-one", side = Color::Black),
@@ -113,7 +113,7 @@ pub fn notice(language: &Language, notice: &Notice) -> String {
         Notice::ReviewAgainstClock => say!(language, "review-against-clock"),
         Notice::EngineLost => say!(language, "engine-lost"),
         Notice::ComputerDelayed => say!(language, "engine-computer-delayed"),
-        Notice::BlunderCheckDelayed => say!(language, "engine-blunder-check-delayed"),
+        Notice::GuardDelayed => say!(language, "engine-blunder-check-delayed"),
         Notice::EngineBack => say!(language, "engine-back"),
 
         Notice::Paused => say!(language, "clock-is-paused"),

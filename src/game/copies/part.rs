@@ -79,8 +79,8 @@ impl Part {
             Part::BlackName => text(&details.names[Color::Black]),
             Part::Date => details.date.map(Content::Date),
             Part::Tags => (!details.tags.is_empty()).then(|| Content::Tags(&details.tags)),
-            Part::Seats => ((details.seats, details.helped) != Default::default())
-                .then_some(Content::Seats(details.seats, details.helped)),
+            Part::Seats => ((details.seats, details.guarded) != Default::default())
+                .then_some(Content::Seats(details.seats, details.guarded)),
             Part::Preface => text(&details.preface),
             Part::Review => (!game.review.is_empty()).then(|| Content::Review(&game.review)),
             Part::Comment(index) => {
@@ -116,7 +116,7 @@ impl Part {
                 if let Some(friend) = from.friend().filter(|_| into.friend().is_none()) {
                     into.seat_friend_at(friend);
                 }
-                (into.details.seats, into.details.helped) = (theirs.seats, theirs.helped);
+                (into.details.seats, into.details.guarded) = (theirs.seats, theirs.guarded);
             }
             Part::Preface => ours.preface = theirs.preface.clone(),
             Part::Review => into.review = from.review.clone(),

@@ -21,7 +21,7 @@ pub struct NewGameForm {
     pub mini_game: MiniGame,
     pub odds: Option<Role>,
     pub odds_giver: Color,
-    pub helped: ByColor<bool>,
+    pub guarded: ByColor<bool>,
     pub touch_move: bool,
     /// For a position that was set up. `None` leaves it as the editor has it.
     pub set_up_variant: Option<Variant>,
@@ -35,7 +35,7 @@ pub struct NewGameForm {
 pub struct Handicaps {
     /// `None` if no odds were given.
     odds_giver: Option<Color>,
-    helped: ByColor<bool>,
+    guarded: ByColor<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +77,7 @@ impl Default for NewGameForm {
             mini_game: MiniGame::Pawns,
             odds: None,
             odds_giver: Color::White,
-            helped: ByColor::default(),
+            guarded: ByColor::default(),
             touch_move: false,
             set_up_variant: None,
             seating: None,
@@ -103,7 +103,7 @@ impl NewGameForm {
             clock: ClockForm::of(game.clock().map(|clock| clock.control)),
             names: ByColor::from_fn(|color| game.details.names[color].to_string()),
             variant: game.position().variant(),
-            helped: game.details.helped,
+            guarded: game.details.guarded,
             touch_move: game.details.touch_move,
             own_side: game.own_side().unwrap_or(Color::White),
             ..NewGameForm::default()
@@ -154,16 +154,16 @@ impl NewGameForm {
         match (was_computer, opponent == Opponent::Computer) {
             (false, true) => {
                 let odds_giver = self.odds.map(|_| self.odds_giver);
-                self.between_people = Some(Handicaps { odds_giver, helped: self.helped });
-                (self.odds_giver, self.helped) = (!own_side, self.for_own_side(self.helped));
+                self.between_people = Some(Handicaps { odds_giver, guarded: self.guarded });
+                (self.odds_giver, self.guarded) = (!own_side, self.for_own_side(self.guarded));
             }
             // What the player has chosen since then stands.
             (true, false) if let Some(before) = self.between_people.take() => {
                 if self.odds_giver != own_side {
                     self.odds_giver = before.odds_giver.unwrap_or(self.odds_giver);
                 }
-                if self.helped == self.for_own_side(before.helped) {
-                    self.helped = before.helped;
+                if self.guarded == self.for_own_side(before.guarded) {
+                    self.guarded = before.guarded;
                 }
             }
             _ => {}
@@ -173,14 +173,14 @@ impl NewGameForm {
     /// Each player takes along their name, their odds and their help.
     fn change_sides(&mut self) {
         (self.own_side, self.odds_giver) = (!self.own_side, !self.odds_giver);
-        (self.names, self.helped) = (self.names.clone().swapped(), self.helped.swapped());
-        if let Some(Handicaps { odds_giver, helped }) = &mut self.between_people {
-            (*odds_giver, *helped) = (odds_giver.map(|giver| !giver), helped.swapped());
+        (self.names, self.guarded) = (self.names.clone().swapped(), self.guarded.swapped());
+        if let Some(Handicaps { odds_giver, guarded }) = &mut self.between_people {
+            (*odds_giver, *guarded) = (odds_giver.map(|giver| !giver), guarded.swapped());
         }
     }
 
-    fn for_own_side(&self, helped: ByColor<bool>) -> ByColor<bool> {
-        ByColor::from_fn(|color| helped != ByColor::default() && color == self.own_side)
+    fn for_own_side(&self, guarded: ByColor<bool>) -> ByColor<bool> {
+        ByColor::from_fn(|color| guarded != ByColor::default() && color == self.own_side)
     }
 
     /// Whether a person plays this side, who can have a name and help.
@@ -226,7 +226,7 @@ impl NewGameForm {
             control,
             odds,
             seats,
-            helped: self.helped,
+            guarded: self.guarded,
             touch_move: self.touch_move,
         })
     }

@@ -24,7 +24,7 @@ impl Preferences for NewGameForm {
             variant: if get("variant") == "960" { Variant::Chess960 } else { default.variant },
             odds: odds.filter(|_| NewGameForm::ODDS.contains(&odds)),
             odds_giver: side("odds-giver").unwrap_or(default.odds_giver),
-            helped: ByColor::from_fn(|color| get("help").contains(color.symbol())),
+            guarded: ByColor::from_fn(|color| get("help").contains(color.symbol())),
             touch_move: get("touch-move") == switch(true),
             ..default
         }
@@ -32,7 +32,7 @@ impl Preferences for NewGameForm {
 
     fn entries(&self) -> Vec<(&'static str, String)> {
         let clock = self.clock.read().ok().flatten().map(time_control::write);
-        let helped = Color::ALL.into_iter().filter(|&color| self.helped[color]);
+        let guarded = Color::ALL.into_iter().filter(|&color| self.guarded[color]);
         vec![
             ("opponent", code(self.opponent).to_owned()),
             ("level", self.level.number().to_string()),
@@ -43,7 +43,7 @@ impl Preferences for NewGameForm {
             ("variant", if self.variant == Variant::Chess960 { "960" } else { "" }.to_owned()),
             ("odds", self.odds.map(Role::symbol).into_iter().collect()),
             ("odds-giver", self.odds_giver.symbol().to_string()),
-            ("help", helped.map(Color::symbol).collect()),
+            ("help", guarded.map(Color::symbol).collect()),
             ("touch-move", switch(self.touch_move)),
         ]
     }

@@ -18,7 +18,7 @@ fn the_last_choices_outlast_a_reload_and_another_game() {
         form.seat(Opponent::Computer, Color::Black);
         (form.level, form.variant, form.odds) =
             (Level::ALL[3], Variant::Chess960, Some(Role::Rook));
-        (form.names[Color::Black], form.helped[Color::Black]) = ("Ann".into(), true);
+        (form.names[Color::Black], form.guarded[Color::Black]) = ("Ann".into(), true);
     });
     let chosen = NewGameForm::clone(&tab.page.last_choices);
     assert_eq!(chosen.opponent, Opponent::Computer);
@@ -75,7 +75,7 @@ fn odds_and_help_stay_with_their_players_after_a_look_at_the_computer() {
         let mut tab = Tab::new();
         tab.start(|form| {
             (form.odds, form.names[Color::White]) = (Some(Role::Queen), "Ann".into());
-            form.helped[Color::Black] = true;
+            form.guarded[Color::Black] = true;
             form.seat(Opponent::Computer, Color::White);
             form.seat(Opponent::Computer, side);
             assert_eq!(form.odds_giver, !side);
@@ -83,7 +83,7 @@ fn odds_and_help_stay_with_their_players_after_a_look_at_the_computer() {
         });
         let details = &tab.game().details;
         assert_eq!(&*details.names[side], "Ann");
-        assert_eq!(details.helped, ByColor::from_fn(|color| color != side));
+        assert_eq!(details.guarded, ByColor::from_fn(|color| color != side));
         assert!(tab.fen().contains(placement), "{}", tab.fen());
     }
 }

@@ -27,9 +27,9 @@ pub struct PlayerView {
     /// The points in a match of more than this one game.
     pub points: Option<HalfPoints>,
     pub has_won: bool,
-    pub has_help: bool,
+    pub is_guarded: bool,
     /// Face to face, Hint and Threat are in the bar.
-    pub asks_for_help_here: bool,
+    pub has_hint_buttons: bool,
     pub is_thinking: bool,
     pub question: Option<PlayerQuestion>,
     pub claim: Option<DrawClaim>,
@@ -95,7 +95,7 @@ pub struct ToolRowView {
     pub can_redo: bool,
     pub has_begun: bool,
     /// The player to move has help, and asks for it here.
-    pub has_help: bool,
+    pub is_guarded: bool,
     /// `None` if there is no clock to stop or start.
     pub is_clock_running: Option<bool>,
 }
@@ -234,8 +234,8 @@ impl Table {
             is_playing,
             has_won: game.outcome().map(Outcome::result) == Some(GameResult::Win(color))
                 && !self.hides_result(),
-            has_help: game.details.helped[color] && game.is_here(color),
-            asks_for_help_here: self.is_face_to_face() && game.details.helped[color],
+            is_guarded: game.details.guarded[color] && game.is_here(color),
+            has_hint_buttons: self.is_face_to_face() && game.details.guarded[color],
             is_thinking: game.computer(color).is_some() && self.arbiter.is_computer_thinking(),
             question,
             claim: claim
@@ -288,8 +288,8 @@ impl Table {
         ToolRowView {
             can_redo: game.can_redo(),
             has_begun: game.can_take_back(),
-            has_help: !self.is_face_to_face()
-                && game.details.helped[game.own_side().unwrap_or(game.position().turn())],
+            is_guarded: !self.is_face_to_face()
+                && game.details.guarded[game.own_side().unwrap_or(game.position().turn())],
             is_clock_running: clock.map(|clock| clock.is_running()),
         }
     }

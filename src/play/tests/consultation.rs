@@ -26,7 +26,7 @@ fn an_offer_is_answered_before_the_move_is_made() {
 }
 
 #[test]
-fn only_a_helped_players_move_is_checked() {
+fn only_a_guarded_players_move_is_checked() {
     for (lines, is_checked) in [("guard white, e4", true), ("guard black, e4", false)] {
         let (mut consultation, game) = (Consultation::default(), game_after(lines));
         consultation.check_last_move(&game);
@@ -53,13 +53,13 @@ fn a_sleeping_device_costs_a_player_the_game_but_not_the_computer() {
 }
 
 #[test]
-fn a_failed_blunder_check_comes_before_the_computers_move_even_after_a_look_back() {
+fn a_failed_guard_comes_before_the_computers_move_even_after_a_look_back() {
     let mut arbiter = arbiter_after("computer black 1, guard white, e4");
     arbiter.receive(Err(EngineFailure), Duration::ZERO);
     arbiter.hear("prev", Duration::ZERO);
     assert_eq!(arbiter.engine_request(), None);
     arbiter.hear("latest", Duration::ZERO);
-    assert_eq!(arbiter.engine_request().unwrap().task, EngineTask::BlunderCheck);
+    assert_eq!(arbiter.engine_request().unwrap().task, EngineTask::Guard);
     arbiter.run_engine(Feedback::default(), Duration::ZERO);
     assert_eq!(arbiter.game().history().plies().len(), 2);
 }

@@ -81,7 +81,7 @@ impl Fields<'_> {
         let [white, black] = self.counts("match")?.unwrap_or_default().map(HalfPoints);
         Ok(Details {
             seats,
-            helped: ByColor::from_fn(|color| {
+            guarded: ByColor::from_fn(|color| {
                 self.get("help").is_some_and(|sides| sides.contains(color.symbol()))
             }),
             touch_move: self.get("touch-move").is_some(),

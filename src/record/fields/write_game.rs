@@ -65,8 +65,8 @@ impl Writer {
                 game.computer(color).map(|level| format!("{}{}", color.symbol(), level.number()));
             self.field("computer", &level.unwrap_or_default());
         }
-        let helped = Color::ALL.into_iter().filter(|&color| game.details.helped[color]);
-        self.field("help", &helped.map(Color::symbol).collect::<String>());
+        let guarded = Color::ALL.into_iter().filter(|&color| game.details.guarded[color]);
+        self.field("help", &guarded.map(Color::symbol).collect::<String>());
         if game.is_in_match() {
             self.field(
                 "match",

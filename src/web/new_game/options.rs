@@ -92,7 +92,7 @@ fn chosen(language: &Language, Props { form, set_up, seating, .. }: &Props) -> S
         },
         (form.odds.filter(|_| form.takes_odds(*set_up)))
             .map(|piece| say!(language, "form-chosen-odds", side = giver, piece = piece)),
-        match sides(form.helped)[..] {
+        match sides(form.guarded)[..] {
             [] => None,
             [side] => Some(say!(language, "form-chosen-help-one", side = side)),
             _ => Some(say!(language, "form-chosen-help-both")),
@@ -169,19 +169,19 @@ fn help(language: &Language, form: &FormHandle<NewGameForm>) -> Html {
     let possible: Vec<ByColor<bool>> = [(false, false), (true, false), (false, true), (true, true)]
         .into_iter()
         .map(|(white, black)| ByColor::new(white, black))
-        .filter(|&helped| sides(helped).into_iter().all(|side| form.is_person(side)))
+        .filter(|&guarded| sides(guarded).into_iter().all(|side| form.is_person(side)))
         .collect();
-    let name = |helped| match sides(helped)[..] {
+    let name = |guarded| match sides(guarded)[..] {
         [] => say!(language, "form-help-nobody"),
         [side] => say!(language, "form-help-one", side = side),
         _ => say!(language, "form-help-both"),
     };
-    let on_choose = form.edit(|form, helped| form.helped = helped);
-    choices(say!(language, "form-help"), &possible, form.helped, name, on_choose)
+    let on_choose = form.edit(|form, guarded| form.guarded = guarded);
+    choices(say!(language, "form-help"), &possible, form.guarded, name, on_choose)
 }
 
-fn sides(helped: ByColor<bool>) -> Vec<Color> {
-    Color::ALL.into_iter().filter(|&color| helped[color]).collect()
+fn sides(guarded: ByColor<bool>) -> Vec<Color> {
+    Color::ALL.into_iter().filter(|&color| guarded[color]).collect()
 }
 
 fn style() -> StyleSource {

@@ -40,7 +40,7 @@ pub fn PlayerBar(props: &Props) -> Html {
     let Props { player, on_command, .. } = props;
     let color = player.color;
     let name = text::player(&language, &player.details, color);
-    let has_help = player.has_help.then(|| AttrValue::from(say!(language, "bar-has-help")));
+    let is_guarded = player.is_guarded.then(|| AttrValue::from(say!(language, "bar-has-help")));
     let style = use_memo((), |()| Classes::from(style()));
     let class = classes!(
         Classes::clone(&style),
@@ -48,7 +48,7 @@ pub fn PlayerBar(props: &Props) -> Html {
         player.is_to_move.then_some("to-move"),
         player.has_won.then_some("winner"),
         player.clock.map(|_| "timed"),
-        player.asks_for_help_here.then_some("helped"),
+        player.has_hint_buttons.then_some("guarded"),
     );
     html! {
         <section {class} lang={language.locale().code} aria-label={say!(language, "bar-name", color = color)} data-turned={flag(props.is_turned)}>
@@ -57,7 +57,7 @@ pub fn PlayerBar(props: &Props) -> Html {
             } else {
                 <div class="side">
                     { piece(Role::King.of(color)) }
-                    if let Some(label) = has_help {
+                    if let Some(label) = is_guarded {
                         <span role="img" aria-label={&label} title={&label}>{ Icon::BULB.draw() }</span>
                     }
                     if let Some(points) = player.points.map(text::points) {
@@ -67,7 +67,7 @@ pub fn PlayerBar(props: &Props) -> Html {
                 <bdi class={classes!("name", (name.chars().count() > LONG_NAME).then_some("long"))}>{ &name }</bdi>
                 if player.is_playing {
                     <Endings {color} claim={player.claim} may_take_back={player.may_take_back}
-                        help={player.asks_for_help_here.then_some(player.is_to_move)} {on_command} />
+                        help={player.has_hint_buttons.then_some(player.is_to_move)} {on_command} />
                 } else if player.is_thinking {
                     <span class="thinking">{ say!(language, "bar-thinking") }</span>
                 }

@@ -36,7 +36,7 @@ pub fn ToolRow(Props { tools, on_command, on_show }: &Props) -> Html {
     html! {
         <div class={style}>
             // The menu has New game and Flip too.
-            if tools.has_help {
+            if tools.is_guarded {
                 { tool(say!(language, "tool-hint"), Icon::BULB, Command::Hint) }
                 { tool(say!(language, "tool-threat"), Icon::EYE, Command::Threat) }
             } else {
