@@ -2,7 +2,7 @@
 
 use super::case::PIECE;
 use super::proof::material_balance;
-use super::{Assessment, ReviewedMove};
+use super::{Classification, ReviewedMove};
 use crate::rules::Position;
 
 /// Once a mistake has allowed a winning sacrifice, every defence loses, some beyond the search's
@@ -20,7 +20,7 @@ pub fn excuse_defences(all: &[Position], moves: &mut [ReviewedMove]) {
         if let Some(defence) = moves.get_mut(index + followed).filter(|_| is_under_attack)
             && defence.fault().is_some_and(|fault| !fault.tactic.is_mate_in_one())
         {
-            defence.assessment = None;
+            defence.classification = None;
         }
     }
 }
@@ -30,7 +30,7 @@ pub fn fall_back_on_slips(moves: &mut [ReviewedMove]) {
     if moves.iter().all(|reviewed| reviewed.mistake().is_none()) {
         for reviewed in moves {
             if let Some(slip) = reviewed.fault() {
-                reviewed.assessment = Some(Assessment::Mistake(slip.clone()));
+                reviewed.classification = Some(Classification::Mistake(slip.clone()));
             }
         }
     }

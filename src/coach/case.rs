@@ -4,7 +4,7 @@ use super::forecast::Forecast;
 use super::proof::{
     SHORT_MATE_PLIES, SHORT_PLIES, draws, early_gain, material_balance, mates, positions, winnings,
 };
-use super::{Finding, MistakeKind, Tactic, Verdict};
+use super::{Finding, MistakeKind, Severity, Tactic};
 use crate::engine::Score;
 use crate::rules::{Move, Position};
 
@@ -90,10 +90,10 @@ impl Case<'_> {
         let is_glaring = tactic.line.len() == 1 && (end.is_checkmate() || material < -PIECE);
         Some(Finding {
             played: self.played,
-            verdict: if cost >= BLUNDER || is_glaring {
-                Verdict::Blunder
+            severity: if cost >= BLUNDER || is_glaring {
+                Severity::Blunder
             } else {
-                Verdict::Mistake
+                Severity::Mistake
             },
             better: *self.best.line.first().filter(|&&better| better != self.played)?,
             kind,

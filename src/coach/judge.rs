@@ -3,7 +3,7 @@
 use super::case::{Case, PIECE};
 use super::forecast::{Forecast, analyse_move};
 use super::proof::positions;
-use super::{Finding, Judgement, MistakeKind, PlayedLine, Verdict};
+use super::{Finding, MistakeKind, PlayedLine, Severity, Soundness};
 use crate::engine::{Engine, Limits, Score, Situation, static_exchange_evaluation};
 use crate::rules::{Move, Position};
 
@@ -31,13 +31,13 @@ pub fn warning(engine: &mut Engine, line: &PlayedLine) -> Option<Finding> {
 }
 
 /// Whether the line's last move deserves praise.
-pub fn judge(engine: &mut Engine, line: &PlayedLine) -> Option<Judgement> {
+pub fn judge(engine: &mut Engine, line: &PlayedLine) -> Option<Soundness> {
     let trial = Trial::new(engine, line, CAREFUL_NODES)?;
     let fault = trial.warning(engine).or_else(|| trial.case(&trial.reply).mistake());
     Some(match fault {
-        Some(finding) => Judgement::Fault(finding),
-        None if trial.is_good() => Judgement::Sound,
-        None => Judgement::Doubtful,
+        Some(finding) => Soundness::Fault(finding),
+        None if trial.is_good() => Soundness::Sound,
+        None => Soundness::Doubtful,
     })
 }
 
@@ -63,7 +63,7 @@ impl Trial {
     fn warning(&self, engine: &mut Engine) -> Option<Finding> {
         let case = self.case(&self.reply);
         let allows_blunder = |finding: &Finding| {
-            finding.kind == MistakeKind::Allows && finding.verdict == Verdict::Blunder
+            finding.kind == MistakeKind::Allows && finding.severity == Severity::Blunder
         };
         case.slip()
             .or_else(|| self.plain_gift(engine))

@@ -8,7 +8,6 @@ mod forecast;
 mod habit;
 mod hint;
 mod judge;
-mod judgement;
 mod mini_game;
 mod outlook;
 mod played_line;
@@ -17,12 +16,12 @@ mod puzzle;
 mod request;
 mod review;
 mod solution;
+mod soundness;
 mod summary;
 mod themes;
 
 pub use evaluation::{ANALYSIS_ROUNDS, BestLine, Evaluation, Grade, Grading};
 pub use habit::{Habit, HabitKind};
-pub use judgement::{Idea, Judgement};
 pub use mini_game::Danger;
 pub use played_line::PlayedLine;
 pub use proof::positions;
@@ -30,8 +29,9 @@ pub use puzzle::{Puzzle, WrongTurn};
 pub use request::{Coach, EngineRequest, EngineResponse, EngineTask};
 pub use review::{Review, ReviewProgress};
 pub use solution::solve;
+pub use soundness::{Idea, Soundness};
 pub use summary::{ReviewMoment, ReviewSummary};
 
 pub use crate::game::{
-    Assessment, Finding, MistakeKind, Motif, ReviewedMove, Tactic, Theme, Verdict,
+    Classification, Finding, MistakeKind, Motif, ReviewedMove, Severity, Tactic, Theme,
 };

@@ -7,7 +7,7 @@ use super::evaluation::{Evaluation, evaluate};
 use super::hint::Prospects;
 use super::judge::{judge, warning};
 use super::{
-    Danger, Finding, Idea, Judgement, PlayedLine, Review, ReviewProgress, Tactic, mini_game, solve,
+    Danger, Finding, Idea, PlayedLine, Review, ReviewProgress, Soundness, Tactic, mini_game, solve,
 };
 use crate::engine::{Engine, Level};
 use crate::rules::Move;
@@ -57,7 +57,7 @@ pub enum EngineResponse {
     /// The same two, in a mini-game.
     MiniThreat(Option<Danger>),
     MiniBlunder(Option<Danger>),
-    Retry(Judgement),
+    Retry(Soundness),
     Puzzle(Option<Vec<Move>>),
     Review(ReviewProgress),
     Evaluation(Evaluation),

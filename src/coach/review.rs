@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::case::{Case, GIFT, MISTAKE, PIECE, is_third_time};
 use super::outlook::Outlook;
 use super::proof::{SHORT_MATE_PLIES, SHORT_PLIES, early_gain, positions};
-use super::{Assessment, Finding, PlayedLine, ReviewedMove, Tactic, blame};
+use super::{Classification, Finding, PlayedLine, ReviewedMove, Tactic, blame};
 use crate::engine::{Analysis, Engine, Score, Situation};
 use crate::rules::{ByColor, Move, Position, Role};
 
@@ -100,23 +100,23 @@ impl Review {
         let mut after = known.unwrap_or_else(|| Outlook::glance(engine, situation.after(played)));
         let mut before = Outlook::glance(engine, situation);
         // Nobody chose to pass, so it is nobody's mistake.
-        let assessment =
-            (!played.is_null()).then(|| self.assess(index, &mut before, &mut after)).flatten();
+        let classification =
+            (!played.is_null()).then(|| self.classify(index, &mut before, &mut after)).flatten();
         let reply = after.analysis().score;
         let chances = after.situation.position.turn().pick(reply, -reply).chances();
         self.after = Some(before);
-        Some(ReviewedMove { played, chances, assessment })
+        Some(ReviewedMove { played, chances, classification })
     }
 
-    fn assess(
+    fn classify(
         &mut self,
         index: usize,
         before: &mut Outlook,
         after: &mut Outlook,
-    ) -> Option<Assessment> {
+    ) -> Option<Classification> {
         let is_serious = self.is_serious(index, before, after);
         if !is_serious && !self.may_be_slip(index, before.analysis(), after.analysis()) {
-            return self.good_move(index, before).map(Assessment::GoodMove);
+            return self.good_move(index, before).map(Classification::GoodMove);
         }
         let case = Case {
             earlier: &self.positions[..index],
@@ -126,13 +126,13 @@ impl Review {
             best: before.forecast(&mut self.engine),
         };
         if let Some(mistake) = case.mistake().filter(|_| is_serious) {
-            return Some(Assessment::Mistake(mistake));
+            return Some(Classification::Mistake(mistake));
         }
         let slip = case.slip()?;
         Some(if hangs_the_lead(&slip, case.best.score) {
-            Assessment::Mistake(slip)
+            Classification::Mistake(slip)
         } else {
-            Assessment::Slip(slip)
+            Classification::Slip(slip)
         })
     }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::habit::Habit;
 use super::proof::{material_balance, positions};
-use super::{Assessment, Finding, MistakeKind, ReviewedMove, Tactic, Theme};
+use super::{Classification, Finding, MistakeKind, ReviewedMove, Tactic, Theme};
 use crate::rules::{ByColor, Color, Move, Position, Role};
 
 /// So many moments of each player come first.
@@ -175,8 +175,8 @@ fn good_move(all: &[Position], moves: &[ReviewedMove], player: Color) -> Option<
         (is_pattern, is_mate, gain, Reverse(index))
     };
     let own = moves.iter().enumerate().filter(|&(index, _)| all[index].turn() == player);
-    let merits = own.filter_map(|(index, reviewed)| match &reviewed.assessment {
-        Some(Assessment::GoodMove(tactic)) => Some((merit(index, tactic), index)),
+    let merits = own.filter_map(|(index, reviewed)| match &reviewed.classification {
+        Some(Classification::GoodMove(tactic)) => Some((merit(index, tactic), index)),
         _ => None,
     });
     merits.max().map(|(_, index)| index)

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::Failure;
 use super::batches::{self, Reviewer};
-use crate::coach::{Finding, ReviewMoment, ReviewSummary, ReviewedMove, Verdict};
+use crate::coach::{Finding, ReviewMoment, ReviewSummary, ReviewedMove, Severity};
 use crate::game::Game;
 use crate::notation::uci;
 use crate::text::{self, Language};
@@ -43,7 +43,7 @@ fn report(
     }
     // The PGN marks what the JSON lists: mistakes, and no slips.
     for reviewed in moves.iter_mut().filter(|reviewed| reviewed.mistake().is_none()) {
-        reviewed.assessment = None;
+        reviewed.classification = None;
     }
     game.keep_review(moves);
     text::annotated_pgn(language, &game)
@@ -63,7 +63,7 @@ fn describe(
     themes.dedup();
     json!({
         "ply": index + 1,
-        "verdict": if finding.verdict == Verdict::Blunder { "blunder" } else { "mistake" },
+        "verdict": if finding.severity == Severity::Blunder { "blunder" } else { "mistake" },
         "line": uci::line(before, &finding.proof()),
         "material": finding.material,
         "themes": themes,

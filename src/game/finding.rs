@@ -10,11 +10,11 @@ pub struct ReviewedMove {
     pub played: Move,
     /// White's after the move, from -100 to 100.
     pub chances: i32,
-    pub assessment: Option<Assessment>,
+    pub classification: Option<Classification>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Assessment {
+pub enum Classification {
     /// It changed who was likely to win.
     Mistake(Finding),
     /// It broke a rule of thumb in a game that was already decided.
@@ -26,7 +26,7 @@ pub enum Assessment {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finding {
     pub played: Move,
-    pub verdict: Verdict,
+    pub severity: Severity,
     pub better: Move,
     pub kind: MistakeKind,
     pub tactic: Tactic,
@@ -45,7 +45,7 @@ pub enum MistakeKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Verdict {
+pub enum Severity {
     Mistake,
     Blunder,
 }
@@ -101,14 +101,18 @@ pub enum Theme {
 
 impl ReviewedMove {
     pub fn mistake(&self) -> Option<&Finding> {
-        if let Some(Assessment::Mistake(finding)) = &self.assessment { Some(finding) } else { None }
+        if let Some(Classification::Mistake(finding)) = &self.classification {
+            Some(finding)
+        } else {
+            None
+        }
     }
 
     /// A mistake or a slip.
     pub fn fault(&self) -> Option<&Finding> {
-        match self.assessment.as_ref()? {
-            Assessment::Mistake(finding) | Assessment::Slip(finding) => Some(finding),
-            Assessment::GoodMove(_) => None,
+        match self.classification.as_ref()? {
+            Classification::Mistake(finding) | Classification::Slip(finding) => Some(finding),
+            Classification::GoodMove(_) => None,
         }
     }
 }

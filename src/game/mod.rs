@@ -31,7 +31,9 @@ pub use correspondence::Sent;
 pub use details::{Date, Details, GameId, Plain};
 pub use difference::{Contrast, Difference};
 pub use draws::{Claim, Ground};
-pub use finding::{Assessment, Finding, MistakeKind, Motif, ReviewedMove, Tactic, Theme, Verdict};
+pub use finding::{
+    Classification, Finding, MistakeKind, Motif, ReviewedMove, Severity, Tactic, Theme,
+};
 pub use history::{History, Ply};
 pub use monotonic::MonotonicClock;
 pub use note::{Brush, Glyph, Note, Shape};

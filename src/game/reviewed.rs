@@ -1,6 +1,6 @@
 //! The review that a game keeps. It is data beside the notes, and never writes in them.
 
-use super::{Finding, Game, Glyph, Note, ReviewedMove, Verdict};
+use super::{Finding, Game, Glyph, Note, ReviewedMove, Severity};
 
 impl Game {
     /// The last review, which may be of moves that have since been taken back or replaced.
@@ -33,9 +33,9 @@ impl Game {
 
 impl Note {
     /// An annotator's own verdict stands.
-    pub fn add_verdict(&mut self, verdict: Verdict) {
+    pub fn add_severity(&mut self, severity: Severity) {
         if !self.has_verdict() {
-            self.glyphs.insert(0, Glyph::of(verdict));
+            self.glyphs.insert(0, Glyph::of(severity));
         }
     }
 
@@ -45,10 +45,10 @@ impl Note {
 }
 
 impl Glyph {
-    pub fn of(verdict: Verdict) -> Glyph {
-        match verdict {
-            Verdict::Mistake => Glyph(2),
-            Verdict::Blunder => Glyph(4),
+    pub fn of(severity: Severity) -> Glyph {
+        match severity {
+            Severity::Mistake => Glyph(2),
+            Severity::Blunder => Glyph(4),
         }
     }
 }

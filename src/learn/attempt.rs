@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::{Exercise, Failure, Lesson, MOST_STARS, Ruling};
-use crate::coach::{Judgement, MistakeKind};
+use super::{Exercise, Failure, GoalStatus, Lesson, MOST_STARS};
+use crate::coach::{MistakeKind, Soundness};
 use crate::game::History;
 use crate::rules::{Move, Position, SquareSet};
 
@@ -34,7 +34,7 @@ pub struct Attempt {
 
 /// What comes of a try.
 #[derive(Clone, Debug, PartialEq)]
-pub enum TryVerdict {
+pub enum TryResult {
     Solved,
     /// Right so far. The reply may be the null move.
     GoOn(Move),
@@ -109,20 +109,20 @@ impl Attempt {
     }
 
     /// Plays a legal move in place of any earlier try.
-    pub fn try_move(&mut self, legal: Move) -> TryVerdict {
+    pub fn try_move(&mut self, legal: Move) -> TryResult {
         self.withdraw_try();
         self.line.push(legal);
-        let ruling = match &*self.attempted {
+        let status = match &*self.attempted {
             Attempted::Lesson(lesson) => Some(lesson.judge(&self.line)),
             Attempted::Exercise(exercise) => exercise.judge(&self.line),
         };
-        ruling.map_or(TryVerdict::Unknown, |ruling| self.follow(ruling))
+        status.map_or(TryResult::Unknown, |status| self.follow(status))
     }
 
     /// Takes the engine's word on a try that is not an exercise's solution. A sound one is no error.
-    pub fn hear_judgement(&mut self, judgement: &Judgement) {
-        self.has_erred |= *judgement != Judgement::Sound;
-        if let (Attempted::Exercise(_), Judgement::Fault(fault)) = (&*self.attempted, judgement)
+    pub fn hear_soundness(&mut self, soundness: &Soundness) {
+        self.has_erred |= *soundness != Soundness::Sound;
+        if let (Attempted::Exercise(_), Soundness::Fault(fault)) = (&*self.attempted, soundness)
             && fault.kind == MistakeKind::Allows
         {
             self.coming = fault.tactic.line.iter().copied().collect();
@@ -163,24 +163,24 @@ impl Attempt {
         Some((best, self.hinted_at.replace(self.standing) == Some(self.standing)))
     }
 
-    fn follow(&mut self, ruling: Ruling) -> TryVerdict {
-        match ruling {
-            Ruling::Solved => {
+    fn follow(&mut self, status: GoalStatus) -> TryResult {
+        match status {
+            GoalStatus::Solved => {
                 (self.standing, self.is_solved) = (self.standing + 1, true);
-                TryVerdict::Solved
+                TryResult::Solved
             }
-            Ruling::Continue { reply } => {
+            GoalStatus::Continue { reply } => {
                 self.standing += 2;
                 self.coming.push_back(reply);
                 // A pass is nothing to watch.
                 if reply.is_null() {
                     self.play_coming_move();
                 }
-                TryVerdict::GoOn(reply)
+                TryResult::GoOn(reply)
             }
-            Ruling::Wrong { why, punishment } => {
+            GoalStatus::Wrong { why, punishment } => {
                 (self.coming, self.has_erred) = (punishment.into(), true);
-                TryVerdict::Fails(why)
+                TryResult::Fails(why)
             }
         }
     }

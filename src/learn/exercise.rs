@@ -1,6 +1,6 @@
 //! Positions whose solutions are known: a teacher's homework, or puzzles from a player's games.
 
-use super::Ruling;
+use super::GoalStatus;
 use super::course::{Contest, Duel};
 use crate::game::History;
 use crate::rules::{Move, Position};
@@ -24,12 +24,14 @@ pub struct ExerciseSet {
 impl Exercise {
     /// Rules on the solver's move at the end of `line`. `None` if it leaves the solutions, and only
     /// the engine can say why it is wrong.
-    pub fn judge(&self, line: &History) -> Option<Ruling> {
+    pub fn judge(&self, line: &History) -> Option<GoalStatus> {
         if line.last_position().is_checkmate() {
-            return Some(Ruling::Solved);
+            return Some(GoalStatus::Solved);
         }
         if let Some(rest) = self.rest_of_solution(line) {
-            return Some(rest.first().map_or(Ruling::Solved, |&reply| Ruling::Continue { reply }));
+            return Some(
+                rest.first().map_or(GoalStatus::Solved, |&reply| GoalStatus::Continue { reply }),
+            );
         }
         let (before, played) = line.step_to(line.plies().len())?;
         Some(self.mating().judge(before, played, self.short_mate_in(line)?))

@@ -6,7 +6,9 @@ mod exercise;
 mod from_game;
 mod learner;
 
-pub use attempt::{Attempt, Attempted, TryVerdict};
-pub use course::{Course, CourseError, Failure, Lesson, LessonId, Riposte, Ruling, Stage, StageId};
+pub use attempt::{Attempt, Attempted, TryResult};
+pub use course::{
+    Course, CourseError, Failure, GoalStatus, Lesson, LessonId, Riposte, Stage, StageId,
+};
 pub use exercise::{Exercise, ExerciseSet};
 pub use learner::{Learner, MOST_STARS, PuzzleResult};

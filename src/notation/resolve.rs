@@ -83,18 +83,18 @@ fn choose(
     let PieceMove { to, promotion, .. } = written;
     let mut able = SquareSet::EMPTY;
     let mut best: Option<Result<Move, Refusal>> = None;
-    let merit = |verdict: &Result<Move, Refusal>| match verdict {
+    let merit = |judged: &Result<Move, Refusal>| match judged {
         Ok(_) => (u8::MAX, 0),
         Err(refusal) if refusal.reason == Reason::PromotionNeeded => (u8::MAX, 0),
         Err(refusal) => (refusal.reason.closeness(), 8 - refusal.from.distance(to)),
     };
     for from in candidates {
-        let verdict = position.judge(Move { from, to, promotion });
-        if merit(&verdict).0 == u8::MAX {
+        let judged = position.judge(Move { from, to, promotion });
+        if merit(&judged).0 == u8::MAX {
             able |= SquareSet::of(from);
         }
-        if best.is_none_or(|best| merit(&verdict) > merit(&best)) {
-            best = Some(verdict);
+        if best.is_none_or(|best| merit(&judged) > merit(&best)) {
+            best = Some(judged);
         }
     }
     match best {

@@ -18,23 +18,23 @@ pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
     };
     match read_any_case(position, text) {
         Err(other) if !is_near_miss(other) => Err(error),
-        verdict => verdict,
+        judged => judged,
     }
 }
 
 /// `Dxe5` may be a pawn's move that a phone has capitalised, or a German queen's. It is the pawn's
 /// only if no piece could be meant.
 fn read_loosely(position: &Position, text: &str) -> Result<Move, MoveError> {
-    let verdict = read_any_case(position, text);
-    let is_ambiguous = matches!(verdict, Err(MoveError::Ambiguous { .. }));
+    let judged = read_any_case(position, text);
+    let is_ambiguous = matches!(judged, Err(MoveError::Ambiguous { .. }));
     if let Some(bishop) = capital_bishop(text).filter(|_| !is_ambiguous) {
         return as_typed(position, bishop);
     }
-    let Some(letter) = Alphabet::foreign_letter(text) else { return verdict };
+    let Some(letter) = Alphabet::foreign_letter(text) else { return judged };
     let is_legal_in = |alphabet: Alphabet| {
         alphabet.parse(text).is_some_and(|written| written.resolve(position).is_ok())
     };
-    match verdict {
+    match judged {
         Ok(legal) if !Alphabet::FOREIGN.into_iter().any(is_legal_in) => Ok(legal),
         _ => Err(MoveError::ForeignLetter(letter)),
     }

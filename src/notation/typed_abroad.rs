@@ -74,7 +74,7 @@ fn is_same_letter(typed: &str, letter: &str) -> bool {
 fn pawn_first(position: &Position, pawn: Written, piece: Written) -> Result<Move, MoveError> {
     let error = match pawn.resolve(position) {
         Err(error) if !is_near_miss(error) => error,
-        verdict => return verdict,
+        judged => return judged,
     };
     as_typed(position, piece).map_err(|second| if is_near_miss(second) { second } else { error })
 }

@@ -2,7 +2,7 @@
 
 use super::consultation::HintStep;
 use super::{Feedback, Mark, Notice, PlayedMove, marks};
-use crate::coach::{Danger, EngineResponse, Finding, Habit, Idea, Judgement, Tactic};
+use crate::coach::{Danger, EngineResponse, Finding, Habit, Idea, Soundness, Tactic};
 use crate::game::History;
 use crate::learn::Failure;
 use crate::rules::{Move, Position};
@@ -20,7 +20,7 @@ pub enum Advice {
     Danger(Position, Option<Danger>),
     /// The position is the one before the move, here and below.
     Blunder(Position, Finding),
-    Retried(Position, Judgement),
+    Retried(Position, Soundness),
     Fault(Position, Finding),
     GoodMove(Position, Tactic),
     /// A move in an exercise, which is yet to be judged.
@@ -54,9 +54,9 @@ pub fn of(response: EngineResponse, line: &History, step: HintStep) -> Option<Fe
         EngineResponse::Guard(Some(finding)) => {
             (marks::of_warning(&finding), Advice::Blunder(before, finding))
         }
-        EngineResponse::Retry(judgement) => {
-            let marks = judgement.clone().fault().iter().flat_map(marks::of_warning).collect();
-            (marks, Advice::Retried(before, judgement))
+        EngineResponse::Retry(soundness) => {
+            let marks = soundness.clone().fault().iter().flat_map(marks::of_warning).collect();
+            (marks, Advice::Retried(before, soundness))
         }
         _ => return None,
     };

@@ -23,7 +23,7 @@ fn annotate(note: &mut Note, before: &Position, finding: &Finding, explanation: 
         Shape { from: better.from, to: before.facts(better).lands_on, brush: Brush::Green };
     // An earlier review may have put it in other words.
     let was_reviewed = note.has_verdict() && note.comment.shapes().contains(&better);
-    note.add_verdict(finding.verdict);
+    note.add_severity(finding.severity);
     if was_reviewed || note.comment.contains(explanation) {
         return;
     }

@@ -115,16 +115,16 @@ impl Editor {
             Edit::Clear => self.setup.board = Board::default(),
             Edit::Reset => self.setup = *Position::standard().setup(),
         }
-        let verdict = match self.setup.validate() {
+        let judged = match self.setup.validate() {
             Ok(position) => position.unreachable().map_or(Notice::Playable, Notice::Unreachable),
             Err(cause) => Notice::Unplayable(cause),
         };
         match edit {
             Edit::Touch(square) | Edit::Drop(Some(square)) => {
                 Feedback::note(QueryAnswer::MenOn(self.setup.board, SquareSet::of(square)))
-                    .and(verdict)
+                    .and(judged)
             }
-            _ => Feedback::note(verdict),
+            _ => Feedback::note(judged),
         }
     }
 

@@ -5,7 +5,7 @@ use super::consultation::Consultation;
 use super::feedback::Refusable;
 use super::reviewing::fault_at;
 use super::{Advice, Arbiter, Command, Event, Feedback, Message, MoveKind, Notice, PlayedMove};
-use crate::coach::{EngineResponse, EngineTask, Finding, Judgement};
+use crate::coach::{EngineResponse, EngineTask, Finding, Soundness};
 use crate::game::{History, TreePath};
 use crate::rules::{Move, Position};
 
@@ -33,9 +33,9 @@ impl Retry {
         let tried = PlayedMove { before: *self.position(), played: legal };
         self.line.push(legal);
         let known = if legal == self.fault.better {
-            Some(Judgement::Sound)
+            Some(Soundness::Sound)
         } else {
-            (legal == self.fault.played).then(|| Judgement::Fault(self.fault.clone()))
+            (legal == self.fault.played).then(|| Soundness::Fault(self.fault.clone()))
         };
         let advice =
             known.and_then(|known| consultation.advice(EngineResponse::Retry(known), &self.line));

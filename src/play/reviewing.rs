@@ -3,7 +3,7 @@
 use super::cursor::Proof;
 use super::feedback::Refusable;
 use super::{Advice, Arbiter, Event, Feedback, Mark, Message, Notice, PlayedMove, marks};
-use crate::coach::{Assessment, Finding, MistakeKind, ReviewedMove};
+use crate::coach::{Classification, Finding, MistakeKind, ReviewedMove};
 use crate::game::{Game, TreePath};
 use crate::rules::{Move, Position};
 
@@ -21,22 +21,22 @@ impl Arbiter {
     }
 
     /// What the review found in the move on show, if a person made it.
-    pub fn assessment(&self) -> Option<(usize, &Assessment)> {
+    pub fn classification(&self) -> Option<(usize, &Classification)> {
         let is_in_game = !self.cursor.is_in_variation() && !self.cursor.is_exercising();
         let index = self.path().plies.checked_sub(1).filter(|_| is_in_game)?;
-        let assessment = self.game.reviewed_moves().get(index)?.assessment.as_ref()?;
-        self.game.is_by_a_person(index).then_some((index, assessment))
+        let classification = self.game.reviewed_moves().get(index)?.classification.as_ref()?;
+        self.game.is_by_a_person(index).then_some((index, classification))
     }
 
     /// The assessment of the move on show, in words and arrows.
     pub(super) fn explain_move(&self) -> Option<Feedback> {
-        let (index, assessment) = self.assessment()?;
+        let (index, classification) = self.classification()?;
         let before = *self.game.history().position(index);
-        let (marks, advice) = match assessment {
-            Assessment::Mistake(fault) | Assessment::Slip(fault) => {
+        let (marks, advice) = match classification {
+            Classification::Mistake(fault) | Classification::Slip(fault) => {
                 (marks::of_fault(&before, fault), Advice::Fault(before, fault.clone()))
             }
-            Assessment::GoodMove(tactic) => {
+            Classification::GoodMove(tactic) => {
                 (marks::of_tactic(tactic), Advice::GoodMove(before, tactic.clone()))
             }
         };
@@ -45,7 +45,7 @@ impl Arbiter {
     }
 
     pub(super) fn study(&mut self, study: Study) -> Refusable {
-        let (index, _) = self.assessment().ok_or(Notice::NoFaultHere)?;
+        let (index, _) = self.classification().ok_or(Notice::NoFaultHere)?;
         let fault = fault_at(&self.game, index)?;
         match study {
             Study::TryAgain => self.try_again(index),
@@ -86,8 +86,8 @@ impl Arbiter {
 
 /// What the review found wrong with a move of the main line.
 pub fn fault_at(game: &Game, index: usize) -> Refusable<Finding> {
-    match game.reviewed_moves().get(index).and_then(|reviewed| reviewed.assessment.as_ref()) {
-        Some(Assessment::Mistake(fault) | Assessment::Slip(fault)) => Ok(fault.clone()),
+    match game.reviewed_moves().get(index).and_then(|reviewed| reviewed.classification.as_ref()) {
+        Some(Classification::Mistake(fault) | Classification::Slip(fault)) => Ok(fault.clone()),
         _ => Err(Notice::NoFaultHere.into()),
     }
 }

@@ -7,8 +7,8 @@ use super::{
     Advice, BoardView, Command, EngineFailure, Event, Feedback, Mark, Message, MoveKind, Notice,
     PlayedMove, Query, Request, parse, queries,
 };
-use crate::coach::{EngineRequest, EngineResponse, EngineTask, Judgement, PlayedLine};
-use crate::learn::{Attempt, Attempted, TryVerdict};
+use crate::coach::{EngineRequest, EngineResponse, EngineTask, PlayedLine, Soundness};
+use crate::learn::{Attempt, Attempted, TryResult};
 use crate::notation::Alphabet;
 use crate::rules::{Color, Move};
 
@@ -82,7 +82,7 @@ impl Solver {
         let Ok(response) = response else { return Some(self.consultation.fail()) };
         let recovery = self.consultation.answered(task, &response);
         match response {
-            EngineResponse::Retry(judgement) => self.judge_try(judgement),
+            EngineResponse::Retry(soundness) => self.judge_try(soundness),
             response => self.consultation.advice(response, self.attempt.line()).or(recovery),
         }
     }
@@ -155,32 +155,32 @@ impl Solver {
 
     fn try_move(&mut self, legal: Move) -> Feedback {
         let tried = PlayedMove { before: *self.attempt.position(), played: legal };
-        let verdict = self.attempt.try_move(legal);
+        let result = self.attempt.try_move(legal);
         self.drop_what_is_in_hand();
         let event = Event::Tried(MoveKind::of_last(self.attempt.line()));
         let (moved, stars_left) = (Message::Moved(tried), self.attempt.stars_left().len());
-        match verdict {
-            TryVerdict::Solved => Feedback::new(Event::Solved, moved)
+        match result {
+            TryResult::Solved => Feedback::new(Event::Solved, moved)
                 .and(Notice::Solved { rating: self.attempt.rating() })
                 .and_all(self.attempt.missed_par().map(Notice::Par)),
-            TryVerdict::GoOn(_) if stars_left > 0 => {
+            TryResult::GoOn(_) if stars_left > 0 => {
                 Feedback::new(event, moved).and(Notice::StarsLeft(stars_left))
             }
-            TryVerdict::GoOn(reply) if reply.is_null() => {
+            TryResult::GoOn(reply) if reply.is_null() => {
                 Feedback::new(event, moved).and(Notice::GoOn)
             }
-            TryVerdict::GoOn(reply) => {
+            TryResult::GoOn(reply) => {
                 let answer = PlayedMove { before: tried.before.after(legal), played: reply };
                 Feedback::of_all(event, Vec::new())
                     .and_all(self.is_exercise().then_some(Notice::RightSoFar))
                     .and(Message::Moved(answer))
                     .and(Notice::GoOn)
             }
-            TryVerdict::Fails(why) => {
+            TryResult::Fails(why) => {
                 let marks = Vec::from_iter(why.culprit().map(Mark::Ring));
                 Feedback::new(Event::Missed, Advice::Fails(why)).marked(marks)
             }
-            TryVerdict::Unknown => {
+            TryResult::Unknown => {
                 self.consultation.ask(EngineTask::Retry);
                 Feedback::new(event, Advice::Trying(tried))
             }
@@ -188,12 +188,12 @@ impl Solver {
     }
 
     /// The engine's word on a try that is not an exercise's solution.
-    fn judge_try(&mut self, judgement: Judgement) -> Option<Feedback> {
-        self.attempt.hear_judgement(&judgement);
-        if judgement == Judgement::Sound {
+    fn judge_try(&mut self, soundness: Soundness) -> Option<Feedback> {
+        self.attempt.hear_soundness(&soundness);
+        if soundness == Soundness::Sound {
             return Some(Feedback::note(Notice::NotTheSolution));
         }
-        let response = EngineResponse::Retry(judgement);
+        let response = EngineResponse::Retry(soundness);
         let advice = self.consultation.advice(response, self.attempt.line())?;
         Some(Feedback { event: Event::Missed, ..advice })
     }

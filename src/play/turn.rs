@@ -30,8 +30,8 @@ fn ensure_playable(game: &Game, cursor: &Cursor) -> Refusable<()> {
     }
     let is_final =
         !cursor.is_looking_back() && !game.invites_exploring() && game.unplayed().is_empty();
-    let verdict = if is_final { game.ensure_in_play() } else { game.ensure_past_is_open() };
-    verdict.map_err(|objection| Feedback::objection(game, objection))
+    let judged = if is_final { game.ensure_in_play() } else { game.ensure_past_is_open() };
+    judged.map_err(|objection| Feedback::objection(game, objection))
 }
 
 pub fn ensure_own_turn(game: &Game) -> Refusable<()> {

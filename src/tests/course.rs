@@ -1,22 +1,22 @@
 //! What a learner is told and earns. `learn/course/tests/` solves the lessons.
 
 use crate::game::History;
-use crate::learn::{Course, Lesson, Ruling};
+use crate::learn::{Course, GoalStatus, Lesson};
 use crate::notation::typed;
 use crate::text::{self, Language};
 
-/// The lesson, the line and the last ruling after the learner's `moves`.
-fn attempt(id: &str, moves: &str) -> (Lesson, History, Ruling) {
+/// The lesson, the line and the last status after the learner's `moves`.
+fn attempt(id: &str, moves: &str) -> (Lesson, History, GoalStatus) {
     let course = Course::read(include_str!("../../static/course/lessons.txt")).unwrap();
     let lesson = course.lessons().find(|lesson| lesson.id.to_string() == id).unwrap().clone();
-    let (mut line, mut ruling) = (lesson.opening(), None);
+    let (mut line, mut status) = (lesson.opening(), None);
     for text in moves.split(' ') {
         line.push(typed::read(line.last_position(), text).unwrap());
-        if let Ruling::Continue { reply } = ruling.insert(lesson.judge(&line)) {
+        if let GoalStatus::Continue { reply } = status.insert(lesson.judge(&line)) {
             line.push(*reply);
         }
     }
-    (lesson, line, ruling.unwrap())
+    (lesson, line, status.unwrap())
 }
 
 #[test]
@@ -27,8 +27,8 @@ fn a_longer_way_earns_fewer_stars() {
         ("rook-3", "Rc3 Rc4 Rc5 Rc7 Rf7", 1),
         ("rook-mate-3", "Rf2 Rf3 Rf4 Rf8", 2),
     ] {
-        let (lesson, line, ruling) = attempt(id, moves);
-        assert_eq!((ruling, lesson.rating(&line)), (Ruling::Solved, stars), "{moves}");
+        let (lesson, line, status) = attempt(id, moves);
+        assert_eq!((status, lesson.rating(&line)), (GoalStatus::Solved, stars), "{moves}");
     }
 }
 
@@ -47,7 +47,7 @@ fn a_wrong_move_is_told_what_is_wrong_with_it() {
         ("queen-mate-3", "Qf7", "That is stalemate", 0),
         ("fork-1", "Nc7 Kf2", "The king takes your knight on c7.", 1),
     ] {
-        let Ruling::Wrong { why, punishment } = attempt(id, moves).2 else { panic!("{id}") };
+        let GoalStatus::Wrong { why, punishment } = attempt(id, moves).2 else { panic!("{id}") };
         let said = text::failure(Language::english(), &why);
         assert!(said.contains(words) && punishment.len() == shown, "{id}: {said} {punishment:?}");
     }

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::random_games;
 use crate::api::Table;
 use crate::coach::ReviewSummary;
-use crate::game::{Assessment, Game, GameCopy, Glyph, Note, Outcome, Plain, ReplicaId, Theme};
+use crate::game::{Classification, Game, GameCopy, Glyph, Note, Outcome, Plain, ReplicaId, Theme};
 use crate::play::{Command, NewGame, Start};
 use crate::record::link::{self, Audience, LinkError, Linked};
 use crate::record::{RecordError, backup, pgn, saved, time_control};
@@ -302,7 +302,7 @@ fn a_review_that_was_made_by_hand_is_refused_or_can_be_worded() {
         let Ok(Linked::Game(copy)) = link::read(&format!("#{text}")) else { continue };
         let (language, history) = (Language::english(), copy.game.history());
         for (index, reviewed) in copy.game.reviewed_moves().iter().enumerate() {
-            if let Some(Assessment::GoodMove(tactic)) = &reviewed.assessment {
+            if let Some(Classification::GoodMove(tactic)) = &reviewed.classification {
                 text::good_move(language, history.position(index), tactic);
             }
         }

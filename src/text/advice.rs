@@ -1,9 +1,9 @@
-//! Hints, threats and verdicts, in words for a child.
+//! Hints, threats and what is wrong with a move, in words for a child.
 
 use super::findings::{explain_finding, finding, tally};
 use super::tactics::{lead_in, tactic};
 use super::{Language, failure, good_move, habit, mini_game, say};
-use crate::coach::{Finding, Idea, Judgement, MistakeKind, Theme};
+use crate::coach::{Finding, Idea, MistakeKind, Soundness, Theme};
 use crate::play::{Advice, PlayedMove};
 use crate::rules::Position;
 
@@ -46,7 +46,7 @@ pub fn advice(language: &Language, advice: &Advice) -> String {
             say!(language, "finding-better", move = language.numbered(before, *played))
         }
         Advice::Fails(why) => failure(language, why),
-        Advice::Retried(before, judgement) => retried(language, before, judgement),
+        Advice::Retried(before, soundness) => retried(language, before, soundness),
         Advice::Review(found) => {
             let explanations =
                 found.iter().map(|(before, found)| explain_finding(language, before, found));
@@ -94,13 +94,13 @@ fn missed(language: &Language, found: &Finding) -> String {
 }
 
 /// On a move that is tried in place of a mistake. It does not give the better one away.
-fn retried(language: &Language, before: &Position, judgement: &Judgement) -> String {
-    let fault = match judgement {
-        Judgement::Sound => return say!(language, "retry-good"),
-        Judgement::Fault(found) if found.kind == MistakeKind::Allows => {
+fn retried(language: &Language, before: &Position, soundness: &Soundness) -> String {
+    let fault = match soundness {
+        Soundness::Sound => return say!(language, "retry-good"),
+        Soundness::Fault(found) if found.kind == MistakeKind::Allows => {
             finding(language, before, found)
         }
-        Judgement::Fault(_) | Judgement::Doubtful => say!(language, "retry-not-best"),
+        Soundness::Fault(_) | Soundness::Doubtful => say!(language, "retry-not-best"),
     };
     language.sentences([fault, say!(language, "retry-step-back")])
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::material::{self, sequel};
-use super::{Failure, Riposte, Ruling, refutation};
+use super::{Failure, GoalStatus, Riposte, refutation};
 use crate::rules::{Move, Position, Role, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,14 +41,14 @@ impl Contest {
     }
 
     /// `moves_left` is how many the learner has after this one.
-    pub fn judge(&self, before: &Position, played: Move, moves_left: usize) -> Ruling {
+    pub fn judge(&self, before: &Position, played: Move, moves_left: usize) -> GoalStatus {
         let after = before.after(played);
         if self.is_met(before, played) {
-            return Ruling::Solved;
+            return GoalStatus::Solved;
         }
         match self.defence(&after, moves_left) {
             Some(reply) if self.can_force(&after.after(reply), moves_left) => {
-                Ruling::Continue { reply }
+                GoalStatus::Continue { reply }
             }
             Some(reply) => self.refute(before, played, reply, moves_left),
             None if self.duel == Duel::Stalemate => refutation::gives_check(&after),
@@ -114,7 +114,13 @@ impl Contest {
     }
 
     /// Says why a move fails, given the best `reply` to it.
-    fn refute(&self, before: &Position, played: Move, reply: Move, moves_left: usize) -> Ruling {
+    fn refute(
+        &self,
+        before: &Position,
+        played: Move,
+        reply: Move,
+        moves_left: usize,
+    ) -> GoalStatus {
         let after = before.after(played);
         let (riposte, sequel) = (Riposte::new(&after, reply), sequel(&after));
         let is_loss = -sequel.balance < self.base.min(material::balance(before));
@@ -140,7 +146,13 @@ impl Contest {
     }
 
     /// Says why a move that loses nothing does not win enough.
-    fn shortfall(&self, before: &Position, played: Move, reply: Move, moves_left: usize) -> Ruling {
+    fn shortfall(
+        &self,
+        before: &Position,
+        played: Move,
+        reply: Move,
+        moves_left: usize,
+    ) -> GoalStatus {
         let after = before.after(played);
         let victim = |legal| before.facts(legal).captured.map(|(role, _)| role);
         let better = self.best_move(before, moves_left + 1).and_then(victim);

@@ -1,6 +1,6 @@
 //! Every way in which a legal move can miss a lesson's goal.
 
-use super::Ruling;
+use super::GoalStatus;
 use crate::rules::{Move, Position, Role, Square};
 
 /// A move of the other side, as a sentence names it.
@@ -107,11 +107,11 @@ impl Failure {
         }
     }
 
-    pub(super) fn shown_by(self, punishment: &[Move]) -> Ruling {
-        Ruling::Wrong { why: self, punishment: punishment.to_vec() }
+    pub(super) fn shown_by(self, punishment: &[Move]) -> GoalStatus {
+        GoalStatus::Wrong { why: self, punishment: punishment.to_vec() }
     }
 
-    pub(super) fn told(self) -> Ruling {
+    pub(super) fn told(self) -> GoalStatus {
         self.shown_by(&[])
     }
 }

@@ -30,7 +30,7 @@ pub enum Goal {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ruling {
+pub enum GoalStatus {
     Solved,
     /// The reply is the null move if the other side stands still.
     Continue {
@@ -53,9 +53,9 @@ impl Lesson {
     }
 
     /// Rules on the learner's move at the end of `line`.
-    pub fn judge(&self, line: &History) -> Ruling {
+    pub fn judge(&self, line: &History) -> GoalStatus {
         let Some((before, played)) = line.step_to(line.plies().len()) else {
-            return Ruling::Continue { reply: Move::NULL };
+            return GoalStatus::Continue { reply: Move::NULL };
         };
         match self.goal {
             Goal::Solo(solo) => solo.judge(before, played, self.stars_left(line)),

@@ -1,11 +1,11 @@
 //! Mating a lone king that holds out as long as it can.
 
 use super::tablebase::{Army, MAX_MOVES};
-use super::{Failure, Riposte, Ruling, refutation};
+use super::{Failure, GoalStatus, Riposte, refutation};
 use crate::rules::{Move, Position, Square};
 
 /// Rules on the learner's move that led to `after`.
-pub fn judge(army: Army, after: &Position) -> Ruling {
+pub fn judge(army: Army, after: &Position) -> GoalStatus {
     let replies = after.legal_moves();
     for &reply in &replies {
         if let Some((victim, _)) = after.facts(reply).captured {
@@ -16,10 +16,10 @@ pub fn judge(army: Army, after: &Position) -> Ruling {
     // Of the replies that last longest, one towards the centre looks least like giving up.
     let merit = |&reply: &Move| (moves_after(reply).unwrap_or(usize::MAX), centrality(reply.to));
     match replies.into_iter().max_by_key(merit) {
-        Some(reply) if moves_after(reply).is_some() => Ruling::Continue { reply },
+        Some(reply) if moves_after(reply).is_some() => GoalStatus::Continue { reply },
         Some(reply) => Failure::DeadEnd.shown_by(&[reply]),
         None if after.is_stalemate() => refutation::stalemate(after),
-        None => Ruling::Solved,
+        None => GoalStatus::Solved,
     }
 }
 

@@ -1,4 +1,4 @@
-//! The course: stages of small lessons, and the ruling on each move in them.
+//! The course: stages of small lessons, and whether a move meets their goals.
 
 mod duel;
 mod failure;
@@ -16,7 +16,7 @@ mod tests;
 pub(super) use duel::{Contest, Duel};
 pub use failure::{Failure, Riposte};
 pub use ids::{LessonId, StageId};
-pub use lesson::{Goal, Lesson, Ruling};
+pub use lesson::{Goal, GoalStatus, Lesson};
 pub use read::CourseError;
 
 use crate::rules::Role;

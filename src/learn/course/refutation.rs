@@ -1,10 +1,10 @@
-//! Makes a ruling of what follows a wrong move. `after` is the position after that move.
+//! Makes a status of what follows a wrong move. `after` is the position after that move.
 
-use super::{Failure, Riposte, Ruling};
+use super::{Failure, GoalStatus, Riposte};
 use crate::rules::{Move, Position, Role, Square};
 
 /// Names the mate or the dearest capture in `line`, which is the other side's answer to `played`.
-pub fn loss(before: &Position, played: Move, line: &[Move]) -> Ruling {
+pub fn loss(before: &Position, played: Move, line: &[Move]) -> GoalStatus {
     let mut position = before.after(played);
     let mut worst: Option<(usize, Position, Role)> = None;
     for (index, &legal) in line.iter().enumerate() {
@@ -36,7 +36,7 @@ pub fn loss(before: &Position, played: Move, line: &[Move]) -> Ruling {
 }
 
 /// Names the way out of a check.
-pub fn answered_check(after: &Position, reply: Move) -> Ruling {
+pub fn answered_check(after: &Position, reply: Move) -> GoalStatus {
     let by = Riposte::new(after, reply);
     let why = match after.facts(reply).captured {
         Some((victim, at)) if after.checkers().contains(at) => Failure::CheckerTaken { by, victim },
@@ -46,23 +46,23 @@ pub fn answered_check(after: &Position, reply: Move) -> Ruling {
     why.shown_by(&[reply])
 }
 
-pub fn no_check(after: &Position) -> Ruling {
+pub fn no_check(after: &Position) -> GoalStatus {
     about_king(after, |king| Failure::NoCheck { king })
 }
 
-pub fn gives_check(after: &Position) -> Ruling {
+pub fn gives_check(after: &Position) -> GoalStatus {
     about_king(after, |king| Failure::GivesCheck { king })
 }
 
-pub fn stalemate(after: &Position) -> Ruling {
+pub fn stalemate(after: &Position) -> GoalStatus {
     about_king(after, |king| Failure::Stalemate { king })
 }
 
-fn about_king(after: &Position, failure: fn(Square) -> Failure) -> Ruling {
+fn about_king(after: &Position, failure: fn(Square) -> Failure) -> GoalStatus {
     after.king(after.turn()).map_or(Failure::DeadEnd, failure).told()
 }
 
-pub fn not_en_passant(before: &Position) -> Ruling {
+pub fn not_en_passant(before: &Position) -> GoalStatus {
     let capture = before.legal_moves().into_iter().find(|&legal| is_en_passant(before, legal));
     capture.map_or(Failure::DeadEnd, |it| Failure::NotEnPassant { pawn: it.passed_pawn() }).told()
 }

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::{Failure, Ruling, refutation};
+use super::{Failure, GoalStatus, refutation};
 use crate::engine::static_exchange_evaluation;
 use crate::rules::{Move, Position, SquareSet, between};
 
@@ -43,16 +43,16 @@ enum Route {
 }
 
 impl Solo {
-    pub(super) fn judge(self, before: &Position, played: Move, stars: SquareSet) -> Ruling {
+    pub(super) fn judge(self, before: &Position, played: Move, stars: SquareSet) -> GoalStatus {
         if let Some(capture) = winning_capture(&before.after(played)) {
             return refutation::loss(before, played, &[capture]);
         }
         let state = self.state(before, stars).after(played);
         match state.estimate() {
             None => Failure::CastlingLost(before.facts(played).piece.role).told(),
-            Some(0) => Ruling::Solved,
+            Some(0) => GoalStatus::Solved,
             Some(_) if state.route(GREEDY) == Route::Impossible => state.obstacle().told(),
-            Some(_) => Ruling::Continue { reply: Move::NULL },
+            Some(_) => GoalStatus::Continue { reply: Move::NULL },
         }
     }
 

@@ -97,7 +97,7 @@ impl Study {
 
     /// A step to one of the review's moves makes that the current stop.
     pub(super) fn hear_look(&mut self, arbiter: &Arbiter) {
-        if let (Some(stage), Some((index, _))) = (self.review_mut(), arbiter.assessment()) {
+        if let (Some(stage), Some((index, _))) = (self.review_mut(), arbiter.classification()) {
             stage.go_to_move(index);
         }
     }

@@ -13,13 +13,13 @@ pub const QUOTED_CHARS: usize = 20;
 impl MoveEntry {
     pub(super) fn read(&mut self, typed: &str, turn: &mut Turn) -> Refusable<Entered> {
         let before = turn.position();
-        let verdict = resolve(before, typed, turn.alphabet);
-        if verdict == Err(MoveError::NotAMove) {
+        let judged = resolve(before, typed, turn.alphabet);
+        if judged == Err(MoveError::NotAMove) {
             return Err(Notice::NotUnderstood(Plain::excerpt(typed, QUOTED_CHARS)).into());
         }
         turn.ensure_open()?;
         ensure_number_fits(before, typed)?;
-        match verdict {
+        match judged {
             Ok(legal) => Ok(Entered::Move(legal, nothing_taken(before, typed, legal))),
             Err(MoveError::Illegal(refusal)) => {
                 // Only a move that leaves no doubt about its piece counts as touching it.

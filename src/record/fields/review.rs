@@ -3,7 +3,7 @@
 use super::read_game::read_numbers;
 use super::{Fields, Writer};
 use crate::game::{
-    Assessment, Finding, History, MistakeKind, Motif, ReviewedMove, Tactic, Theme, Verdict,
+    Classification, Finding, History, MistakeKind, Motif, ReviewedMove, Severity, Tactic, Theme,
 };
 use crate::record::move_code;
 use crate::rules::{Move, Position, Square};
@@ -17,13 +17,15 @@ impl Writer {
         let chances = review.iter().map(|reviewed| (reviewed.chances + LEVEL).to_string());
         self.field("chances", &chances.collect::<Vec<_>>().join("."));
         for (number, reviewed) in (1..).zip(review) {
-            let assessment = match &reviewed.assessment {
-                Some(Assessment::Mistake(finding)) => format!("mistake:{}", write_finding(finding)),
-                Some(Assessment::Slip(finding)) => format!("slip:{}", write_finding(finding)),
-                Some(Assessment::GoodMove(tactic)) => format!("good:{}", write_tactic(tactic)),
+            let classification = match &reviewed.classification {
+                Some(Classification::Mistake(finding)) => {
+                    format!("mistake:{}", write_finding(finding))
+                }
+                Some(Classification::Slip(finding)) => format!("slip:{}", write_finding(finding)),
+                Some(Classification::GoodMove(tactic)) => format!("good:{}", write_tactic(tactic)),
                 None => continue,
             };
-            self.field("finding", &format!("{number}:{assessment}"));
+            self.field("finding", &format!("{number}:{classification}"));
         }
     }
 }
@@ -35,20 +37,22 @@ impl Fields<'_> {
         let chances = read_numbers(self.get("chances").unwrap_or(""))?;
         let reviewed = |(index, played)| {
             let stored = i32::try_from(*chances.get(index)?).ok().filter(|&it| it <= 2 * LEVEL)?;
-            Some(ReviewedMove { played, chances: stored - LEVEL, assessment: None })
+            Some(ReviewedMove { played, chances: stored - LEVEL, classification: None })
         };
         let mut review: Vec<_> = moves(&line).enumerate().map(reviewed).collect::<Option<_>>()?;
         for value in self.all("finding") {
             let parts: Vec<&str> = value.split(':').collect();
             let number: usize = parts.first()?.parse().ok()?;
             let (before, played) = line.step_to(number)?;
-            let assessment = match parts[1..] {
-                ["mistake", ref rest @ ..] => Assessment::Mistake(finding(before, played, rest)?),
-                ["slip", ref rest @ ..] => Assessment::Slip(finding(before, played, rest)?),
-                ["good", line, motifs] => Assessment::GoodMove(tactic(before, line, motifs)?),
+            let classification = match parts[1..] {
+                ["mistake", ref rest @ ..] => {
+                    Classification::Mistake(finding(before, played, rest)?)
+                }
+                ["slip", ref rest @ ..] => Classification::Slip(finding(before, played, rest)?),
+                ["good", line, motifs] => Classification::GoodMove(tactic(before, line, motifs)?),
                 _ => return None,
             };
-            review.get_mut(number - 1)?.assessment = Some(assessment);
+            review.get_mut(number - 1)?.classification = Some(classification);
         }
         Some(review)
     }
@@ -56,10 +60,10 @@ impl Fields<'_> {
 
 fn write_finding(finding: &Finding) -> String {
     let Finding { material, cost, .. } = finding;
-    let verdict = if finding.verdict == Verdict::Blunder { 'b' } else { 'm' };
+    let severity = if finding.severity == Severity::Blunder { 'b' } else { 'm' };
     let kind = if finding.kind == MistakeKind::Allows { 'a' } else { 'm' };
     let (better, tactic) = (move_code::write([finding.better]), write_tactic(&finding.tactic));
-    format!("{verdict}:{kind}:{better}:{material}:{cost}:{tactic}")
+    format!("{severity}:{kind}:{better}:{material}:{cost}:{tactic}")
 }
 
 fn write_tactic(tactic: &Tactic) -> String {
@@ -72,7 +76,7 @@ fn write_tactic(tactic: &Tactic) -> String {
 }
 
 fn finding(before: &Position, played: Move, parts: &[&str]) -> Option<Finding> {
-    let [verdict @ ("b" | "m"), kind @ ("a" | "m"), better, material, cost, line, motifs] = *parts
+    let [severity @ ("b" | "m"), kind @ ("a" | "m"), better, material, cost, line, motifs] = *parts
     else {
         return None;
     };
@@ -82,7 +86,7 @@ fn finding(before: &Position, played: Move, parts: &[&str]) -> Option<Finding> {
     };
     Some(Finding {
         played,
-        verdict: if verdict == "b" { Verdict::Blunder } else { Verdict::Mistake },
+        severity: if severity == "b" { Severity::Blunder } else { Severity::Mistake },
         better: moves(&replayed(before, better)?).next()?,
         kind,
         tactic: tactic(&start, line, motifs)?,

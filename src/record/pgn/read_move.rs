@@ -31,7 +31,7 @@ impl<'a> MoveWord<'a> {
         let written =
             alphabet.map_or_else(|| Written::parse(bare).ok(), |alphabet| alphabet.parse(bare));
         // Where the exact case gives a move, no other is tried: a record must not be guessed at.
-        let verdict = match written {
+        let judged = match written {
             Some(written) => written.resolve(position),
             None if is_null_move(text) => {
                 let in_check = || Fault::NullMoveInCheck { position: Box::new(*position) };
@@ -44,7 +44,7 @@ impl<'a> MoveWord<'a> {
             }
             None => typed::read_any_case(position, bare),
         };
-        verdict.map_err(|error| Fault::BadMove {
+        judged.map_err(|error| Fault::BadMove {
             position: Box::new(*position),
             written: Plain::excerpt(text, 20),
             error,

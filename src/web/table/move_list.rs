@@ -58,7 +58,7 @@ pub fn MoveList(Props { game, path, hides_future, on_command }: &Props) -> Html 
         let (first, end) = (start_of(index), start_of(index + 1));
         let mut plies = history.plies()[first..end].to_vec();
         for (index, fault) in faults.iter().filter(|(index, _)| (first..end).contains(index)) {
-            plies[index - first].annotate(|note| note.add_verdict(fault.verdict));
+            plies[index - first].annotate(|note| note.add_severity(fault.severity));
         }
         let current = (index == current).then(|| path.clone());
         html! { <Block key={index} {first} before={*history.position(first)} {plies} hides_future={*hides_future} {current} on_view={&on_view} /> }

@@ -3,7 +3,7 @@
 use stylist::css;
 use yew::prelude::*;
 
-use super::result_caption::{match_score, verdict};
+use super::result_caption::{match_score, result_in_words};
 use crate::game::Brush;
 use crate::page::import::ImportAction;
 use crate::page::share::ShareAction;
@@ -169,7 +169,7 @@ pub fn PromptCard(Props { prompt, on_action }: &Props) -> Html {
         } => {
             let undo = Action::from(Command::TakeBack);
             let review = Action::Study(StudyAction::Review);
-            let mut facts = vec![verdict(&language, details, *outcome)];
+            let mut facts = vec![result_in_words(&language, details, *outcome)];
             facts.extend(score.map(|score| match_score(&language, score, *outcome)));
             let next = match has_news {
                 true => send(say!(language, "card-send-result"), Weight::Primary),

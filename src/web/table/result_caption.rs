@@ -5,7 +5,7 @@ use crate::rules::{ByColor, Color, Victory, WonBy};
 use crate::text::{self, Language, say};
 
 /// "White wins by checkmate", with a line break after the headline.
-pub fn verdict(language: &Language, details: &Details, outcome: Outcome) -> String {
+pub fn result_in_words(language: &Language, details: &Details, outcome: Outcome) -> String {
     let name = |color| text::player(language, details, color);
     match outcome {
         Outcome::Checkmate { winner } => {

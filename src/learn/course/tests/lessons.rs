@@ -5,22 +5,22 @@ use fastrand::Rng;
 use super::course;
 use super::oracle::{self, MateSearch};
 use crate::game::History;
-use crate::learn::course::{Failure, Goal, Lesson, Ruling};
+use crate::learn::course::{Failure, Goal, GoalStatus, Lesson};
 use crate::notation::san;
 use crate::rules::Move;
 
 /// Plays a move of the learner's, and the reply if the lesson goes on.
-fn play(lesson: &Lesson, line: &mut History, legal: Move) -> Ruling {
+fn play(lesson: &Lesson, line: &mut History, legal: Move) -> GoalStatus {
     assert!(line.last_position().legal_moves().contains(&legal), "{}", lesson.id);
     let after = line.push(legal).after;
-    let ruling = lesson.judge(line);
-    if let Ruling::Continue { reply } = ruling {
+    let status = lesson.judge(line);
+    if let GoalStatus::Continue { reply } = status {
         let is_solo = matches!(lesson.goal, Goal::Solo(_));
         let replies = if is_solo { Vec::from_iter(after.null_move()) } else { after.legal_moves() };
         assert!(replies.contains(&reply), "{}", describe(lesson, line));
         line.push(reply);
     }
-    ruling
+    status
 }
 
 fn describe(lesson: &Lesson, line: &History) -> String {
@@ -32,9 +32,9 @@ fn describe(lesson: &Lesson, line: &History) -> String {
 fn follow_hints(lesson: &Lesson, line: &mut History) -> usize {
     let solves = |_: &usize| {
         let hint = lesson.best_move(line).unwrap_or_else(|| panic!("{}", describe(lesson, line)));
-        let ruling = play(lesson, line, hint);
-        assert!(!matches!(ruling, Ruling::Wrong { .. }), "{}", describe(lesson, line));
-        ruling == Ruling::Solved
+        let status = play(lesson, line, hint);
+        assert!(!matches!(status, GoalStatus::Wrong { .. }), "{}", describe(lesson, line));
+        status == GoalStatus::Solved
     };
     (1..=30).find(solves).unwrap()
 }
@@ -45,25 +45,25 @@ fn try_every_move(lesson: &Lesson, line: &History, moves_left: usize) {
     let before = line.last_position();
     for legal in before.legal_moves() {
         let mut tried = line.clone();
-        let ruling = play(lesson, &mut tried, legal);
+        let status = play(lesson, &mut tried, legal);
         let (is_accepted, story) =
-            (!matches!(ruling, Ruling::Wrong { .. }), describe(lesson, &tried));
+            (!matches!(status, GoalStatus::Wrong { .. }), describe(lesson, &tried));
         let is_correct = match lesson.goal {
             // The hints below prove the way on, which is quicker than to search for it.
-            Goal::Solo(_) if matches!(ruling, Ruling::Continue { .. }) => true,
+            Goal::Solo(_) if matches!(status, GoalStatus::Continue { .. }) => true,
             Goal::Solo(solo) => {
                 let moves = oracle::solo_moves(solo, before, lesson.stars_left(line), &[legal]);
-                assert_eq!(moves == Some(1), ruling == Ruling::Solved, "{story}");
+                assert_eq!(moves == Some(1), status == GoalStatus::Solved, "{story}");
                 moves.is_some()
             }
             Goal::Duel(duel) => oracle::wins_duel(duel, &lesson.start, before, legal, moves_left),
             Goal::LoneKing(_) => !oracle::is_let_off(&before.after(legal)),
         };
         assert_eq!(is_accepted, is_correct, "{story}");
-        match ruling {
-            Ruling::Solved => {}
-            Ruling::Continue { .. } => _ = follow_hints(lesson, &mut tried),
-            Ruling::Wrong { why, punishment } => check_reason(why, &punishment, tried, &story),
+        match status {
+            GoalStatus::Solved => {}
+            GoalStatus::Continue { .. } => _ = follow_hints(lesson, &mut tried),
+            GoalStatus::Wrong { why, punishment } => check_reason(why, &punishment, tried, &story),
         }
     }
 }
@@ -145,7 +145,7 @@ fn the_hints_lead_home_from_wherever_a_learner_has_wandered() {
         for _ in 0..dice.usize(..25) {
             let mut tried = line.clone();
             let legal = dice.choice(line.last_position().legal_moves()).unwrap();
-            if let Ruling::Continue { .. } = play(lesson, &mut tried, legal) {
+            if let GoalStatus::Continue { .. } = play(lesson, &mut tried, legal) {
                 line = tried;
             }
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Danger, Finding, Tactic};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Judgement {
+pub enum Soundness {
     Sound,
     /// The engine likes another move much more, but no line shows why.
     Doubtful,
@@ -22,8 +22,8 @@ pub enum Idea {
     Improve,
 }
 
-impl Judgement {
+impl Soundness {
     pub fn fault(self) -> Option<Finding> {
-        if let Judgement::Fault(finding) = self { Some(finding) } else { None }
+        if let Soundness::Fault(finding) = self { Some(finding) } else { None }
     }
 }
