@@ -38,21 +38,21 @@ pub struct ReviewMoment {
 
 /// A finding in its place in the game.
 #[derive(Clone, Copy)]
-struct Fault<'a> {
+struct PlacedFinding<'a> {
     index: usize,
     player: Color,
     finding: &'a Finding,
 }
 
 /// The faults about one chance: the move that gave it, and each that left it on the board.
-type Episode<'a> = Vec<Fault<'a>>;
+type Episode<'a> = Vec<PlacedFinding<'a>>;
 
 impl ReviewSummary {
     pub fn of(start: &Position, moves: &[ReviewedMove]) -> ReviewSummary {
         let all = positions(start, &Vec::from_iter(moves.iter().map(|reviewed| reviewed.played)));
         let episodes_of = |select: fn(&ReviewedMove) -> Option<&Finding>| {
             episodes(moves.iter().enumerate().filter_map(|(index, reviewed)| {
-                Some(Fault { index, player: all[index].turn(), finding: select(reviewed)? })
+                Some(PlacedFinding { index, player: all[index].turn(), finding: select(reviewed)? })
             }))
         };
         let with_slips = episodes_of(ReviewedMove::fault);
@@ -67,7 +67,7 @@ impl ReviewSummary {
     }
 }
 
-impl Fault<'_> {
+impl PlacedFinding<'_> {
     /// The first move of the tactic.
     fn blow(&self) -> Option<Move> {
         self.finding.tactic.line.first().copied()
@@ -78,11 +78,11 @@ impl Fault<'_> {
         if self.finding.kind == MistakeKind::Allows { !self.player } else { self.player }
     }
 
-    fn continues(&self, earlier: &Fault) -> bool {
+    fn continues(&self, earlier: &PlacedFinding) -> bool {
         let is_missed_gift = self.index == earlier.index + 1
             && (earlier.finding.kind, self.finding.kind)
                 == (MistakeKind::Allows, MistakeKind::Misses);
-        let square = |fault: &Fault| fault.blow().map(|blow| blow.to);
+        let square = |fault: &PlacedFinding| fault.blow().map(|blow| blow.to);
         let is_same_chance = self.winner() == earlier.winner() && square(self) == square(earlier);
         is_missed_gift || (is_same_chance && self.index - earlier.index <= LASTING_PLIES)
     }
@@ -99,7 +99,7 @@ impl Fault<'_> {
     }
 }
 
-fn episodes<'a>(faults: impl Iterator<Item = Fault<'a>>) -> Vec<Episode<'a>> {
+fn episodes<'a>(faults: impl Iterator<Item = PlacedFinding<'a>>) -> Vec<Episode<'a>> {
     let mut episodes: Vec<Episode> = Vec::new();
     for fault in faults {
         let is_continued = |episode: &&mut Episode| {
@@ -114,15 +114,16 @@ fn episodes<'a>(faults: impl Iterator<Item = Fault<'a>>) -> Vec<Episode<'a>> {
 }
 
 /// A player's first fault in an episode, or the first that is easy to follow.
-fn share_of<'a>(episode: &Episode<'a>, player: Color) -> Option<Fault<'a>> {
+fn share_of<'a>(episode: &Episode<'a>, player: Color) -> Option<PlacedFinding<'a>> {
     let own = episode.iter().filter(|fault| fault.player == player);
     own.min_by_key(|fault| !fault.is_easy()).copied()
 }
 
 /// One for each episode. It belongs to the player who began it, unless the other has more need.
 fn moments(episodes: &[Episode]) -> Vec<ReviewMoment> {
-    let first_easy = |episode: &Episode<'_>| episode.iter().position(Fault::is_easy).unwrap_or(0);
-    let mut shown: Vec<Fault> =
+    let first_easy =
+        |episode: &Episode<'_>| episode.iter().position(PlacedFinding::is_easy).unwrap_or(0);
+    let mut shown: Vec<PlacedFinding> =
         episodes.iter().map(|episode| episode[first_easy(episode)]).collect();
     for player in Color::ALL {
         if key_moments(&shown, player).is_empty() {
@@ -130,17 +131,19 @@ fn moments(episodes: &[Episode]) -> Vec<ReviewMoment> {
         }
     }
     let keys = Color::ALL.map(|player| key_moments(&shown, player)).concat();
-    let moment =
-        |fault: &Fault| ReviewMoment { index: fault.index, is_key: keys.contains(&fault.index) };
+    let moment = |fault: &PlacedFinding| ReviewMoment {
+        index: fault.index,
+        is_key: keys.contains(&fault.index),
+    };
     let mut moments: Vec<ReviewMoment> = shown.iter().map(moment).collect();
     moments.sort_by_key(|moment| moment.index);
     moments
 }
 
 /// Tells one episode from the side of a player who has no key moment, if the other still has one then.
-fn hand_over<'a>(episodes: &[Episode<'a>], shown: &mut [Fault<'a>], player: Color) {
+fn hand_over<'a>(episodes: &[Episode<'a>], shown: &mut [PlacedFinding<'a>], player: Color) {
     let shares = episodes.iter().enumerate().filter_map(|(at, episode)| {
-        share_of(episode, player).filter(Fault::is_easy).map(|share| (at, share))
+        share_of(episode, player).filter(PlacedFinding::is_easy).map(|share| (at, share))
     });
     let others = shown.iter().filter(|fault| fault.player != player && fault.is_easy()).count();
     if let Some((at, share)) = shares.max_by_key(|(_, share)| share.rank()).filter(|_| others > 1) {
@@ -149,11 +152,11 @@ fn hand_over<'a>(episodes: &[Episode<'a>], shown: &mut [Fault<'a>], player: Colo
 }
 
 /// The indices of a player's costliest faults that are easy to follow, no two with the same blow.
-fn key_moments(shown: &[Fault], player: Color) -> Vec<usize> {
-    let mut own: Vec<&Fault> =
+fn key_moments(shown: &[PlacedFinding], player: Color) -> Vec<usize> {
+    let mut own: Vec<&PlacedFinding> =
         shown.iter().filter(|fault| fault.player == player && fault.is_easy()).collect();
     own.sort_by_key(|fault| Reverse(fault.rank()));
-    let mut keys: Vec<&Fault> = Vec::new();
+    let mut keys: Vec<&PlacedFinding> = Vec::new();
     for fault in own {
         let Finding { cost, material, .. } = *fault.finding;
         let is_clear = cost >= CLEAR_COST || material.abs() > Role::Rook.value();

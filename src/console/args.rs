@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use clap::{Parser, Subcommand};
 
-use super::Failure;
+use super::ConsoleError;
 use crate::game::Plain;
 use crate::notation::fen;
 use crate::play::{NewGame, Notice, Start};
@@ -123,7 +123,7 @@ enum Chess960Array {
 const UNNUMBERED: &str = "random";
 
 impl GameArgs {
-    pub(super) fn read(&self, language: &Language) -> Result<NewGame, Failure> {
+    pub(super) fn read(&self, language: &Language) -> Result<NewGame, ConsoleError> {
         let name = |name: &Option<String>| Plain::new(name.as_deref().unwrap_or(""));
         let control =
             |text| time_control::read(text).ok_or_else(|| refused(language, Notice::BadClock));
@@ -135,7 +135,7 @@ impl GameArgs {
         })
     }
 
-    fn start(&self, language: &Language) -> Result<Start, Failure> {
+    fn start(&self, language: &Language) -> Result<Start, ConsoleError> {
         let from_fen = |text, variant| {
             fen::read(text, variant)
                 .map(Start::From)
@@ -150,7 +150,7 @@ impl GameArgs {
             (Some(text), None) => from_fen(text, Variant::Standard),
             (Some(text), Some(Chess960Array::Unnumbered)) => from_fen(text, Variant::Chess960),
             (Some(_), Some(Chess960Array::Numbered(_))) => {
-                Err(Failure::Refused(say!(language, "console-one-position")))
+                Err(ConsoleError::Refused(say!(language, "console-one-position")))
             }
         }
     }
@@ -168,6 +168,6 @@ impl FromStr for Chess960Array {
     }
 }
 
-fn refused(language: &Language, notice: Notice) -> Failure {
-    Failure::Refused(text::message(language, &notice.into()))
+fn refused(language: &Language, notice: Notice) -> ConsoleError {
+    ConsoleError::Refused(text::message(language, &notice.into()))
 }

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 use super::progress::ProgressReport;
-use super::{Failure, complain, games};
+use super::{ConsoleError, complain, games};
 use crate::coach::{PlayedLine, Review, ReviewedMove};
 use crate::game::Game;
 use crate::text::{self, Language, say};
@@ -35,7 +35,7 @@ pub(super) fn run(
     language: &Language,
     file: Option<&Path>,
     report: impl Fn(usize, Read, &Reviewer) -> Report + Sync,
-) -> Result<ExitCode, Failure> {
+) -> Result<ExitCode, ConsoleError> {
     let mut batch = Vec::new();
     let count = games::each(language, file, |number, read| {
         read.iter()

@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use super::Failure;
+use super::ConsoleError;
 use super::input::{InputLine, piped_line};
 use crate::notation::fen;
 use crate::rules::{CanMate, Color};
 use crate::text::{self, Language, say};
 
-pub(super) fn run(language: &Language) -> Result<ExitCode, Failure> {
+pub(super) fn run(language: &Language) -> Result<ExitCode, ConsoleError> {
     while let Some(line) = piped_line()? {
         let position = match line {
             InputLine::Text(line) => {

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use serde_json::json;
 
-use super::{Failure, games};
+use super::{ConsoleError, games};
 use crate::game::{Game, Ground, Outcome};
 use crate::notation::fen;
 use crate::record::pgn::{ReadGame, result_token};
@@ -16,7 +16,7 @@ pub(super) fn run(
     language: &Language,
     file: Option<&Path>,
     as_json: bool,
-) -> Result<ExitCode, Failure> {
+) -> Result<ExitCode, ConsoleError> {
     let mut out = BufWriter::new(io::stdout().lock());
     let count = games::each(language, file, |number, read| match read {
         Ok(read) => writeln!(out, "{}", report(language, number, &read, as_json)),

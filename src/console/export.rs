@@ -4,11 +4,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::{Failure, complain, games};
+use super::{ConsoleError, complain, games};
 use crate::record::pgn;
 use crate::text::{self, Language};
 
-pub(super) fn run(language: &Language, file: Option<&Path>) -> Result<ExitCode, Failure> {
+pub(super) fn run(language: &Language, file: Option<&Path>) -> Result<ExitCode, ConsoleError> {
     let mut out = BufWriter::new(io::stdout().lock());
     let count = games::each(language, file, |number, read| {
         let Ok(read) = read.map_err(|error| complain(&error)) else { return Ok(()) };

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use super::file_errors::cannot_read;
 use super::progress::ProgressReport;
-use super::{Failure, complain, files};
+use super::{ConsoleError, complain, files};
 use crate::record::pgn::{ReadGame, Reader};
 use crate::text::{self, Language, say};
 
@@ -21,7 +21,7 @@ pub(super) struct GameCount {
 impl GameCount {
     /// The exit code, after the last output. A reader who has seen enough, as `head` has, does
     /// not make a refused game good.
-    pub fn finish(self, written: io::Result<()>) -> Result<ExitCode, Failure> {
+    pub fn finish(self, written: io::Result<()>) -> Result<ExitCode, ConsoleError> {
         match written {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
             _ => Ok(if self.refused == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }),
@@ -34,9 +34,9 @@ pub(super) fn each(
     language: &Language,
     file: Option<&Path>,
     mut visit: impl FnMut(usize, Result<ReadGame, String>) -> io::Result<()>,
-) -> Result<GameCount, Failure> {
+) -> Result<GameCount, ConsoleError> {
     let path = file.unwrap_or(Path::new("-"));
-    let unreadable = |error| Failure::Refused(cannot_read(language, path, &error));
+    let unreadable = |error| ConsoleError::Refused(cannot_read(language, path, &error));
     let source: Box<dyn Read> = if path == "-" {
         Box::new(io::stdin())
     } else {

@@ -28,15 +28,15 @@ use clap::Parser;
 use args::{Args, CliCommand};
 
 /// Why the program stops early.
-enum Failure {
+enum ConsoleError {
     /// Bad input, with the sentence that says so.
     Refused(String),
     Io(io::Error),
 }
 
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Failure {
-        Failure::Io(error)
+impl From<io::Error> for ConsoleError {
+    fn from(error: io::Error) -> ConsoleError {
+        ConsoleError::Io(error)
     }
 }
 
@@ -59,9 +59,11 @@ pub fn run() -> ExitCode {
     match outcome {
         Ok(code) => code,
         // Whoever was reading has seen enough, as `head` does.
-        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(Failure::Io(error)) => fail(&error.to_string()),
-        Err(Failure::Refused(reason)) => fail(&reason),
+        Err(ConsoleError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(ConsoleError::Io(error)) => fail(&error.to_string()),
+        Err(ConsoleError::Refused(reason)) => fail(&reason),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use super::Failure;
+use super::ConsoleError;
 use super::progress::ProgressReport;
 use crate::notation::fen;
 use crate::rules::{Move, Position, Variant};
@@ -14,10 +14,11 @@ pub(super) fn run(
     depth: u8,
     fen: Option<&str>,
     is_chess960: bool,
-) -> Result<ExitCode, Failure> {
+) -> Result<ExitCode, ConsoleError> {
     let variant = if is_chess960 { Variant::Chess960 } else { Variant::Standard };
     let position = fen.map_or(Ok(Position::standard()), |fen| fen::read(fen, variant));
-    let position = position.map_err(|error| Failure::Refused(text::fen_error(language, error)))?;
+    let position =
+        position.map_err(|error| ConsoleError::Refused(text::fen_error(language, error)))?;
     writeln!(io::stdout(), "{}", count(language, &position, depth))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::batches::{self, Reviewer};
-use super::{Failure, complain};
+use super::{ConsoleError, complain};
 use crate::coach::{MistakeKind, Puzzle, WrongTurn, solve};
 use crate::game::Game;
 use crate::learn::Exercise;
@@ -23,7 +23,7 @@ pub(super) fn run(
     language: &Language,
     file: Option<&Path>,
     as_json: bool,
-) -> Result<ExitCode, Failure> {
+) -> Result<ExitCode, ConsoleError> {
     let (has_games, has_puzzles) = (AtomicBool::new(false), AtomicBool::new(false));
     let write = if as_json { write_json } else { write_pgn };
     let code = batches::run(language, file, |number, game, reviewer| {

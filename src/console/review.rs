@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use serde_json::{Value, json};
 
-use super::Failure;
+use super::ConsoleError;
 use super::batches::{self, Reviewer};
 use crate::coach::{Finding, ReviewMoment, ReviewSummary, ReviewedMove, Severity};
 use crate::game::Game;
@@ -16,7 +16,7 @@ pub(super) fn run(
     language: &Language,
     file: Option<&Path>,
     as_json: bool,
-) -> Result<ExitCode, Failure> {
+) -> Result<ExitCode, ConsoleError> {
     batches::run(language, file, |number, game, reviewer| match game {
         Ok(game) => Ok(report(language, number, game, as_json, reviewer)),
         Err(error) if as_json => Ok(format!("{}\n", json!({ "game": number, "error": error }))),

@@ -10,7 +10,7 @@ use super::files::Files;
 use super::input::{Input, InputLine, pipe_speaks_first};
 use super::printout::Printout;
 use super::progress::ProgressReport;
-use super::{Failure, board, complain, uci, wrap};
+use super::{ConsoleError, board, complain, uci, wrap};
 use crate::api::Table;
 use crate::game::{Date, Game};
 use crate::play::{Event, Feedback, QueryAnswer, Request};
@@ -25,7 +25,7 @@ struct Session<'a> {
     files: Files,
 }
 
-pub(super) fn play(language: &Language, args: &GameArgs) -> Result<ExitCode, Failure> {
+pub(super) fn play(language: &Language, args: &GameArgs) -> Result<ExitCode, ConsoleError> {
     let mut table = Table::seeded(fastrand::u64(..));
     table.arbiter.today = Some(today());
     table.arbiter.alphabet = language.alphabet();

@@ -1,7 +1,7 @@
 //! The ways in which a game ends.
 
 use super::Ground;
-use crate::rules::{Color, Proof, Victory};
+use crate::rules::{Color, NoMateProof, Victory};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -10,7 +10,7 @@ pub enum Outcome {
     },
     Stalemate,
     MiniGame(Victory),
-    Dead(Proof),
+    Dead(NoMateProof),
     Fivefold,
     SeventyFiveMoves,
     Claimed(Ground),
@@ -18,11 +18,11 @@ pub enum Outcome {
     /// A `reprieve` is the proof that the opponent cannot mate, which makes the game a draw.
     Resigned {
         loser: Color,
-        reprieve: Option<Proof>,
+        reprieve: Option<NoMateProof>,
     },
     FlagFell {
         loser: Color,
-        reprieve: Option<Proof>,
+        reprieve: Option<NoMateProof>,
     },
     /// A record gives the result, and the moves do not show why.
     Recorded(GameResult),

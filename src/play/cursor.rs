@@ -12,7 +12,7 @@ use crate::rules::{Move, Position};
 pub struct Cursor {
     /// `None` on the live position, which the cursor then follows.
     past: Option<Past>,
-    pub(super) proof: Option<Proof>,
+    pub(super) proof: Option<ProofPath>,
     /// It stands in for the position at the path, until the cursor moves.
     pub(super) retry: Option<Retry>,
     /// For a class, which is to guess the next move.
@@ -29,7 +29,7 @@ struct Past {
 
 /// Steps forward lead to its end, though the game may have gone another way. A jump ends it.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Proof {
+pub(super) struct ProofPath {
     pub start: TreePath,
     pub end: TreePath,
 }
@@ -122,7 +122,7 @@ impl Cursor {
 
     /// The next position on the way to the end of a proof, if the one on show is on that way.
     fn next_in_proof(&self, game: &Game) -> Option<TreePath> {
-        let Proof { start, end } = self.proof.as_ref()?;
+        let ProofPath { start, end } = self.proof.as_ref()?;
         let (here, mut next) = (self.path(game), end.clone());
         while next != *start && next.plies > 0 {
             if next.previous() == here {

@@ -1,6 +1,6 @@
 //! A review's findings: shown with their moves, and studied one by one.
 
-use super::cursor::Proof;
+use super::cursor::ProofPath;
 use super::feedback::Refusable;
 use super::{Advice, Arbiter, Event, Feedback, Mark, Message, Notice, PlayedMove, marks};
 use crate::coach::{Classification, Finding, MistakeKind, ReviewedMove};
@@ -77,7 +77,7 @@ impl Arbiter {
 
     fn lead_through(&mut self, paths: &[TreePath]) -> Refusable {
         let (start, end) = paths.first().zip(paths.last()).ok_or(Notice::NoWayThere)?;
-        self.cursor.proof = Some(Proof { start: start.clone(), end: end.clone() });
+        self.cursor.proof = Some(ProofPath { start: start.clone(), end: end.clone() });
         self.show(start.clone()).ok_or(Notice::NoWayThere)?;
         let feedback = Feedback::new(Event::Looked, self.viewing());
         Ok(if start == end { feedback } else { feedback.and(Notice::StepOn) })

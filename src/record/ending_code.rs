@@ -2,16 +2,16 @@
 
 use crate::game::{GameResult, Ground, Outcome};
 use crate::notation::Named;
-use crate::rules::{Color, Proof};
+use crate::rules::{Color, NoMateProof};
 
 /// `None` for an ending that follows from the moves, and so is never written down.
 pub fn write(outcome: Outcome) -> Option<String> {
     let lost = |how, loser: Color, reprieve| {
         let proof = match reprieve {
             None => "",
-            Some(Proof::Material) => ".material",
-            Some(Proof::Walls) => ".walls",
-            Some(Proof::EveryLine) => ".lines",
+            Some(NoMateProof::Material) => ".material",
+            Some(NoMateProof::Walls) => ".walls",
+            Some(NoMateProof::EveryLine) => ".lines",
         };
         format!("{how}.{}{proof}", loser.symbol())
     };
@@ -42,7 +42,12 @@ pub fn read(code: &str) -> Option<Outcome> {
     ];
     for loser in Color::ALL {
         endings.push(Outcome::Recorded(GameResult::Win(!loser)));
-        for reprieve in [None, Some(Proof::Material), Some(Proof::Walls), Some(Proof::EveryLine)] {
+        for reprieve in [
+            None,
+            Some(NoMateProof::Material),
+            Some(NoMateProof::Walls),
+            Some(NoMateProof::EveryLine),
+        ] {
             endings.push(Outcome::Resigned { loser, reprieve });
             endings.push(Outcome::FlagFell { loser, reprieve });
         }

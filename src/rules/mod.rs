@@ -25,7 +25,7 @@ mod square_set;
 mod stuck;
 
 pub use board::Board;
-pub use can_mate::{CanMate, Proof};
+pub use can_mate::{CanMate, NoMateProof};
 pub use castling::{Castling, CastlingFault, RightLost, Wing};
 pub use chess960::StartNumber;
 pub use lines::between;

@@ -3,7 +3,7 @@ use fastrand::Rng;
 use super::random_games;
 use crate::notation::fen;
 use crate::rules::{
-    Board, CanMate, Color, File, Position, Proof, Rank, Role, Setup, Square, Variant,
+    Board, CanMate, Color, File, NoMateProof, Position, Rank, Role, Setup, Square, Variant,
 };
 
 #[test]
@@ -64,11 +64,11 @@ fn the_traps_are_avoided() {
     for (text, white) in [
         // Black's own men can hem the king in, but a queen cannot.
         ("kn6/8/8/8/8/8/8/KB6 w", CanMate::Yes),
-        ("k7/q7/8/8/8/8/8/1KN5 w", CanMate::No(Proof::Material)),
-        ("k7/r7/8/8/8/8/8/1KB5 w", CanMate::No(Proof::Material)),
+        ("k7/q7/8/8/8/8/8/1KN5 w", CanMate::No(NoMateProof::Material)),
+        ("k7/r7/8/8/8/8/8/1KB5 w", CanMate::No(NoMateProof::Material)),
         // Black must promote to a blocker first.
         ("7k/8/5K2/8/8/8/p7/3N4 w", CanMate::Yes),
-        ("k7/1Q6/8/8/8/8/8/K7 b", CanMate::No(Proof::EveryLine)),
+        ("k7/1Q6/8/8/8/8/8/K7 b", CanMate::No(NoMateProof::EveryLine)),
     ] {
         assert_eq!(fen::read_any(text).unwrap().can_mate(Color::White), white, "{text}");
     }

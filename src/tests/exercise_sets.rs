@@ -8,7 +8,7 @@ use crate::notation::san;
 use crate::record::RecordError;
 use crate::record::exercises::{self, Flaw};
 use crate::record::link::{self, LinkError, Linked};
-use crate::record::pgn::Fault;
+use crate::record::pgn::PgnFault;
 use crate::rules::{Move, Position};
 
 const BACK_RANK: &str = "[FEN \"6k1/5ppp/8/8/8/8/r4PPP/1R1R2K1 w - - 0 1\"]";
@@ -103,10 +103,10 @@ fn a_broken_entry_is_named_and_the_others_load() {
     assert!(matches!(cut.flaw, Flaw::CutVariation(_)));
     assert_eq!(empty.flaw, Flaw::NoSolution);
     assert!(
-        matches!(&no_king.flaw, Flaw::Unreadable(error) if matches!(error.fault, Fault::BadFen(_)))
+        matches!(&no_king.flaw, Flaw::Unreadable(error) if matches!(error.fault, PgnFault::BadFen(_)))
     );
     assert!(
-        matches!(&slip.flaw, Flaw::Unreadable(error) if matches!(error.fault, Fault::BadMove { .. }))
+        matches!(&slip.flaw, Flaw::Unreadable(error) if matches!(error.fault, PgnFault::BadMove { .. }))
     );
 }
 

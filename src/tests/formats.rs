@@ -9,7 +9,7 @@ use crate::game::{Classification, Game, GameCopy, Glyph, Note, Outcome, Plain, R
 use crate::play::{Command, NewGame, Start};
 use crate::record::link::{self, Audience, LinkError, Linked};
 use crate::record::{RecordError, backup, pgn, saved, time_control};
-use crate::rules::{ByColor, Color, Proof};
+use crate::rules::{ByColor, Color, NoMateProof};
 use crate::text::{self, Language};
 
 const NOW: Duration = Duration::from_secs(1_000_000);
@@ -204,7 +204,7 @@ fn what_version_1_stored_still_opens() {
         (moves.len(), ending),
         (1, Some(Outcome::Resigned { loser: Color::Black, reprieve: None }))
     );
-    let reprieve = Some(Proof::Material);
+    let reprieve = Some(NoMateProof::Material);
     assert_eq!(reprieved.outcome(), Some(Outcome::Resigned { loser: Color::White, reprieve }));
 
     let links: Vec<_> = include_str!("../../tests/frozen/v1-links.txt").lines().collect();

@@ -9,7 +9,7 @@ use crate::coach::MistakeKind;
 use crate::engine::Level;
 use crate::game::{Brush, Plain};
 use crate::notation::Alphabet;
-use crate::rules::{Color, Proof, Role, Square, Wing};
+use crate::rules::{Color, NoMateProof, Role, Square, Wing};
 
 pub trait Argument {
     fn to_fluent(&self) -> FluentValue<'_>;
@@ -70,12 +70,12 @@ impl Argument for Level {
     }
 }
 
-impl Argument for Proof {
+impl Argument for NoMateProof {
     fn to_fluent(&self) -> FluentValue<'_> {
         FluentValue::from(match self {
-            Proof::Material => "material",
-            Proof::Walls => "walls",
-            Proof::EveryLine => "every-line",
+            NoMateProof::Material => "material",
+            NoMateProof::Walls => "walls",
+            NoMateProof::EveryLine => "every-line",
         })
     }
 }

@@ -8,7 +8,7 @@ use crate::notation::{Named, san};
 use crate::record::RecordError;
 use crate::record::exercises::{BrokenEntry, Flaw, MAX_EXERCISE_PLIES};
 use crate::record::link::LinkError;
-use crate::record::pgn::{Fault, MAX_GAME_BYTES, PgnError, Warning, result_token};
+use crate::record::pgn::{MAX_GAME_BYTES, PgnError, PgnFault, Warning, result_token};
 use crate::rules::{Unplayable, Unreachable};
 
 const MAX_GAME_MEGABYTES: u64 = MAX_GAME_BYTES / 1_000_000;
@@ -152,9 +152,9 @@ pub fn pgn_warning(language: &Language, game: usize, warning: &Warning) -> Strin
 
 pub fn pgn_error(language: &Language, game: usize, PgnError { line, fault }: &PgnError) -> String {
     let reason = match fault {
-        Fault::NotText => return say!(language, "pgn-not-text"),
-        Fault::NoGame => return say!(language, "pgn-no-game"),
-        Fault::BadMove { position, written, error } => {
+        PgnFault::NotText => return say!(language, "pgn-not-text"),
+        PgnFault::NoGame => return say!(language, "pgn-no-game"),
+        PgnFault::BadMove { position, written, error } => {
             // A file has the standard's letters, whichever are on show.
             let language = &language.with_letters(Letters::English);
             return say!(
@@ -166,7 +166,7 @@ pub fn pgn_error(language: &Language, game: usize, PgnError { line, fault }: &Pg
                 reason = move_error(language, position, written, *error),
             );
         }
-        Fault::NullMoveInCheck { position } => {
+        PgnFault::NullMoveInCheck { position } => {
             let (side, number) = (position.turn(), position.move_number());
             return say!(
                 language,
@@ -177,22 +177,22 @@ pub fn pgn_error(language: &Language, game: usize, PgnError { line, fault }: &Pg
                 number = number
             );
         }
-        Fault::BadTag => say!(language, "pgn-bad-tag"),
-        Fault::BadFen(error) => fen_error(language, *error),
-        Fault::OtherVariant(name) => say!(language, "pgn-other-variant", name = name),
-        Fault::UnclosedComment => say!(language, "pgn-unclosed-comment"),
-        Fault::UnopenedComment => say!(language, "pgn-unopened-comment"),
-        Fault::MixedAlphabets { written, before } => {
+        PgnFault::BadTag => say!(language, "pgn-bad-tag"),
+        PgnFault::BadFen(error) => fen_error(language, *error),
+        PgnFault::OtherVariant(name) => say!(language, "pgn-other-variant", name = name),
+        PgnFault::UnclosedComment => say!(language, "pgn-unclosed-comment"),
+        PgnFault::UnopenedComment => say!(language, "pgn-unopened-comment"),
+        PgnFault::MixedAlphabets { written, before } => {
             say!(language, "pgn-mixed-alphabets", move = written, alphabet = before)
         }
-        Fault::TwoAlphabets(one, other) => {
+        PgnFault::TwoAlphabets(one, other) => {
             say!(language, "pgn-two-alphabets", alphabet = one, rival = Some(*other))
         }
-        Fault::UnclosedVariation => say!(language, "pgn-unclosed-variation"),
-        Fault::UnopenedVariation => say!(language, "pgn-unopened-variation"),
-        Fault::TooDeep => say!(language, "pgn-too-deep", depth = MAX_DEPTH),
-        Fault::TooLarge => say!(language, "pgn-too-large", megabytes = MAX_GAME_MEGABYTES),
-        Fault::TooManyPlies => say!(language, "pgn-too-many-plies", plies = MAX_PLIES),
+        PgnFault::UnclosedVariation => say!(language, "pgn-unclosed-variation"),
+        PgnFault::UnopenedVariation => say!(language, "pgn-unopened-variation"),
+        PgnFault::TooDeep => say!(language, "pgn-too-deep", depth = MAX_DEPTH),
+        PgnFault::TooLarge => say!(language, "pgn-too-large", megabytes = MAX_GAME_MEGABYTES),
+        PgnFault::TooManyPlies => say!(language, "pgn-too-many-plies", plies = MAX_PLIES),
     };
     say!(language, "pgn-error", game = game, line = line, reason = reason)
 }

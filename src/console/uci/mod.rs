@@ -7,7 +7,7 @@ mod thinking;
 use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 
-use super::Failure;
+use super::ConsoleError;
 use crate::engine::{Engine, Situation};
 use crate::notation::{fen, typed};
 use crate::rules::{Position, Variant};
@@ -25,7 +25,7 @@ struct UciSession {
     options: UciOptions,
 }
 
-pub(super) fn run() -> Result<ExitCode, Failure> {
+pub(super) fn run() -> Result<ExitCode, ConsoleError> {
     let options = UciOptions::default();
     let situation = Some(Situation::new(Position::standard()));
     let mut session =

@@ -253,7 +253,7 @@ fn has_content(game: &Game) -> bool {
 /// Text that is no game at all, such as a letter's first lines, is passed over.
 fn games_in(text: &str) -> impl Iterator<Item = Option<Game>> + use<> {
     let reads = pgn::Reader::from_bytes(text.as_bytes().to_vec());
-    let games =
-        reads.filter(|read| !read.as_ref().is_err_and(|error| error.fault == pgn::Fault::NoGame));
+    let games = reads
+        .filter(|read| !read.as_ref().is_err_and(|error| error.fault == pgn::PgnFault::NoGame));
     games.map(|read| read.ok().map(|read| read.game))
 }

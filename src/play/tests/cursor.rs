@@ -1,7 +1,7 @@
 use super::game_after;
 use crate::game::{Fork, Game, TreePath};
 use crate::play::Step;
-use crate::play::cursor::{Cursor, Proof};
+use crate::play::cursor::{Cursor, ProofPath};
 
 /// 1. e4 e5 (1... c5 2. Nf3) 2. Bc4
 const FORKED: &str = "e4, e5, Bc4, prev, prev, c5, Nf3";
@@ -56,7 +56,7 @@ fn a_proof_leads_into_its_variation_and_offers_no_other_move() {
     let game = game_after(FORKED);
     let mut cursor = at(&game, TreePath::main(1));
     assert_eq!(cursor.choices(&game).map(|moves| moves.len()), Some(2));
-    cursor.proof = Some(Proof { start: TreePath::main(1), end: in_variation(2) });
+    cursor.proof = Some(ProofPath { start: TreePath::main(1), end: in_variation(2) });
     assert_eq!(cursor.target(&game, Step::Next), Some(in_variation(1)));
     assert_eq!(cursor.choices(&game), None);
 }

@@ -3,7 +3,7 @@
 use super::replay::{Replayed, Stopped, replay};
 use super::words::{is_null_move, split_marks};
 use super::written::{Element, Termination, WrittenGame};
-use super::{Fault, PgnError, ReadGame, Warning, read_result, tags};
+use super::{PgnError, PgnFault, ReadGame, Warning, read_result, tags};
 use crate::game::{Details, Game, GameResult, MAX_PLIES, Outcome};
 use crate::notation::san::NULL_MOVE;
 use crate::notation::{Alphabet, MoveError, Written, plain};
@@ -32,7 +32,7 @@ impl From<PgnError> for Refused {
 }
 
 pub fn game(written: &mut WrittenGame) -> Result<ReadGame, Refused> {
-    if let Some(error) = written.error.take_if(|error| error.fault == Fault::BadTag) {
+    if let Some(error) = written.error.take_if(|error| error.fault == PgnFault::BadTag) {
         return Err(error.into());
     }
     drop_double_forfeit(written);
@@ -126,7 +126,7 @@ fn in_its_alphabet(game: &WrittenGame, start: Position) -> Result<Replayed, Refu
                 if !read.history.leads_to(&known.history) =>
             {
                 let line = game.elements.first().map_or(1, |&(_, line)| line);
-                return Err(PgnError { line, fault: Fault::TwoAlphabets(*first, other) }.into());
+                return Err(PgnError { line, fault: PgnFault::TwoAlphabets(*first, other) }.into());
             }
             (Ok(read), Some((_, known)), _) if read.warnings.len() >= known.warnings.len() => {}
             (Ok(read), ..) => chosen = Some((alphabet, read)),
@@ -144,10 +144,11 @@ fn in_its_alphabet(game: &WrittenGame, start: Position) -> Result<Replayed, Refu
             Ok(read)
         }
         (None, Some((alphabet, Stopped { error, element, .. }))) => {
-            let stop = (error.fault != Fault::TooManyPlies).then_some(Stop { alphabet, element });
+            let stop =
+                (error.fault != PgnFault::TooManyPlies).then_some(Stop { alphabet, element });
             Err(Refused { error: name_mixture(error, alphabet), stop })
         }
-        (None, None) => Err(PgnError { line: 1, fault: Fault::NoGame }.into()),
+        (None, None) => Err(PgnError { line: 1, fault: PgnFault::NoGame }.into()),
     }
 }
 
@@ -169,7 +170,7 @@ fn has_foreign_variation(read: &Replayed) -> bool {
         matches!(
             warning,
             Warning::CutVariation(PgnError {
-                fault: Fault::BadMove { error: MoveError::ForeignLetter(_), .. },
+                fault: PgnFault::BadMove { error: MoveError::ForeignLetter(_), .. },
                 ..
             })
         )
@@ -177,7 +178,7 @@ fn has_foreign_variation(read: &Replayed) -> bool {
 }
 
 fn name_mixture(error: PgnError, before: Option<Alphabet>) -> PgnError {
-    let Fault::BadMove {
+    let PgnFault::BadMove {
         position,
         written,
         error: MoveError::ForeignLetter(_) | MoveError::NotAMove,
@@ -187,7 +188,7 @@ fn name_mixture(error: PgnError, before: Option<Alphabet>) -> PgnError {
     };
     let readings = Alphabet::FOREIGN.into_iter().filter_map(|alphabet| alphabet.parse(written));
     if readings.chain(Written::parse(written)).any(|reading| reading.resolve(position).is_ok()) {
-        PgnError { fault: Fault::MixedAlphabets { written: written.clone(), before }, ..error }
+        PgnError { fault: PgnFault::MixedAlphabets { written: written.clone(), before }, ..error }
     } else {
         error
     }

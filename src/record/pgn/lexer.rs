@@ -2,7 +2,7 @@
 
 use super::source::Source;
 use super::title::{is_quote, is_tag_name, starts_with_tag};
-use super::{Fault, MAX_GAME_BYTES, figures, read_result, tags};
+use super::{MAX_GAME_BYTES, PgnFault, figures, read_result, tags};
 use crate::game::{GameResult, Glyph, Plain};
 
 /// No move, number or result is longer.
@@ -40,7 +40,7 @@ pub enum Token {
     Result(Option<GameResult>),
     /// Something that says nothing about the game, such as an escaped line.
     Filler,
-    Broken(Fault),
+    Broken(PgnFault),
 }
 
 pub struct Lexer<'a> {
@@ -114,7 +114,7 @@ impl<'a> Lexer<'a> {
                 self.text.push_str("(=)");
                 Token::Comment
             }
-            '}' if self.nested_comments > 0 => Token::Broken(Fault::UnopenedComment),
+            '}' if self.nested_comments > 0 => Token::Broken(PgnFault::UnopenedComment),
             '(' => Token::Open,
             ')' => Token::Close,
             '*' => Token::Result(None),
@@ -161,7 +161,7 @@ impl<'a> Lexer<'a> {
                     continue;
                 }
                 Some('}') => return Token::Comment,
-                None => return Token::Broken(Fault::UnclosedComment),
+                None => return Token::Broken(PgnFault::UnclosedComment),
                 Some(_) => self.source.skip_while(char::is_whitespace),
             }
             // A tag at the start of a line is the next game, unless the comment does end later.
@@ -170,7 +170,7 @@ impl<'a> Lexer<'a> {
                 is_known_to_close =
                     ahead.chars().find(|symbol| matches!(symbol, '{' | '}')) == Some('}');
                 if !is_known_to_close {
-                    return Token::Broken(Fault::UnclosedComment);
+                    return Token::Broken(PgnFault::UnclosedComment);
                 }
             }
             if (self.text.len() as u64) < MAX_GAME_BYTES {

@@ -50,11 +50,11 @@ pub struct ReadGame {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PgnError {
     pub line: u64,
-    pub fault: Fault,
+    pub fault: PgnFault,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Fault {
+pub enum PgnFault {
     NoGame,
     NotText,
     BadTag,

@@ -4,7 +4,7 @@ use super::lexer::{Lexer, Token};
 use super::source::Source;
 use super::words::{self, Aside};
 use super::written::{Element, Tag, Termination, WrittenGame};
-use super::{Fault, MAX_GAME_BYTES, tags, title};
+use super::{MAX_GAME_BYTES, PgnFault, tags, title};
 use crate::game::{GameResult, MAX_DEPTH, Plain};
 use crate::notation::san::NULL_MOVE;
 use crate::rules::Color;
@@ -96,7 +96,7 @@ impl<'a> Splitter<'a> {
                 break;
             }
             if self.lexer.source.offset() - draft.start > MAX_GAME_BYTES {
-                draft.fail(Fault::TooLarge, line);
+                draft.fail(PgnFault::TooLarge, line);
             }
             let is_last = matches!(token, Token::Result(_)) && draft.depth == 0;
             draft.take(token, &self.lexer.text, line);
@@ -109,7 +109,7 @@ impl<'a> Splitter<'a> {
             }
         }
         if draft.depth > 0 {
-            draft.fail(Fault::UnclosedVariation, draft.variation_line);
+            draft.fail(PgnFault::UnclosedVariation, draft.variation_line);
         }
     }
 }
@@ -124,9 +124,9 @@ impl Iterator for Splitter<'_> {
         let is_first = !std::mem::replace(&mut self.found_game, true);
         if draft.section == Section::Nothing && is_first {
             if self.lexer.has_passed_zeros {
-                draft.fail(Fault::NotText, 1);
+                draft.fail(PgnFault::NotText, 1);
             } else if self.skipped_prose {
-                draft.fail(Fault::NoGame, 1);
+                draft.fail(PgnFault::NoGame, 1);
             }
         }
         (draft.section != Section::Nothing).then_some(draft.game)
@@ -232,7 +232,7 @@ impl Draft {
         }
         self.depth += 1;
         if self.depth > MAX_DEPTH {
-            self.fail(Fault::TooDeep, line);
+            self.fail(PgnFault::TooDeep, line);
         }
         self.game.push(Element::Open, line);
     }
@@ -240,7 +240,7 @@ impl Draft {
     fn close(&mut self, line: u64) {
         match self.depth.checked_sub(1) {
             Some(depth) => self.depth = depth,
-            None => self.fail(Fault::UnopenedVariation, line),
+            None => self.fail(PgnFault::UnopenedVariation, line),
         }
         self.game.push(Element::Close, line);
     }
@@ -252,7 +252,7 @@ impl Draft {
         }
         let name = tags::well_known(&name).map_or(name, Plain::new);
         if value.is_none() {
-            self.fail(Fault::BadTag, line);
+            self.fail(PgnFault::BadTag, line);
         }
         if self.game.error.is_none() {
             self.game.tags.push(Tag { name, value: value.unwrap_or_default(), line });
@@ -266,9 +266,9 @@ impl Draft {
         }
     }
 
-    fn fail(&mut self, fault: Fault, line: u64) {
+    fn fail(&mut self, fault: PgnFault, line: u64) {
         let is_in_tags =
-            self.section == Section::Tags && matches!(fault, Fault::BadTag | Fault::TooLarge);
+            self.section == Section::Tags && matches!(fault, PgnFault::BadTag | PgnFault::TooLarge);
         self.game.fail(fault, line);
         self.section = if is_in_tags { Section::Tags } else { Section::Movetext };
     }

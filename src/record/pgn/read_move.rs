@@ -1,6 +1,6 @@
 //! Finds the move that one word of a record means.
 
-use super::Fault;
+use super::PgnFault;
 use super::words::{is_null_move, split_marks};
 use crate::game::{Glyph, Plain};
 use crate::notation::{Alphabet, MoveError, Named, Written, plain, typed};
@@ -26,7 +26,7 @@ impl<'a> MoveWord<'a> {
         self.judge(position).is_ok()
     }
 
-    pub fn judge(&self, position: &Position) -> Result<Move, Fault> {
+    pub fn judge(&self, position: &Position) -> Result<Move, PgnFault> {
         let MoveWord { text, bare, alphabet, .. } = *self;
         let written =
             alphabet.map_or_else(|| Written::parse(bare).ok(), |alphabet| alphabet.parse(bare));
@@ -34,7 +34,7 @@ impl<'a> MoveWord<'a> {
         let judged = match written {
             Some(written) => written.resolve(position),
             None if is_null_move(text) => {
-                let in_check = || Fault::NullMoveInCheck { position: Box::new(*position) };
+                let in_check = || PgnFault::NullMoveInCheck { position: Box::new(*position) };
                 return position.null_move().ok_or_else(in_check);
             }
             None if let Some(capture) = capture_by_files(position, bare) => capture,
@@ -44,7 +44,7 @@ impl<'a> MoveWord<'a> {
             }
             None => typed::read_any_case(position, bare),
         };
-        judged.map_err(|error| Fault::BadMove {
+        judged.map_err(|error| PgnFault::BadMove {
             position: Box::new(*position),
             written: Plain::excerpt(text, 20),
             error,

@@ -3,7 +3,7 @@
 use super::open_line::{MoveLabel, OpenLine};
 use super::read_move::MoveWord;
 use super::written::{Element, WrittenGame};
-use super::{Fault, PgnError, Warning};
+use super::{PgnError, PgnFault, Warning};
 use crate::game::{History, MAX_PLIES, Plain};
 use crate::notation::san::NULL_MOVE;
 use crate::notation::{Alphabet, MoveError};
@@ -140,9 +140,9 @@ impl Replay {
     fn play(&mut self, word: &str, line: u64) -> Result<(), Stopped> {
         match self.try_to_play(MoveWord::new(word, self.alphabet), line) {
             Ok(()) => {}
-            Err(mut fault) if self.outer.is_empty() || fault == Fault::TooManyPlies => {
+            Err(mut fault) if self.outer.is_empty() || fault == PgnFault::TooManyPlies => {
                 let history = &self.line.history;
-                if let Fault::BadMove { error: MoveError::Illegal(refusal), .. } = &mut fault {
+                if let PgnFault::BadMove { error: MoveError::Illegal(refusal), .. } = &mut fault {
                     *refusal = history.with_hindsight(*refusal);
                 }
                 let plies = history.plies().len();
@@ -161,7 +161,7 @@ impl Replay {
         Ok(())
     }
 
-    fn try_to_play(&mut self, mut word: MoveWord, line: u64) -> Result<(), Fault> {
+    fn try_to_play(&mut self, mut word: MoveWord, line: u64) -> Result<(), PgnFault> {
         if self.line.is_blank() {
             self.place_variation(&word, line);
         }
@@ -180,9 +180,9 @@ impl Replay {
         self.push(played)
     }
 
-    fn push(&mut self, played: Move) -> Result<(), Fault> {
+    fn push(&mut self, played: Move) -> Result<(), PgnFault> {
         if self.plies >= MAX_PLIES {
-            return Err(Fault::TooManyPlies);
+            return Err(PgnFault::TooManyPlies);
         }
         self.plies += 1;
         self.line.push(played);
@@ -217,7 +217,7 @@ impl Replay {
     }
 
     /// The label names the side that is not to move: either a move is left out, or it is wrong.
-    fn heed_side(&mut self, label: MoveLabel, word: &MoveWord) -> Result<(), Fault> {
+    fn heed_side(&mut self, label: MoveLabel, word: &MoveWord) -> Result<(), PgnFault> {
         let (position, line) = (*self.position(), label.line);
         let fits_turn = word.is_legal_in(&position);
         let may_skip = match self.line.numbering {

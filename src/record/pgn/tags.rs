@@ -1,7 +1,7 @@
 //! The tags that mean something to the reader.
 
 use super::written::WrittenGame;
-use super::{Fault, PgnError};
+use super::{PgnError, PgnFault};
 use crate::game::{Details, Plain};
 use crate::notation::fen;
 use crate::rules::{ByColor, Color, MiniGame, Position, Variant};
@@ -48,7 +48,7 @@ pub fn start(game: &WrittenGame) -> Result<Position, PgnError> {
         "minigame" => Variant::Mini,
         name if CHESS960_NAMES.contains(&name) => Variant::Chess960,
         name if STANDARD_NAMES.contains(&name) => Variant::Standard,
-        _ => return Err(error("Variant", Fault::OtherVariant(Plain::excerpt(stated, 40)))),
+        _ => return Err(error("Variant", PgnFault::OtherVariant(Plain::excerpt(stated, 40)))),
     };
     match (value("FEN").filter(|text| !text.is_empty()), variant) {
         (None, Variant::Standard) => Ok(Position::standard()),
@@ -57,7 +57,7 @@ pub fn start(game: &WrittenGame) -> Result<Position, PgnError> {
         (Some(text), Variant::Standard) => fen::read_any(text),
         (Some(text), _) => fen::read(text, variant),
     }
-    .map_err(|cause| error("FEN", Fault::BadFen(cause)))
+    .map_err(|cause| error("FEN", PgnFault::BadFen(cause)))
 }
 
 /// Takes out the tags that a game holds in another form, and the placeholders that say nothing.

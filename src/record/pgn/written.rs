@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Fault, PgnError};
+use super::{PgnError, PgnFault};
 use crate::game::{GameResult, Glyph, Plain};
 use crate::notation::san::NULL_MOVE;
 use crate::rules::Color;
@@ -67,7 +67,7 @@ impl WrittenGame {
         }
     }
 
-    pub fn fail(&mut self, fault: Fault, line: u64) {
+    pub fn fail(&mut self, fault: PgnFault, line: u64) {
         self.error.get_or_insert(PgnError { line, fault });
     }
 

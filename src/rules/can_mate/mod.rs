@@ -17,21 +17,21 @@ use super::{Color, Position, Role};
 pub enum CanMate {
     /// A series of legal moves that ends in mate was found.
     Yes,
-    No(Proof),
+    No(NoMateProof),
     /// The budget ran out first.
     Unknown,
 }
 
 /// How it is known that no mate is possible, from the plainest proof to the deepest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Proof {
+pub enum NoMateProof {
     Material,
     Walls,
     EveryLine,
 }
 
 impl CanMate {
-    pub fn proof(self) -> Option<Proof> {
+    pub fn proof(self) -> Option<NoMateProof> {
         match self {
             CanMate::No(proof) => Some(proof),
             CanMate::Yes | CanMate::Unknown => None,
@@ -44,7 +44,7 @@ impl Position {
         // First, because a set-up position can show a mate that its material could never reach.
         if self.is_checkmate() {
             return if self.turn() == winner {
-                CanMate::No(Proof::EveryLine)
+                CanMate::No(NoMateProof::EveryLine)
             } else {
                 CanMate::Yes
             };
@@ -53,16 +53,16 @@ impl Position {
             return CanMate::Unknown;
         }
         if material::is_too_little(self.board(), winner) {
-            return CanMate::No(Proof::Material);
+            return CanMate::No(NoMateProof::Material);
         }
         if self.walls_prevent_mate(winner) {
-            return CanMate::No(Proof::Walls);
+            return CanMate::No(NoMateProof::Walls);
         }
         search::for_mate(self, winner)
     }
 
     /// The proof that neither side can mate, if there is one. Quick enough to follow every move.
-    pub fn dead(&self) -> Option<Proof> {
+    pub fn dead(&self) -> Option<NoMateProof> {
         if !self.has_both_kings() || alive::is_plain(self) {
             return None;
         }

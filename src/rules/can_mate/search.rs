@@ -9,7 +9,7 @@ use std::hash::{Hash, Hasher};
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use super::{CanMate, Proof, heuristic, material, walls};
+use super::{CanMate, NoMateProof, heuristic, material, walls};
 use crate::rules::{Color, Position, Role};
 
 /// How many positions one search may look at.
@@ -71,5 +71,5 @@ pub fn for_mate(start: &Position, winner: Color) -> CanMate {
             }
         }
     }
-    CanMate::No(Proof::EveryLine)
+    CanMate::No(NoMateProof::EveryLine)
 }
