@@ -174,9 +174,10 @@ impl Case<'_> {
 
     /// What the better move loses too is not this move's fault.
     fn lost_anyway(&self) -> i32 {
-        self.best.line.split_first().map_or(0, |(&better, sequel)| {
-            early_gain(self.before, &self.before.after(better), sequel)
-        })
+        self.best
+            .line
+            .split_first()
+            .map_or(0, |(&better, rest)| early_gain(self.before, &self.before.after(better), rest))
     }
 
     fn gift(&self) -> Option<Evidence<'_>> {

@@ -19,8 +19,8 @@ impl Game {
         if let Some((_, path)) = known {
             return Ok(path);
         }
-        if let Some(sequel) = self.history.sequel(from) {
-            return self.explore(&sequel, legal);
+        if let Some(past_end) = self.history.past_end(from) {
+            return self.explore(&past_end, legal);
         }
         if self.history.size().0 + 2 > MAX_PLIES || from.forks.len() >= MAX_DEPTH {
             return Err(Objection::TreeFull);

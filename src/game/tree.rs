@@ -137,7 +137,10 @@ impl History {
     /// Each move that the tree has from a path, and where it leads. The line's own comes first.
     pub fn continuations(&self, path: &TreePath) -> Vec<(Move, TreePath)> {
         let Some(next) = self.ply(&path.at(path.plies + 1)) else {
-            return self.sequel(path).map(|sequel| self.continuations(&sequel)).unwrap_or_default();
+            return self
+                .past_end(path)
+                .map(|past_end| self.continuations(&past_end))
+                .unwrap_or_default();
         };
         let others = next.variations().iter().enumerate().filter_map(|(variation, moves)| {
             Some((moves.first()?.played, path.entering(Fork { ply: path.plies, variation })))
@@ -147,7 +150,7 @@ impl History {
 
     /// Play past the end of the game is a variation that repeats its last move. If the path is
     /// that end, this is the same position in such a variation.
-    pub(super) fn sequel(&self, path: &TreePath) -> Option<TreePath> {
+    pub(super) fn past_end(&self, path: &TreePath) -> Option<TreePath> {
         let last = self.plies().last().filter(|_| *path == TreePath::main(self.plies().len()))?;
         let repeats =
             |moves: &Vec<Ply>| moves.first().is_some_and(|first| first.played == last.played);

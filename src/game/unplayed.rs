@@ -1,7 +1,7 @@
 //! The rest of a scoresheet, from its first move that cannot be played.
 //!
 //! Those moves wait as text in the comment on the last position, so that every format keeps them.
-//! Each mend tries them again.
+//! Each correction tries them again.
 
 use super::{Game, History, LeftBehind, Note, Objection, Ply};
 use crate::notation::{MoveError, Written, san, typed};
@@ -28,7 +28,7 @@ impl Game {
     }
 
     /// Puts a legal move in place of one of the main line. The later moves that can no longer be
-    /// played wait for the next mend, and those that waited follow if they now can.
+    /// played wait for the next correction, and those that waited follow if they now can.
     pub fn replace(&mut self, index: usize, legal: Move) -> Result<LeftBehind, Objection> {
         if !self.is_scoresheet() {
             return self.substitute(index, legal);
@@ -44,7 +44,7 @@ impl Game {
 
     /// Plays legal moves in place of the first that wait, and lets the others follow. If the first
     /// can follow too, the scoresheet has left out these pairs of moves.
-    pub fn mend_unplayed(&mut self, moves: &[Move]) -> Result<(), Objection> {
+    pub fn correct_unplayed(&mut self, moves: &[Move]) -> Result<(), Objection> {
         let (game, all) = (self.without_unplayed()?, self.unplayed());
         let mut history = game.history.clone();
         moves.iter().for_each(|&legal| _ = history.push(legal));

@@ -10,7 +10,7 @@ use crate::text::{self, Language};
 #[derive(Clone, Debug)]
 pub struct Announcement {
     feedback: Rc<Feedback>,
-    /// The typed line that this refuses, for the player to mend.
+    /// The typed line that this refuses, for the player to correct.
     pub refused_line: Option<Rc<str>>,
 }
 

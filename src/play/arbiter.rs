@@ -9,8 +9,8 @@ use super::consultation::Consultation;
 use super::cursor::Cursor;
 use super::entry::{MoveEntry, Turn};
 use super::feedback::Refusable;
-use super::mending::{Mend, Undo};
 use super::retry::Retry;
+use super::rewriting::{Rewrite, Undo};
 use super::{
     Command, Event, Feedback, Notice, Question, Request, Step, parse, queries, status, turn,
 };
@@ -177,14 +177,14 @@ impl Arbiter {
         match command {
             // The result is at the end of the game, which is out of sight.
             Command::AskTakeBack(_)
-                if self.cursor.is_looking_back() && self.undoable() == Some(Mend::Result) =>
+                if self.cursor.is_looking_back() && self.undoable() == Some(Rewrite::Result) =>
             {
                 self.take_back_in_variation(now)
             }
             Command::TakeBack | Command::AskTakeBack(_) if let Some(undo) = self.undo.take() => {
                 Ok(self.undo(undo))
             }
-            Command::Redo if let Some(redo) = self.redo.take() => Ok(self.redo_mend(redo)),
+            Command::Redo if let Some(redo) = self.redo.take() => Ok(self.redo_rewrite(redo)),
             Command::TakeBack | Command::AskTakeBack(_) if self.cursor.is_looking_back() => {
                 self.take_back_in_variation(now)
             }

@@ -80,9 +80,9 @@ impl Arbiter {
 
     pub(super) fn cancel(&mut self, question: Option<Question>, now: Duration) -> Refusable {
         let Some(question) = question else {
-            let keeps_mend = !self.has_piece_in_hand() && self.undoable().is_some();
-            return if keeps_mend {
-                Ok(self.keep_mend())
+            let keeps_rewrite = !self.has_piece_in_hand() && self.undoable().is_some();
+            return if keeps_rewrite {
+                Ok(self.keep_rewrite())
             } else {
                 self.enter(&Command::Cancel, now)
             };

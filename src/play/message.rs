@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Advice, Mend, PageNotice, QueryAnswer};
+use super::{Advice, PageNotice, QueryAnswer, Rewrite};
 use crate::engine::Level;
 use crate::game::{Claim, Game, History, LeftBehind, Objection, Outcome, Plain, Shape};
 use crate::learn::LessonId;
@@ -107,7 +107,7 @@ pub enum Notice {
     Deleted,
     UnplayedDeleted,
     Promoted,
-    Undone(Mend),
+    Undone(Rewrite),
     TakeBackOutOfSight,
     Noted,
     Drawn(Shape),

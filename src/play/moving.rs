@@ -39,7 +39,7 @@ impl Arbiter {
 
     pub(super) fn play(&mut self, legal: Move, now: Duration) -> Refusable {
         if self.is_at_unplayed() {
-            return self.mend_unplayed(&[legal], now);
+            return self.correct_unplayed(&[legal], now);
         }
         if turn::is_exploring(&self.game, &self.cursor) {
             return self.explore(legal);

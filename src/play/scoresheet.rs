@@ -8,12 +8,12 @@ use super::{Arbiter, Feedback};
 use crate::record::pgn::read_result;
 
 impl Arbiter {
-    /// Either all the moves are played, or none, so that the line can be mended and entered again.
+    /// Either all the moves are played, or none, so that the line can be corrected and entered again.
     pub(super) fn play_several(&mut self, list: &MoveList, now: Duration) -> Refusable {
         let mut trial = self.clone();
         let (mut feedback, mut remarks) = (Feedback::default(), Vec::new());
         if trial.is_at_unplayed() {
-            feedback = trial.mend_unplayed(&list.after(self.shown_line())?, now)?;
+            feedback = trial.correct_unplayed(&list.after(self.shown_line())?, now)?;
         } else {
             for written in &list.moves {
                 let before = *trial.shown_position();

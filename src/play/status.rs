@@ -5,9 +5,9 @@ use crate::game::{Game, Ground, History};
 
 /// The move just made, and whatever follows from it.
 pub fn after_move(game: &Game) -> Vec<Message> {
-    let sequel = ending(game).or_else(|| pawn_to_take(game)).or_else(|| claim(game));
-    let sequel = sequel.map_or_else(|| offer(game), |sequel| vec![sequel]);
-    last_move(game).into_iter().chain(sequel).collect()
+    let follow_up = ending(game).or_else(|| pawn_to_take(game)).or_else(|| claim(game));
+    let follow_up = follow_up.map_or_else(|| offer(game), |follow_up| vec![follow_up]);
+    last_move(game).into_iter().chain(follow_up).collect()
 }
 
 /// The last move of a line that is no game, and how it would end one.

@@ -1,16 +1,16 @@
-//! Mending a scoresheet at the move where it cannot be played on.
+//! Correcting a scoresheet at the move where it cannot be played on.
 
 use std::time::Duration;
 
 use super::entry::{QUOTED_CHARS, read_move};
 use super::feedback::Refusable;
-use super::{Arbiter, Event, Feedback, Mend, Message, Notice, PlayedMove, status};
+use super::{Arbiter, Event, Feedback, Message, Notice, PlayedMove, Rewrite, status};
 use crate::game::{Game, LeftBehind, Plain};
 use crate::rules::Move;
 
 impl Arbiter {
-    /// Opens a game at its end, where the next move has to be mended.
-    pub fn open_to_mend(&mut self, game: Game) -> Feedback {
+    /// Opens a game at its end, where the next move has to be corrected.
+    pub fn open_to_correct(&mut self, game: Game) -> Feedback {
         self.open(game);
         self.with_unplayed(Feedback::of_all(Event::GameOpened, Vec::new()))
     }
@@ -27,18 +27,18 @@ impl Arbiter {
             Err(refusal) if self.is_at_unplayed() => {
                 let legal =
                     read_move(self.game.history(), typed, self.alphabet).or(Err(refusal))?;
-                self.mend_unplayed(&[legal], now)
+                self.correct_unplayed(&[legal], now)
             }
             Err(refusal) => Err(refusal),
         }
     }
 
-    pub(super) fn mend_unplayed(&mut self, moves: &[Move], now: Duration) -> Refusable {
-        let mended = self.game.live().plies + moves.len();
-        self.mend(Mend::Replacement, now, |game| game.mend_unplayed(moves))?;
+    pub(super) fn correct_unplayed(&mut self, moves: &[Move], now: Duration) -> Refusable {
+        let corrected = self.game.live().plies + moves.len();
+        self.rewrite(Rewrite::Replacement, now, |game| game.correct_unplayed(moves))?;
         self.tidy();
-        let (kept, left) = (self.game.live().plies - mended, LeftBehind::default());
-        let by = PlayedMove::leading_to(self.game.history(), mended);
+        let (kept, left) = (self.game.live().plies - corrected, LeftBehind::default());
+        let by = PlayedMove::leading_to(self.game.history(), corrected);
         let mut messages = Vec::from_iter(by.map(|by| Message::Replaced { by, kept, left }));
         if !self.is_at_unplayed() {
             messages.extend(status::in_brief(&self.game));
@@ -47,7 +47,7 @@ impl Arbiter {
     }
 
     pub(super) fn drop_unplayed(&mut self, now: Duration) -> Refusable {
-        self.mend(Mend::Deletion, now, |game| game.set_unplayed(&[]))?;
+        self.rewrite(Rewrite::Deletion, now, |game| game.set_unplayed(&[]))?;
         Ok(Feedback::new(Event::VariationChanged, Notice::UnplayedDeleted))
     }
 

@@ -1,12 +1,12 @@
 //! Why a move misses the goal of a lesson, in words for a child.
 
 use super::{Language, say};
-use crate::learn::{CourseError, Failure, Riposte};
+use crate::learn::{CourseError, Failure, OpponentMove};
 
 pub fn failure(language: &Language, failure: &Failure) -> String {
     use Failure::*;
     match *failure {
-        Taken { by: Riposte { role, to }, victim } => {
+        Taken { by: OpponentMove { role, to }, victim } => {
             say!(language, "failure-taken", piece = role, victim = victim, to = to)
         }
         TakenEnPassant(by) => say!(language, "failure-taken-en-passant", to = by.to),

@@ -3,7 +3,7 @@
 use super::records::{fen_error, unplayable, unreachable};
 use super::{Language, help, mini_game_goal, say};
 use crate::game::Shape;
-use crate::play::{Mend, Notice, Usage};
+use crate::play::{Notice, Rewrite, Usage};
 use crate::rules::Color;
 
 pub fn notice(language: &Language, notice: &Notice) -> String {
@@ -46,10 +46,10 @@ pub fn notice(language: &Language, notice: &Notice) -> String {
         Notice::Deleted => say!(language, "variation-was-deleted"),
         Notice::UnplayedDeleted => say!(language, "unplayed-deleted"),
         Notice::Promoted => say!(language, "variation-promoted"),
-        Notice::Undone(Mend::Deletion) => say!(language, "undone-deletion"),
-        Notice::Undone(Mend::MainLine) => say!(language, "undone-main-line"),
-        Notice::Undone(Mend::Replacement) => say!(language, "undone-replacement"),
-        Notice::Undone(Mend::Result) => say!(language, "undone-result"),
+        Notice::Undone(Rewrite::Deletion) => say!(language, "undone-deletion"),
+        Notice::Undone(Rewrite::MainLine) => say!(language, "undone-main-line"),
+        Notice::Undone(Rewrite::Replacement) => say!(language, "undone-replacement"),
+        Notice::Undone(Rewrite::Result) => say!(language, "undone-result"),
         Notice::TakeBackOutOfSight => say!(language, "take-back-out-of-sight"),
         Notice::Noted => say!(language, "noted"),
         Notice::Drawn(shape) => drawing(language, shape, true),

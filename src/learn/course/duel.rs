@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::material::{self, sequel};
-use super::{Failure, GoalStatus, Riposte, refutation};
+use super::material::{self, best_captures};
+use super::{Failure, GoalStatus, OpponentMove, refutation};
 use crate::rules::{Move, Position, Role, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +85,7 @@ impl Contest {
 
     /// What the learner, who has just moved, will have gained when the captures are over.
     fn kept(&self, after: &Position) -> i32 {
-        -sequel(after).balance - self.base
+        -best_captures(after).balance - self.base
     }
 
     fn can_force(&self, position: &Position, moves: usize) -> bool {
@@ -109,7 +109,7 @@ impl Contest {
             let flees = after.board().square_attacked(reply.from, next.turn());
             let urge =
                 (material::gain(after, reply), flees.then_some(role as u8), role == Role::King);
-            (self.can_force(&next, moves_left), sequel(&next).balance, Reverse(urge))
+            (self.can_force(&next, moves_left), best_captures(&next).balance, Reverse(urge))
         })
     }
 
@@ -122,17 +122,19 @@ impl Contest {
         moves_left: usize,
     ) -> GoalStatus {
         let after = before.after(played);
-        let (riposte, sequel) = (Riposte::new(&after, reply), sequel(&after));
-        let is_loss = -sequel.balance < self.base.min(material::balance(before));
+        let (opponent_move, captures) = (OpponentMove::new(&after, reply), best_captures(&after));
+        let is_loss = -captures.balance < self.base.min(material::balance(before));
         match self.duel {
             Duel::Stalemate if after.is_check() => refutation::gives_check(&after),
-            Duel::Stalemate => Failure::CanStillMove(riposte).shown_by(&[reply]),
-            _ if sequel.balance == material::MATE => refutation::loss(before, played, &sequel.line),
+            Duel::Stalemate => Failure::CanStillMove(opponent_move).shown_by(&[reply]),
+            _ if captures.balance == material::MATE => {
+                refutation::loss(before, played, &captures.line)
+            }
             Duel::Mate if after.is_check() => refutation::answered_check(&after, reply),
             Duel::Mate if moves_left > 0 && is_loss => {
-                refutation::loss(before, played, &sequel.line)
+                refutation::loss(before, played, &captures.line)
             }
-            Duel::Mate if moves_left > 0 => Failure::NoMate(riposte).shown_by(&[reply]),
+            Duel::Mate if moves_left > 0 => Failure::NoMate(opponent_move).shown_by(&[reply]),
             Duel::Mate | Duel::Check if !after.is_check() => refutation::no_check(&after),
             Duel::EnPassant if !refutation::is_en_passant(before, played) => {
                 refutation::not_en_passant(before)
@@ -141,7 +143,7 @@ impl Contest {
                 Failure::NotGuarded(before.board().role_at(ward).unwrap_or(Role::Pawn), ward).told()
             }
             Duel::Win(_) if !is_loss => self.shortfall(before, played, reply, moves_left),
-            _ => refutation::loss(before, played, &sequel.line),
+            _ => refutation::loss(before, played, &captures.line),
         }
     }
 
@@ -157,16 +159,21 @@ impl Contest {
         let victim = |legal| before.facts(legal).captured.map(|(role, _)| role);
         let better = self.best_move(before, moves_left + 1).and_then(victim);
         let gains = material::gain(before, played) > 0;
-        let is_threat =
-            || after.after_passing().is_none_or(|passed| sequel(&passed).balance > self.base);
+        let is_threat = || {
+            after.after_passing().is_none_or(|passed| best_captures(&passed).balance > self.base)
+        };
         match (victim(played), better) {
             _ if gains && reply.to == played.to => refutation::loss(before, played, &[reply]),
             (Some(took), Some(better)) if better.value() > took.value() => {
                 Failure::SmallerPrize { took, better }.told()
             }
             _ if !gains && moves_left == 0 => Failure::TakesNothing.told(),
-            _ if sequel(&after.after(reply)).balance > self.base => Failure::WinsTooLittle.told(),
-            _ if is_threat() => Failure::Parried(Riposte::new(&after, reply)).shown_by(&[reply]),
+            _ if best_captures(&after.after(reply)).balance > self.base => {
+                Failure::WinsTooLittle.told()
+            }
+            _ if is_threat() => {
+                Failure::Parried(OpponentMove::new(&after, reply)).shown_by(&[reply])
+            }
             _ => Failure::NoThreat.told(),
         }
     }

@@ -5,7 +5,7 @@ use crate::rules::{Move, Position, Role, Square};
 
 /// A move of the other side, as a sentence names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Riposte {
+pub struct OpponentMove {
     pub role: Role,
     pub to: Square,
 }
@@ -13,22 +13,22 @@ pub struct Riposte {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
     Taken {
-        by: Riposte,
+        by: OpponentMove,
         victim: Role,
     },
-    TakenEnPassant(Riposte),
+    TakenEnPassant(OpponentMove),
     /// The learner took a man that had a guard.
     TakenBack {
         took: Role,
-        by: Riposte,
+        by: OpponentMove,
         victim: Role,
     },
     /// The learner can take back, but gets less.
     BadTrade {
-        by: Riposte,
+        by: OpponentMove,
         victim: Role,
     },
-    Mated(Riposte),
+    Mated(OpponentMove),
     Stalemate {
         king: Square,
     },
@@ -36,25 +36,25 @@ pub enum Failure {
     NoCheck {
         king: Square,
     },
-    KingEscapes(Riposte),
-    CheckBlocked(Riposte),
+    KingEscapes(OpponentMove),
+    CheckBlocked(OpponentMove),
     CheckerTaken {
-        by: Riposte,
+        by: OpponentMove,
         victim: Role,
     },
     /// After this reply no mate follows.
-    NoMate(Riposte),
+    NoMate(OpponentMove),
 
     /// Stalemate was asked for.
     GivesCheck {
         king: Square,
     },
-    CanStillMove(Riposte),
+    CanStillMove(OpponentMove),
 
     TakesNothing,
     NoThreat,
     /// After this reply there is nothing to win.
-    Parried(Riposte),
+    Parried(OpponentMove),
     SmallerPrize {
         took: Role,
         better: Role,
@@ -74,10 +74,10 @@ pub enum Failure {
     DeadEnd,
 }
 
-impl Riposte {
-    pub(super) fn new(before: &Position, legal: Move) -> Riposte {
+impl OpponentMove {
+    pub(super) fn new(before: &Position, legal: Move) -> OpponentMove {
         let facts = before.facts(legal);
-        Riposte { role: facts.piece.role, to: facts.lands_on }
+        OpponentMove { role: facts.piece.role, to: facts.lands_on }
     }
 }
 

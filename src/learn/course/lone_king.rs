@@ -1,7 +1,7 @@
 //! Mating a lone king that holds out as long as it can.
 
 use super::tablebase::{Army, MAX_MOVES};
-use super::{Failure, GoalStatus, Riposte, refutation};
+use super::{Failure, GoalStatus, OpponentMove, refutation};
 use crate::rules::{Move, Position, Square};
 
 /// Rules on the learner's move that led to `after`.
@@ -9,7 +9,8 @@ pub fn judge(army: Army, after: &Position) -> GoalStatus {
     let replies = after.legal_moves();
     for &reply in &replies {
         if let Some((victim, _)) = after.facts(reply).captured {
-            return Failure::Taken { by: Riposte::new(after, reply), victim }.shown_by(&[reply]);
+            return Failure::Taken { by: OpponentMove::new(after, reply), victim }
+                .shown_by(&[reply]);
         }
     }
     let moves_after = |reply| quickest(army, &after.after(reply)).map(|(moves, _)| moves);

@@ -10,7 +10,7 @@ const MAX_PLIES: i32 = 10;
 const MATING_PLIES: i32 = 3;
 
 /// The best play in a position, and what the side to move is ahead after it.
-pub struct Sequel {
+pub struct BestCaptures {
     pub balance: i32,
     pub line: Vec<Move>,
 }
@@ -21,9 +21,9 @@ pub fn balance(position: &Position) -> i32 {
 }
 
 /// The captures and promotions that pay, and any mate that they allow.
-pub fn sequel(position: &Position) -> Sequel {
+pub fn best_captures(position: &Position) -> BestCaptures {
     let (balance, line) = MaterialSearch.quiescence(position, 0, -MATE, MATE);
-    Sequel { balance, line }
+    BestCaptures { balance, line }
 }
 
 /// What a move takes, and what it gains by promoting.

@@ -14,7 +14,7 @@ mod tablebase;
 mod tests;
 
 pub(super) use duel::{Contest, Duel};
-pub use failure::{Failure, Riposte};
+pub use failure::{Failure, OpponentMove};
 pub use ids::{LessonId, StageId};
 pub use lesson::{Goal, GoalStatus, Lesson};
 pub use read::CourseError;

@@ -1,6 +1,6 @@
 //! Makes a status of what follows a wrong move. `after` is the position after that move.
 
-use super::{Failure, GoalStatus, Riposte};
+use super::{Failure, GoalStatus, OpponentMove};
 use crate::rules::{Move, Position, Role, Square};
 
 /// Names the mate or the dearest capture in `line`, which is the other side's answer to `played`.
@@ -10,7 +10,7 @@ pub fn loss(before: &Position, played: Move, line: &[Move]) -> GoalStatus {
     for (index, &legal) in line.iter().enumerate() {
         let is_theirs = position.turn() != before.turn();
         if is_theirs && position.after(legal).is_checkmate() {
-            return Failure::Mated(Riposte::new(&position, legal)).shown_by(&line[..=index]);
+            return Failure::Mated(OpponentMove::new(&position, legal)).shown_by(&line[..=index]);
         }
         if let Some((victim, _)) = position.facts(legal).captured.filter(|_| is_theirs)
             && worst.is_none_or(|(.., earlier)| victim.value() > earlier.value())
@@ -21,7 +21,7 @@ pub fn loss(before: &Position, played: Move, line: &[Move]) -> GoalStatus {
     }
     let Some((index, position, victim)) = worst else { return Failure::DeadEnd.shown_by(line) };
     let (capture, shown) = (line[index], &line[..=index]);
-    let by = Riposte::new(&position, capture);
+    let by = OpponentMove::new(&position, capture);
     let took = before.facts(played).captured.filter(|_| index == 0 && capture.to == played.to);
     let next = position.after(capture);
     let recapture = next.legal_moves().into_iter().find(|legal| legal.to == capture.to);
@@ -37,7 +37,7 @@ pub fn loss(before: &Position, played: Move, line: &[Move]) -> GoalStatus {
 
 /// Names the way out of a check.
 pub fn answered_check(after: &Position, reply: Move) -> GoalStatus {
-    let by = Riposte::new(after, reply);
+    let by = OpponentMove::new(after, reply);
     let why = match after.facts(reply).captured {
         Some((victim, at)) if after.checkers().contains(at) => Failure::CheckerTaken { by, victim },
         _ if by.role == Role::King => Failure::KingEscapes(by),

@@ -143,7 +143,7 @@ fn open(page: &mut Page, cursor: FileCursor, cx: &mut Context) {
     page.show_table();
     let opening = match game.unplayed().is_empty() {
         true => page.table.arbiter.open_at_start(game),
-        false => page.table.arbiter.open_to_mend(game),
+        false => page.table.arbiter.open_to_correct(game),
     };
     page.table.report(opening, cx);
     if let Some((first, rest)) = found.warnings.split_first() {

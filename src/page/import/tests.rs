@@ -126,7 +126,7 @@ fn a_game_that_ends_with_the_kings_side_by_side_opens_without_that_move() {
 }
 
 #[test]
-fn two_slips_in_a_file_are_mended_across_a_reload() {
+fn two_slips_in_a_file_are_corrected_across_a_reload() {
     let storage = MemoryStore::default();
     let text = "1. d4 *\n\n1. e4 e5 2. Sc3 Sc6 3. Sxe5! (3. a3) Sxe5 4. d4 Sg5 5. Ld3 d6 1-0";
     let mut tab = legal_part(&storage, text);
@@ -137,7 +137,7 @@ fn two_slips_in_a_file_are_mended_across_a_reload() {
 }
 
 #[test]
-fn a_wrong_first_move_and_moves_that_were_left_out_are_mended() {
+fn a_wrong_first_move_and_moves_that_were_left_out_are_corrected() {
     let mut tab = legal_part(&MemoryStore::default(), "1. e5 e5 2. Nf3 0-1");
     assert_eq!(tab.say("e4").moves(), "1. e4 e5 2. Nf3");
     let mut tab = legal_part(&MemoryStore::default(), "1. e4 e5 2. Nxe5 Nxe5 3. d4 *");

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::bin::Bin;
-use super::saved_games::Filing;
+use super::saved_games::MergeResult;
 use super::{Library, LibraryEvent, OpenGame, RecordKey, Store, StoredCopy};
 use crate::game::{Game, GameCopy};
 use crate::page::Context;
@@ -166,7 +166,7 @@ impl<S: Store> Library<S> {
         cx: &mut Context,
     ) {
         let game = copy.game.clone();
-        let (mut stored, filing) = self.saved_games.file(copy, copies, key, cx.now);
+        let (mut stored, merge_result) = self.saved_games.file(copy, copies, key, cx.now);
         if !stored.copy.has_parts_of(&game) || stored.copy.game.lost_in(&game).is_some() {
             if game.is_clock_running() {
                 _ = Arc::make_mut(&mut stored.copy.game).resume(cx.now);
@@ -174,7 +174,7 @@ impl<S: Store> Library<S> {
             cx.tell(LibraryEvent::Followed(stored.copy.game.clone(), Some(notice)));
         } else {
             stored.copy.game = game;
-            if filing == Filing::Apart {
+            if merge_result == MergeResult::Apart {
                 cx.tell(LibraryEvent::Forked);
             }
         }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-use super::saved_games::Filing;
+use super::saved_games::MergeResult;
 use super::{Library, LibraryEvent, RecordKey, SetChange, Store, StoredCopy};
 use crate::game::{Game, GameCopy, GameId};
 use crate::page::Context;
@@ -120,7 +120,7 @@ impl<S: Store> Library<S> {
             self.learners().save(&learner);
             count.learners += 1;
         } else if let Ok(set) = set_link::read(record) {
-            // To mend a damaged set is what a backup is for.
+            // To repair a damaged set is what a backup is for.
             if self.own_set().load() == Err(RecordError::Damaged) {
                 self.own_set().discard(now);
             }
@@ -151,10 +151,10 @@ impl<S: Store> Library<S> {
         let mut copies = self.indexed_copies(id, index);
         copies.retain(|kept| kept.copy.game.details.is_shown == saved.copy.game.details.is_shown);
 
-        if let Ok((stored, filing)) = self.saved_games.merge(&saved.copy, copies, now) {
+        if let Ok((stored, merge_result)) = self.saved_games.merge(&saved.copy, copies, now) {
             return (
                 stored.key,
-                matches!(filing, Filing::Merged(relation) if relation.brings_news()),
+                matches!(merge_result, MergeResult::Merged(relation) if relation.brings_news()),
             );
         }
         let key = RecordKey::fresh(id, &mut self.dice);

@@ -26,7 +26,7 @@ pub struct StoredCopy {
 
 /// What became of a copy that arrived.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Filing {
+pub enum MergeResult {
     First,
     Merged(Relation),
     /// It has gone another way than every saved copy, and stands beside them.
@@ -74,10 +74,10 @@ impl<S: Store> SavedGames<S> {
         copies: Vec<StoredCopy>,
         fresh: RecordKey,
         now: Duration,
-    ) -> (StoredCopy, Filing) {
+    ) -> (StoredCopy, MergeResult) {
         let arriving = arriving.paused(now);
         self.merge(&arriving, copies, now)
-            .unwrap_or_else(|filing| (self.create(fresh, arriving, now), filing))
+            .unwrap_or_else(|merge_result| (self.create(fresh, arriving, now), merge_result))
     }
 
     /// For a copy of one's own, or one that is shown.
@@ -86,13 +86,13 @@ impl<S: Store> SavedGames<S> {
         arriving: &GameCopy,
         copies: Vec<StoredCopy>,
         now: Duration,
-    ) -> Result<(StoredCopy, Filing), Filing> {
-        let (stored, filing) =
+    ) -> Result<(StoredCopy, MergeResult), MergeResult> {
+        let (stored, merge_result) =
             self.merge_into_closest(copies, |kept, _| kept.merge(arriving), now)?;
         if !arriving.game.details.is_shown {
             self.keep_what_is_lost(arriving, &stored.copy.game, now);
         }
-        Ok((stored, filing))
+        Ok((stored, merge_result))
     }
 
     /// The error says why the copy needs a record of its own.
@@ -101,19 +101,19 @@ impl<S: Store> SavedGames<S> {
         copies: Vec<StoredCopy>,
         merge: impl Fn(&GameCopy, ReplicaId) -> Option<Merge>,
         now: Duration,
-    ) -> Result<(StoredCopy, Filing), Filing> {
-        let otherwise = if copies.is_empty() { Filing::First } else { Filing::Apart };
+    ) -> Result<(StoredCopy, MergeResult), MergeResult> {
+        let otherwise = if copies.is_empty() { MergeResult::First } else { MergeResult::Apart };
         let merges = copies
             .into_iter()
             .filter_map(|kept| Some((merge(&kept.copy, kept.key.replica())?, kept)));
         let (Merge { copy, relation }, kept) =
             merges.min_by_key(|(merge, _)| merge.relation).ok_or(otherwise)?;
         if kept.copy == copy {
-            return Ok((kept, Filing::Merged(relation)));
+            return Ok((kept, MergeResult::Merged(relation)));
         }
         self.keep_what_is_lost(&kept.copy, &copy.game, now);
         let merged = |by| merge(&kept.copy, by).map_or_else(|| copy.clone(), |merge| merge.copy);
-        Ok((self.change(&kept, merged, now), Filing::Merged(relation)))
+        Ok((self.change(&kept, merged, now), MergeResult::Merged(relation)))
     }
 
     pub(super) fn create(&self, key: RecordKey, copy: GameCopy, now: Duration) -> StoredCopy {

@@ -100,7 +100,7 @@ fn a_set_from_a_newer_release_is_not_written_over() {
 }
 
 #[test]
-fn a_backup_adds_its_set_to_the_one_that_is_here_and_mends_a_damaged_one() {
+fn a_backup_adds_its_set_to_the_one_that_is_here_and_repairs_a_damaged_one() {
     let (mut old, storage) = (Tab::new(), MemoryStore::default());
     let mut tab = Tab::on(&storage, 2);
     old.change_set(SetChange::Add(set("Rooks", "Rb7 Ra7")));

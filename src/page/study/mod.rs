@@ -155,7 +155,7 @@ impl Table {
             || Some(StudyPanel::Review { stage: self.study.review()?.clone(), is_exercising });
         let panel = self.analysis().map(StudyPanel::Analysis).or_else(review)?;
         let is_urgent = self.arbiter.question().is_some()
-            || matches!(self.prompt(false), Some(Prompt::Mended(_) | Prompt::Drawing(_)));
+            || matches!(self.prompt(false), Some(Prompt::Rewritten(_) | Prompt::Drawing(_)));
         (!is_urgent).then_some(panel)
     }
 

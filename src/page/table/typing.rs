@@ -19,7 +19,7 @@ impl Table {
         if feedback.event == Event::GameOpened {
             cx.send(Action::RememberChoices(NewGameForm::of(self.game()).into()));
         }
-        if let Some(action) = sequel(&feedback, &cx.language) {
+        if let Some(action) = page_action(&feedback, &cx.language) {
             feedback.flag_fall.into_iter().for_each(|ruling| self.report(*ruling, cx));
             cx.send(action);
         } else {
@@ -33,7 +33,7 @@ impl Table {
 }
 
 /// What the page does in place of saying the arbiter's answer.
-fn sequel(feedback: &Feedback, language: &Language) -> Option<Action> {
+fn page_action(feedback: &Feedback, language: &Language) -> Option<Action> {
     let export = |export| Action::Share(ShareAction::Export(export));
     Some(match (&feedback.request, feedback.topic) {
         (Some(Request::Quit), _) => Action::Say(Announcement::note(PageNotice::NoNeedToQuit)),

@@ -7,7 +7,7 @@ use crate::game::{
     Brush, Clock, Details, Game, GameResult, HalfPoints, Outcome, Shape, TreePath, outro,
 };
 use crate::page::settings::Seating;
-use crate::play::{BoardView, Event, Mend, Question, Step, Tally};
+use crate::play::{BoardView, Event, Question, Rewrite, Step, Tally};
 use crate::rules::{ByColor, Color, Move, Position, SquareSet};
 
 /// One player's side of the table.
@@ -59,7 +59,7 @@ pub enum Prompt {
         has_next_game: bool,
     },
     /// The change can be undone.
-    Mended(Mend),
+    Rewritten(Rewrite),
     Drawing(Brush),
     Result {
         details: Details,
@@ -250,9 +250,10 @@ impl Table {
         let shows_result = self.game().outcome().is_some() && !self.is_looking_back();
         if let Some(pen) = self.pen {
             return Some(Prompt::Drawing(pen.brush));
-        } else if let Some(mend) = undoable.filter(|&mend| !(mend == Mend::Result && shows_result))
+        } else if let Some(rewrite) =
+            undoable.filter(|&rewrite| !(rewrite == Rewrite::Result && shows_result))
         {
-            return Some(Prompt::Mended(mend));
+            return Some(Prompt::Rewritten(rewrite));
         } else if self.is_looking_back() || (has_next_game && self.game().outcome().is_none()) {
             return Some(Prompt::LookingBack {
                 is_variation: !self.path().forks.is_empty(),

@@ -23,8 +23,8 @@ impl MoveEntry {
         gesture: fn(&mut MoveEntry, Square, &mut Turn) -> Refusable<Entered>,
     ) -> Refusable<Entered> {
         let is_empty = turn.position().board().piece_at(square).is_none();
-        let is_sequel = |last: &RefusedTap| is_empty || last.square == square;
-        if let Some(last) = last.filter(|last| self.selected.is_none() && is_sequel(last)) {
+        let is_second_tap = |last: &RefusedTap| is_empty || last.square == square;
+        if let Some(last) = last.filter(|last| self.selected.is_none() && is_second_tap(last)) {
             return Err(self.refused_tap.insert(last).refusal.clone());
         }
         let is_a_try = self.selected.is_some() || !is_empty;

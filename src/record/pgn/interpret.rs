@@ -41,7 +41,7 @@ pub fn game(written: &mut WrittenGame) -> Result<ReadGame, Refused> {
     Ok(with_details(written, replayed))
 }
 
-/// The game up to the move that was refused. The rest of its main line waits to be mended.
+/// The game up to the move that was refused. The rest of its main line waits to be corrected.
 pub fn legal_part(mut written: WrittenGame, refused: &Refused) -> Option<Game> {
     let Stop { alphabet, element } = *refused.stop.as_ref()?;
     let in_english = |(_, word): (usize, &str)| {

@@ -23,7 +23,7 @@ pub fn MoveEntry(Props { refusal, is_for_moves_only, on_line }: &Props) -> Html 
     let language = use_language();
     let input = use_node_ref();
 
-    // A refused line returns, selected, to be mended or typed over.
+    // A refused line returns, selected, to be corrected or typed over.
     use_effect_with(refusal.clone(), {
         let input = input.clone();
         move |refusal| {

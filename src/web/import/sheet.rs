@@ -47,7 +47,7 @@ pub fn import_sheet(
                 }
                 <ImportedList file={import.file} games={import.games.clone()} refusals={Rc::from(&import.refusals[..])} {on_pick} />
             } else if let [only] = &import.refusals[..] {
-                { mend_button(language, only, &on_pick) }
+                { correction_button(language, only, &on_pick) }
             }
         </div>
     }
@@ -128,7 +128,7 @@ fn ImportedList(ImportedListProps { file, games, refusals, on_pick }: &ImportedL
             Some(refusal) => html! {
                 <div class="stack">
                     <p class="fault">{ text::message(&language, &refusal.message()) }</p>
-                    { mend_button(&language, refusal, &on_pick) }
+                    { correction_button(&language, refusal, &on_pick) }
                 </div>
             },
             None => {
@@ -148,7 +148,11 @@ fn ImportedList(ImportedListProps { file, games, refusals, on_pick }: &ImportedL
     }
 }
 
-fn mend_button(language: &Language, refusal: &RefusedGame, on_pick: &Callback<FileCursor>) -> Html {
+fn correction_button(
+    language: &Language,
+    refusal: &RefusedGame,
+    on_pick: &Callback<FileCursor>,
+) -> Html {
     html! {
         if let Some(part) = refusal.legal_part() {
             <Button label={say!(language, "import-legal-part")} on_press={sends(on_pick, part)} />

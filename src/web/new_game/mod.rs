@@ -46,7 +46,7 @@ pub fn NewGameSheet(props: &Props) -> Html {
     let preselect = form.edit(NewGameForm::preselect);
     use_effect_with(props.way_in, move |way| way.iter().for_each(|&way| preselect.emit(way)));
 
-    // A fault shows from a refused Start until it is mended.
+    // A fault shows from a refused Start until it is corrected.
     let (node, refusals) = (use_node_ref(), use_state(|| 0_u32));
     let fault = form.read(props.set_up).err();
     let shown_fault = fault.filter(|_| *refusals > 0);

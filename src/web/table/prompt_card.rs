@@ -10,7 +10,7 @@ use crate::page::share::ShareAction;
 use crate::page::study::StudyAction;
 use crate::page::table::{LinkStatus, Prompt, TableAction};
 use crate::page::{Action, SheetName};
-use crate::play::{Command, Export, Mend, Step};
+use crate::play::{Command, Export, Rewrite, Step};
 use crate::text::say;
 use crate::web::hooks::use_language;
 use crate::web::senders::sends;
@@ -127,13 +127,13 @@ pub fn PromptCard(Props { prompt, on_action }: &Props) -> Html {
                 ),
             ],
         ),
-        Prompt::Mended(mend) => (
-            "mended",
-            caption(&match mend {
-                Mend::Deletion => say!(language, "card-variation-deleted"),
-                Mend::MainLine => say!(language, "card-main-line-changed"),
-                Mend::Replacement => say!(language, "card-move-replaced"),
-                Mend::Result => say!(language, "card-result-changed"),
+        Prompt::Rewritten(rewrite) => (
+            "rewritten",
+            caption(&match rewrite {
+                Rewrite::Deletion => say!(language, "card-variation-deleted"),
+                Rewrite::MainLine => say!(language, "card-main-line-changed"),
+                Rewrite::Replacement => say!(language, "card-move-replaced"),
+                Rewrite::Result => say!(language, "card-result-changed"),
             }),
             vec![
                 command(say!(language, "card-undo"), Weight::Plain, Command::TakeBack),

@@ -1,20 +1,20 @@
 use crate::game::GameSummary;
 use crate::page::table::Prompt;
 use crate::page::test_tab::*;
-use crate::play::Mend;
+use crate::play::Rewrite;
 
 #[test]
 fn each_rewriting_offers_its_undo_until_it_is_accepted() {
-    for (line, mend) in [
-        ("delete", Mend::Deletion),
-        ("mainline", Mend::MainLine),
-        ("out, replace c4", Mend::Replacement),
+    for (line, rewrite) in [
+        ("delete", Rewrite::Deletion),
+        ("mainline", Rewrite::MainLine),
+        ("out, replace c4", Rewrite::Replacement),
     ] {
         let mut tab = Tab::new();
         tab.say("e4, e5, first, d4").say(line);
-        assert_eq!(tab.prompt(), Some(Prompt::Mended(mend)));
+        assert_eq!(tab.prompt(), Some(Prompt::Rewritten(rewrite)));
         tab.send(Command::Cancel);
-        assert_ne!(tab.prompt(), Some(Prompt::Mended(mend)));
+        assert_ne!(tab.prompt(), Some(Prompt::Rewritten(rewrite)));
     }
     let prompt = Tab::new().say("e4, 1-0").prompt();
     assert!(matches!(prompt, Some(Prompt::Result { can_undo: true, .. })));

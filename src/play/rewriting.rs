@@ -10,27 +10,27 @@ use crate::game::{Game, GameResult, Objection, TreePath};
 
 /// A change that can be undone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mend {
+pub enum Rewrite {
     Deletion,
     MainLine,
     Replacement,
     Result,
 }
 
-impl Mend {
+impl Rewrite {
     fn event(self) -> Event {
         match self {
-            Mend::Deletion => Event::VariationChanged,
-            Mend::MainLine | Mend::Replacement => Event::Rewritten,
-            Mend::Result => Event::ResultRecorded,
+            Rewrite::Deletion => Event::VariationChanged,
+            Rewrite::MainLine | Rewrite::Replacement => Event::Rewritten,
+            Rewrite::Result => Event::ResultRecorded,
         }
     }
 }
 
-/// The way back from the last [`Mend`].
+/// The way back from the last [`Rewrite`].
 #[derive(Clone, Debug)]
 pub(super) struct Undo {
-    mend: Mend,
+    rewrite: Rewrite,
     pub(super) before: Arc<Game>,
     path: TreePath,
     /// The undo holds only while this is the game, so it never wipes out later work.
@@ -39,42 +39,43 @@ pub(super) struct Undo {
 
 impl Arbiter {
     /// What a take-back would undo now, instead of a move.
-    pub fn undoable(&self) -> Option<Mend> {
-        self.undo.as_ref().filter(|undo| undo.after == self.game).map(|undo| undo.mend)
+    pub fn undoable(&self) -> Option<Rewrite> {
+        self.undo.as_ref().filter(|undo| undo.after == self.game).map(|undo| undo.rewrite)
     }
 
     pub(super) fn undo(&mut self, undo: Undo) -> Feedback {
-        let event = if undo.mend == Mend::Result { Event::TookBack } else { undo.mend.event() };
-        let undone = Feedback::new(event, Notice::Undone(undo.mend));
+        let event =
+            if undo.rewrite == Rewrite::Result { Event::TookBack } else { undo.rewrite.event() };
+        let undone = Feedback::new(event, Notice::Undone(undo.rewrite));
         self.redo = Some(self.revert(undo));
         self.with_whereabouts(undone)
     }
 
-    pub(super) fn redo_mend(&mut self, redo: Undo) -> Feedback {
-        let event = redo.mend.event();
-        let restores_try = redo.mend == Mend::Deletion
+    pub(super) fn redo_rewrite(&mut self, redo: Undo) -> Feedback {
+        let event = redo.rewrite.event();
+        let restores_try = redo.rewrite == Rewrite::Deletion
             && redo.before.history().size().0 > redo.after.history().size().0;
         self.undo = Some(self.revert(redo)).filter(|_| !restores_try);
         self.with_whereabouts(Feedback::of_all(event, Vec::new()))
     }
 
     /// Gives the way back again.
-    fn revert(&mut self, Undo { mend, before, path, after }: Undo) -> Undo {
-        let back = Undo { mend, before: after, path: self.path(), after: before.clone() };
+    fn revert(&mut self, Undo { rewrite, before, path, after }: Undo) -> Undo {
+        let back = Undo { rewrite, before: after, path: self.path(), after: before.clone() };
         self.game = before;
         self.show(path);
         back
     }
 
     /// Lets the change stand, so that a take-back is about a move again.
-    pub(super) fn keep_mend(&mut self) -> Feedback {
+    pub(super) fn keep_rewrite(&mut self) -> Feedback {
         self.undo = None;
         self.with_whereabouts(Feedback::default())
     }
 
     pub(super) fn delete(&mut self, now: Duration) -> Refusable {
         let path = self.path();
-        let before = self.mend(Mend::Deletion, now, |game| game.cut(&path))?;
+        let before = self.rewrite(Rewrite::Deletion, now, |game| game.cut(&path))?;
         self.show(before);
         Ok(Feedback::new(Event::VariationChanged, Notice::Deleted))
     }
@@ -88,7 +89,7 @@ impl Arbiter {
 
     pub(super) fn make_main_line(&mut self, now: Duration) -> Refusable {
         let path = self.path();
-        let path = self.mend(Mend::MainLine, now, |game| game.promote(&path))?;
+        let path = self.rewrite(Rewrite::MainLine, now, |game| game.promote(&path))?;
         self.show(path);
         Ok(Feedback::new(Event::Rewritten, Notice::Promoted))
     }
@@ -104,7 +105,7 @@ impl Arbiter {
         let played = read_move(&earlier, typed, self.alphabet)
             .map_err(|refusal| refusal.marked(Vec::new()))?;
         let index = earlier.plies().len();
-        let left = self.mend(Mend::Replacement, now, |game| game.replace(index, played))?;
+        let left = self.rewrite(Rewrite::Replacement, now, |game| game.replace(index, played))?;
         let kept = self.game.history().plies().len() - path.plies;
         self.show(path);
         let by = PlayedMove { before: *earlier.last_position(), played };
@@ -114,15 +115,15 @@ impl Arbiter {
     }
 
     pub(super) fn record_result(&mut self, result: Option<GameResult>, now: Duration) -> Refusable {
-        self.mend(Mend::Result, now, |game| game.record_result(result, now))?;
+        self.rewrite(Rewrite::Result, now, |game| game.record_result(result, now))?;
         self.tidy();
         Ok(Feedback::of_all(Event::ResultRecorded, status::in_brief(&self.game)))
     }
 
     /// As [`Arbiter::act`], and keeps the game before.
-    pub(super) fn mend<T>(
+    pub(super) fn rewrite<T>(
         &mut self,
-        mend: Mend,
+        rewrite: Rewrite,
         now: Duration,
         change: impl FnOnce(&mut Game) -> Result<T, Objection>,
     ) -> Refusable<T> {
@@ -131,7 +132,7 @@ impl Arbiter {
         if before != self.game {
             // Nobody is to be charged for the time until the undo.
             _ = Arc::make_mut(&mut before).pause(now);
-            self.undo = Some(Undo { mend, before, path, after: self.game.clone() });
+            self.undo = Some(Undo { rewrite, before, path, after: self.game.clone() });
         }
         Ok(answer)
     }
