@@ -17,6 +17,7 @@ TRUNK=0.21.14
 BINARYEN=121
 # It must be the very version of the library.
 BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
+SPLIT=0.2.4
 OLDEST_NODE=20.11
 NODE=22.12.0
 ACTIONLINT=1.7.12
@@ -59,6 +60,11 @@ rust_from_conda() {
         "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST"
 }
 
+# The program tells no version, but Cargo notes what it has installed.
+splitter_is_fit() {
+    has wasm-split-cli && grep -qsF "\"wasm_split_cli_support $SPLIT " "$TOOLS/.crates.toml"
+}
+
 build_tools() {
     ensure "a C compiler, which Rust links with" "has cc" "from_apt build-essential"
     ensure "Rust $RUST or later, with the $WASM target" rust_is_fit rust_from_rustup rust_from_conda
@@ -81,6 +87,9 @@ build_tools() {
     ensure "wasm-bindgen $BINDGEN" "is_exactly $BINDGEN wasm-bindgen" \
         "from_release $releases/$BINDGEN/wasm-bindgen-$BINDGEN-$platform.tar.gz wasm-bindgen" \
         "from_source wasm-bindgen-cli $BINDGEN --bin wasm-bindgen"
+
+    ensure "wasm-split-cli $SPLIT" splitter_is_fit \
+        "from_source wasm_split_cli_support $SPLIT --features build-binary"
 }
 
 node_is_fit() { is_at_least "$OLDEST_NODE" node && has npm; }

@@ -14,12 +14,12 @@ fill_in() {
     mv "$file.new" "$file"
 }
 
-# Trunk puts no hash in the names of the files that load on demand. In a folder named for the
-# build, they can never meet a page of another.
+# The code and its data have no hash in their names. In a folder named for the build, they can
+# never meet a page or a part of another.
 mkdir parts
-mv engine* ./*.txt parts
+mv ./*.wasm ./*.txt page.js __wasm_split.js engine*.js parts
 mv parts "parts-$version"
-fill_in index.html -e "s|href=\"\{0,1\}parts/\"\{0,1\}|href=\"parts-$version/\"|"
+fill_in index.html -e "s|href=\"parts/|href=\"parts-$version/|"
 
 list=$(find . -type f ! -name worker.js | sort | sed 's/.*/"&"/' | paste -s -d , -)
 fill_in worker.js -e "s|^const VERSION = .*|const VERSION = \"$version\";|" \

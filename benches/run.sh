@@ -23,8 +23,7 @@ wasm-bindgen --target web --no-typescript --out-dir "$out" \
     target/wasm32-unknown-unknown/page/examples/rules_wasm.wasm
 echo '{ "type": "module" }' >"$out/package.json"
 # With the very options that the page is built with.
-sed -n 's/.*data-wasm-opt-params="\([^"]*\)".*/\1/p' index.html | head -n 1 |
-    xargs wasm-opt "$out/rules_wasm_bg.wasm" -o "$out/rules_wasm_bg.wasm" -Oz
+sh .tools/shrink.sh "$out/rules_wasm_bg.wasm"
 
 echo "| measure | Arbiter | peer | ratio |"
 echo "|---|---|---|---|"

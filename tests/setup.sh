@@ -6,6 +6,7 @@ set -eu
 root=$(mktemp -d)
 trap 'rm -rf "$root"' EXIT
 bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
+split=$(sed -n 's/^SPLIT=//p' .tools/install.sh)
 passed=0
 
 # stub FILE SCRIPT
@@ -22,12 +23,18 @@ toolchain() {
     stub "$1/bin/cargo" "echo \"cargo \$*\" >>'$log'; echo 'cargo $2'"
 }
 
+# splitter FOLDER VERSION: what `cargo install` leaves there.
+splitter() {
+    stub "$1/bin/wasm-split-cli" "exit 2"
+    echo "\"wasm_split_cli_support $2 (registry)\" = [\"wasm-split-cli\"]" >"$1/.crates.toml"
+}
+
 # A machine that has everything, and no network.
 machine() {
     name=$1 home=$(mktemp -d "$root/XXXXXX")
     bin=$home/bin log=$home/log
     toolchain "$home" 1.100.0
-    for program in sh sed sort head cut mkdir rm ln find tar gzip dirname cat chmod uname grep; do
+    for program in sh sed sort head cut mkdir rm ln find tar gzip dirname cat chmod uname grep cp; do
         ln -s "$(command -v "$program")" "$bin/"
     done
     for program in cc npm cmp shellcheck actionlint ruff mypy; do stub "$bin/$program" true; done
@@ -35,6 +42,7 @@ machine() {
     stub "$bin/trunk" "echo trunk 0.21.14"
     stub "$bin/wasm-opt" "echo 'wasm-opt version 123 (version_123)'"
     stub "$bin/wasm-bindgen" "echo wasm-bindgen $bindgen"
+    splitter "$home/tools" "$split"
     stub "$bin/curl" "exit 6"
 }
 
@@ -82,6 +90,18 @@ set_up
 said "cargo install .* wasm-bindgen-cli"
 said "Could not install wasm-bindgen $bindgen"
 passed=$((passed + 1))
+
+for lack in missing outdated; do
+    machine "wasm-split-cli is built if it is $lack"
+    splitter "$home/tools" 0.1.0
+    [ $lack = outdated ] || rm -r "$home/tools"
+    splitter "$home/built" "$split"
+    stub "$bin/cargo" "echo \"cargo \$*\" >>'$log'; echo 'cargo 1.100.0'
+[ \$1 != install ] || cp -R '$home/built/.' '$home/tools'"
+    set_up
+    said "cargo install .* $split wasm_split_cli_support --features build-binary"
+    is_settled
+done
 
 for old in "wasm-opt 108 121" "trunk 0.9.20 0.21.14" "node 18.19.0 22.12.0"; do
     # shellcheck disable=SC2086 # Three words.

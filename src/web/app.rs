@@ -44,10 +44,12 @@ pub fn App(Props { runtime }: &Props) -> Html {
         Some(features) if !page.shows_table() => (features.screen)(&page, &send, &message_ref),
         _ => table::screen(&page, features, &send, &message_ref, &on_low),
     };
+    // Not an `Option`: Yew would build the table anew when the number of children changed.
+    let sheet = features.map(|features| (features.sheet)(&page, &send.action)).unwrap_or_default();
     html! {
         <ContextProvider<Language> context={page.language().clone()}>
             { screen }
-            { features.map(|features| (features.sheet)(&page, &send.action)) }
+            { sheet }
         </ContextProvider<Language>>
     }
 }

@@ -1,5 +1,6 @@
 //! The seam between the table, which loads first, and the rest of the app.
 
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::prelude::*;
 
 use super::draft::SolutionScreen;
@@ -27,17 +28,19 @@ pub struct Features {
 
 /// `None` if it could not be fetched.
 pub async fn load() -> Option<Features> {
-    Some(features())
+    features().await.ok()
 }
 
-fn features() -> Features {
-    Features {
+/// The attribute makes this `async`: it first fetches the second part.
+#[wasm_split(features, fallible)]
+fn features() -> Result<Features, SplitLoaderError> {
+    Ok(Features {
         page: page::Features::all,
         screen,
         sheet: sheets::open_sheet,
         study: study::card,
         transfer,
-    }
+    })
 }
 
 /// Any but the table.

@@ -1,19 +1,27 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "./support/player.js";
 import { DIST } from "./support/site.js";
+
+const SECOND_PART = "**/split_*.wasm";
+
+// Gives the function that lets the files through.
+async function holdBack(page, files) {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(files, (route) => held.then(() => route.continue()));
+  return release;
+}
 
 test("the first paint is the board, where the live one will stand", async ({
   visitor,
   page,
   site,
 }) => {
-  let release;
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  const release = await holdBack(page, "**/*.wasm");
   await page.goto(site.url, { waitUntil: "commit" });
   await expect(page.getByRole("img", { name: "A chess board" })).toBeVisible();
   await expect(page.locator("[data-square]")).toHaveCount(0);
@@ -42,6 +50,50 @@ test("a host's error page is not blamed on the browser", async ({ visitor, page,
   await expect(page.getByText("too old")).toBeHidden();
 });
 
+test.describe("the second part", () => {
+  test("is fetched unasked, and the table plays without it", async ({ visitor, page }) => {
+    await holdBack(page, SECOND_PART);
+    await Promise.all([page.waitForRequest(SECOND_PART), visitor.open()]);
+    await visitor.click("f2 f3 e7 e5");
+    await visitor.play("a1a4");
+    await visitor.hears("in the way");
+    await visitor.play("g4 Qh4");
+    await visitor.hears("checkmate");
+    await page.reload();
+    await expect(visitor.moves).toHaveText(["f3", "e5", "g4", "Qh4#"]);
+  });
+
+  test("an early tap on Menu waits for it", async ({ visitor, page }) => {
+    const release = await holdBack(page, SECOND_PART);
+    await visitor.open();
+    await visitor.press("Menu");
+    await expect(visitor.dialog).toHaveCount(0);
+    release();
+    await expect(visitor.button("My games")).toBeVisible();
+  });
+
+  test("leaves a half-typed move alone when it arrives", async ({ visitor, page }) => {
+    const release = await holdBack(page, SECOND_PART);
+    await visitor.open();
+    await visitor.field.fill("Nf");
+    const field = await visitor.field.elementHandle();
+    release();
+    await visitor.press("Menu");
+    await visitor.dialog.waitFor();
+    expect(await field.evaluate((it) => [it.isConnected, it.value])).toEqual([true, "Nf"]);
+  });
+
+  test("a failed fetch is told of, and the next tap tries again", async ({ visitor, page }) => {
+    await page.route(SECOND_PART, (route) => route.abort());
+    await visitor.open();
+    await visitor.press("Menu");
+    await visitor.hears("could not be fetched");
+    await page.unroute(SECOND_PART);
+    await visitor.menu("My games");
+    await expect(visitor.dialog.getByRole("heading", { name: "My games" })).toBeVisible();
+  });
+});
+
 test("the policy stops a request to another origin", async ({ page, site }) => {
   await page.goto(site.url);
   const directive = await page.evaluate(
@@ -60,22 +112,16 @@ test.describe("with the service worker", () => {
 
   const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-  // The same site with another title and with its code under other names.
+  // The same site with another title, and so with its code in another folder.
   function nextBuild(folder, title = "Next") {
     cpSync(DIST, folder, { recursive: true });
-    for (const name of readdirSync(folder).filter((name) => name.startsWith("page-"))) {
-      renameSync(path.join(folder, name), path.join(folder, name.replace("page-", "page-next")));
-    }
     const parts = readdirSync(folder).find((name) => name.startsWith("parts-"));
     cpSync(path.join(folder, parts), folder, { recursive: true });
     rmSync(path.join(folder, parts), { recursive: true });
     const index = path.join(folder, "index.html");
     writeFileSync(
       index,
-      readFileSync(index, "utf8")
-        .replaceAll("/page-", "/page-next")
-        .replace(parts, "parts")
-        .replace("<title>", `<title>${title} `),
+      readFileSync(index, "utf8").replaceAll(parts, "parts").replace("<title>", `<title>${title} `),
     );
     execFileSync("sh", [path.join(DIST, "../.tools/stamp-worker.sh")], {
       env: { ...process.env, TRUNK_STAGING_DIR: folder },
@@ -106,6 +152,18 @@ test.describe("with the service worker", () => {
     await tab.say("hint");
     await tab.hears("Ask again");
     await expect(await tab.savedGames()).toHaveCount(1);
+  });
+
+  test("the menu works offline, though the one visit never opened it", async ({
+    player,
+    page,
+    site,
+  }) => {
+    await controlled(page);
+    await goOffline(page, site);
+    await page.reload();
+    await player.menu("Settings");
+    await expect(player.dialog.getByRole("heading", { name: "Settings" })).toBeVisible();
   });
 
   test("a host may redirect index.html", async ({ visitor, page, site }) => {
