@@ -28,8 +28,10 @@ sh .tools/shrink.sh "$out/rules_wasm_bg.wasm"
 echo "| measure | Arbiter | peer | ratio |"
 echo "|---|---|---|---|"
 node benches/peers/page.js
+node benches/peers/screens.js
 node benches/peers/perft.js "$out"
 cargo bench --quiet --bench native
 cargo bench --quiet --bench engine
 node benches/peers/engine.js target/release/arbiter target/tmp/review.pgn "${TACTICS:-target/tmp/tactics.tsv}"
+node benches/peers/puzzles.js target/release/arbiter
 "$python" benches/peers/check.py target/release/arbiter target/tmp/games.pgn

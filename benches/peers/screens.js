@@ -1,0 +1,101 @@
+// Usage: screens.js [NAME…]. The main thread's time as each sheet and screen opens, at its usual
+// size and at ten times that.
+import { launch } from "../../tests/browser/support/chromium.js";
+import { exercises, Player } from "../../tests/browser/support/player.js";
+import { host } from "../../tests/browser/support/site.js";
+
+const RUNS = 3;
+/** Longer than a double tap and than any transition. */
+const CALM_MS = 500;
+
+const repeated = (count, one, gap) => Array.from({ length: count }, (_, n) => one(n)).join(gap);
+const SHUFFLE = ["Nf3", "Nf6", "Ng1", "Ng8"];
+const SIDELINES = ["e4 e5", "e5 e4", "d4 d5", "d5 d4"];
+
+// What a screen can be filled with: the usual amount, and so many of them as PGN.
+const PLIES = { usual: 80, unit: "plies", pgn: (n) => repeated(n, (i) => SHUFFLE[i % 4], " ") };
+const VARIATIONS = {
+  usual: 300,
+  unit: "variations",
+  pgn: (n) => repeated(n, (i) => `${SHUFFLE[i % 4]} (${SIDELINES[i % 4]})`, " "),
+};
+const GAMES = {
+  usual: 50,
+  unit: "games",
+  pgn: (n) => repeated(n, (i) => `[White "Player ${i}"]\n\n${PLIES.pgn(8)} e4 e5 *`, "\n\n"),
+};
+const EXERCISES = { usual: 50, unit: "exercises", pgn: exercises };
+const LARGE_SET = { ...EXERCISES, usual: 500 };
+
+// A step is the name of a button, or else a function. The last one is timed.
+const paste = (player, pgn) => player.dialog.getByRole("textbox").fill(pgn);
+const type = (line) => (player) => player.say(line);
+const reviewed = (player) => player.page.getByRole("slider").waitFor();
+const tap = async (player) => {
+  const { x, y } = await player.centre("b5");
+  await player.page.mouse.click(x, y);
+};
+const IMPORT = ["Menu", "My games", "Import", paste, "Open"];
+const SET = [...IMPORT, /^Open as .* exercises/];
+const REVIEW = [...IMPORT, "Menu", "Review", reviewed];
+const SCREENS = [
+  ["My games", GAMES, [...IMPORT, /^Keep all/, type("new"), "Menu", "My games"]],
+  ["Import's list", GAMES, IMPORT],
+  ["Review", PLIES, [...REVIEW, "Close the review", "Menu", "Review"]],
+  ["Read or print", VARIATIONS, [...IMPORT, "Menu", "Review", "Read or print"]],
+  ["PGN", VARIATIONS, [...IMPORT, type("pgn")]],
+  ["Learn", PLIES, [...IMPORT, "Menu", "Learn"]],
+  [
+    "My exercises",
+    EXERCISES,
+    [...SET, "Add to My exercises", type("new"), "Menu", "Learn", /^My exercises/],
+  ],
+  ["a set", EXERCISES, SET],
+  ["a worksheet", EXERCISES, [...SET, "Print a worksheet"]],
+  ["a tap in a set", LARGE_SET, [...SET, "Practise", tap]],
+  ["the editor", PLIES, [...IMPORT, "Menu", "New game", "Set up a position"]],
+  ["New game", PLIES, [...IMPORT, "Menu", "New game"]],
+  ["Settings", PLIES, [...IMPORT, "Menu", "Settings"]],
+  ["Share", PLIES, [...IMPORT, "Menu", "Share"]],
+];
+
+async function timeToOpen(browser, site, steps, pgn) {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  page.setDefaultTimeout(120_000);
+  const player = await new Player(page, site).open();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busyMs = async () => {
+    await page.waitForTimeout(CALM_MS);
+    await player.settle();
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+  let before;
+  for (const step of steps) {
+    // Playwright looks for a button on the page's own thread, so that comes before the timing.
+    const button = typeof step === "function" ? null : await player.button(step).elementHandle();
+    before = await busyMs();
+    await (button ? button.dispatchEvent("click") : step(player, pgn));
+  }
+  const spent = (await busyMs()) - before;
+  await page.close();
+  return spent;
+}
+
+const chosen = process.argv.slice(2);
+const [browser, site] = [await launch(), await host()];
+for (const [name, { usual, unit, pgn }, steps] of SCREENS) {
+  if (chosen.length && !chosen.includes(name)) continue;
+  const median = async (size) => {
+    const runs = [];
+    while (runs.length < RUNS) runs.push(await timeToOpen(browser, site, steps, pgn(size)));
+    return runs.sort((a, b) => a - b)[RUNS >> 1];
+  };
+  const [small, large] = [await median(usual), await median(10 * usual)];
+  console.log(
+    `| ${name}, with ${10 * usual} ${unit} | ${large.toFixed(0)} ms | with ${usual}: ${small.toFixed(0)} ms | ${(large / small).toFixed(1)}× |`,
+  );
+}
+await browser.close();
+site.close();
