@@ -122,10 +122,10 @@ impl Table {
         }
     }
 
-    fn review(&mut self, mut on_move: impl FnMut()) -> Advice {
+    fn review(&mut self, on_move: impl FnMut()) -> Advice {
         if !self.arbiter.game().is_reviewed() {
-            let review = Review::new(&PlayedLine::of(self.arbiter.game().history()));
-            self.arbiter.keep_review(review.finish(|_, _| on_move()));
+            let line = PlayedLine::of(self.arbiter.game().history());
+            self.arbiter.keep_review(Review::new(&line).finish(on_move));
         }
         let game = self.arbiter.game();
         let faults = game.faults();

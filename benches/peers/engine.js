@@ -1,12 +1,13 @@
-// Usage: engine.js ARBITER GAME TACTICS. A review, natively and in the page's worker; and tactics
+// Usage: engine.js ARBITER GAME TACTICS. A review, natively and in the page's workers; and tactics
 // solved beside js-chess-engine.
 import { execFileSync, spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { createInterface } from "node:readline";
 import { Chess, parseUci } from "chessops";
 import { makeFen, parseFen } from "chessops/fen";
 import { ai } from "js-chess-engine";
-import { launch } from "../../tests/browser/support/chromium.js";
+import { launch, pretendCores } from "../../tests/browser/support/chromium.js";
 import { host } from "../../tests/browser/support/site.js";
 
 const [program, game, tactics] = process.argv.slice(2);
@@ -19,9 +20,10 @@ async function timed(work) {
   return { result, ms: performance.now() - started };
 }
 
-async function reviewInPage() {
+async function reviewInPage(workers) {
   const [browser, site] = [await launch(), await host()];
   const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.addInitScript(pretendCores, workers + 1);
   const link = execFileSync(program, { input: `load ${game}\nlink`, encoding: "utf8" });
   await page.goto(site.url + link.trim().split("\n").at(-1));
   const field = page.getByRole("textbox", { name: "Move", exact: true });
@@ -80,14 +82,21 @@ async function compareTactics(level, workerSpeed) {
   );
 }
 
-const native = await timed(() => execFileSync(program, ["review", game]));
-const inPage = await reviewInPage();
+const env = { ...process.env, RAYON_NUM_THREADS: "1" };
+const native = await timed(() => execFileSync(program, ["review", game], { env }));
+const inPage = await reviewInPage(1);
+// A machine of two cores would get one worker, and show nothing new.
+const workers = Math.max(2, availableParallelism() - 1);
+const shared = await reviewInPage(workers);
 // Both search the very same nodes, so their times compare their speeds.
 const workerSpeed = native.ms / inPage.ms;
 const seconds = ({ ms }) => `${(ms / 1000).toFixed(1)} s`;
-console.log(`| review of 40 moves, native | ${seconds(native)} | | |`);
+console.log(`| review of 40 moves, native, on one core | ${seconds(native)} | | |`);
 console.log(
-  `| the same in the page | ${seconds(inPage)} | | ${workerSpeed.toFixed(2)}× the speed |`,
+  `| the same in the page, with one worker | ${seconds(inPage)} | | ${workerSpeed.toFixed(2)}× the speed |`,
 );
-console.log(`| the worker's memory after it | ${(inPage.bytes / 1e6).toFixed(0)} MB | | |`);
+console.log(
+  `| the same with ${workers} workers | ${seconds(shared)} | with one ${seconds(inPage)} | ${(shared.ms / inPage.ms).toFixed(2)}× |`,
+);
+console.log(`| a worker's memory after it | ${(inPage.bytes / 1e6).toFixed(0)} MB | | |`);
 for (const level of PEER_LEVELS) await compareTactics(level, workerSpeed);

@@ -21,9 +21,9 @@ pub struct Danger {
 }
 
 /// `None` for a review or an analysis, which are for chess.
-pub fn respond(task: EngineTask, line: &PlayedLine) -> Option<EngineResponse> {
+pub fn respond(task: &EngineTask, line: &PlayedLine) -> Option<EngineResponse> {
     let now = line.situation(line.moves.len());
-    Some(match task {
+    Some(match *task {
         EngineTask::Move { level, seed } => {
             EngineResponse::Move(level.choose_in_mini_game(&now, seed)?)
         }

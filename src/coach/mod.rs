@@ -1,6 +1,7 @@
 //! Lines from the engine in, typed findings out: this fork, that mate. A wrong explanation is
 //! worse than none, so only what a line proves is reported.
 
+mod batch;
 mod blame;
 mod case;
 mod evaluation;
@@ -17,18 +18,19 @@ mod request;
 mod review;
 mod solution;
 mod soundness;
+mod stretch;
 mod summary;
 mod themes;
 
+pub use batch::Batch;
 pub use evaluation::{ANALYSIS_ROUNDS, BestLine, Evaluation, Grade, Grading};
 pub use habit::{Habit, HabitKind};
 pub use mini_game::Danger;
 pub use played_line::PlayedLine;
 pub use proof::positions;
-pub use puzzle::{Puzzle, WrongTurn};
+pub use puzzle::{Puzzle, PuzzleFinder, WrongTurn};
 pub use request::{Coach, EngineRequest, EngineResponse, EngineTask};
 pub use review::{Review, ReviewProgress};
-pub use solution::solve;
 pub use soundness::{Idea, Soundness};
 pub use summary::{ReviewMoment, ReviewSummary};
 

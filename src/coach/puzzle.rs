@@ -1,7 +1,11 @@
 //! Which moves of a reviewed game make puzzles.
 
-use super::{MistakeKind, ReviewedMove};
-use crate::game::History;
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::solution::solve;
+use super::{MistakeKind, PlayedLine, ReviewedMove, positions};
 use crate::rules::{Move, Position};
 
 /// In chances, out of 200. A move that costs so much is worth a look, even if the review has no
@@ -9,14 +13,14 @@ use crate::rules::{Move, Position};
 const COSTLY: i32 = 20;
 
 /// A move of a game that went wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WrongTurn {
     pub index: usize,
     /// The review has found a way to punish it.
     is_punishable: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
     /// Of the move that went wrong.
     pub index: usize,
@@ -25,6 +29,14 @@ pub struct Puzzle {
     pub start: Position,
     /// It begins and ends with the solver's move.
     pub solution: Vec<Move>,
+}
+
+/// Makes puzzles of one game's wrong turns. Several threads may share it.
+pub struct PuzzleFinder<'a> {
+    moves: &'a [Move],
+    positions: Vec<Position>,
+    /// For each position. The one after a wrong turn is often the one before the next.
+    solutions: Vec<OnceLock<Option<Vec<Move>>>>,
 }
 
 impl WrongTurn {
@@ -39,31 +51,44 @@ impl WrongTurn {
         };
         review.iter().enumerate().filter_map(wrong_turn).collect()
     }
+}
+
+impl PuzzleFinder<'_> {
+    pub fn new(line: &PlayedLine) -> PuzzleFinder<'_> {
+        let positions = positions(&line.start, &line.moves);
+        PuzzleFinder {
+            moves: &line.moves,
+            solutions: vec![OnceLock::new(); positions.len()],
+            positions,
+        }
+    }
 
     /// The position before the move, if one move there is clearly best. A blunder can mostly be
     /// avoided in many ways and punished in one, so the position after it is tried next.
-    /// `solve` may fail, for a caller that has to wait for the engine.
-    pub fn puzzle<E>(
-        self,
-        history: &History,
-        solve: impl Fn(&Position) -> Result<Option<Vec<Move>>, E>,
-    ) -> Result<Option<Puzzle>, E> {
-        let WrongTurn { index, is_punishable } = self;
-        let Some((&before, played)) = history.step_to(index + 1) else { return Ok(None) };
-        let (kind, start, solution) = match solve(&before)? {
+    pub fn puzzle(&self, WrongTurn { index, is_punishable }: WrongTurn) -> Option<Puzzle> {
+        let played = self.moves.get(index)?;
+        let (kind, plies) = match self.solution(index) {
             // The closer look has cleared the move.
-            Some(solution) if solution.first() == Some(&played) => return Ok(None),
-            None if is_punishable => {
-                let after = before.after(played);
-                (MistakeKind::Allows, after, solve(&after)?)
-            }
-            solution => (MistakeKind::Misses, before, solution),
+            Some(solution) if solution.first() == Some(played) => return None,
+            None if is_punishable => (MistakeKind::Allows, index + 1),
+            _ => (MistakeKind::Misses, index),
         };
-        Ok(solution.map(|solution| Puzzle { index, kind, start, solution }))
+        let solution = self.solution(plies)?.to_vec();
+        Some(Puzzle { index, kind, start: self.positions[plies], solution })
+    }
+
+    fn solution(&self, plies: usize) -> Option<&[Move]> {
+        self.solutions[plies].get_or_init(|| solve(&self.positions[plies])).as_deref()
     }
 }
 
 impl Puzzle {
+    /// Does all the work on this thread.
+    pub fn find(line: &PlayedLine, turns: &[WrongTurn]) -> Vec<Puzzle> {
+        let finder = PuzzleFinder::new(line);
+        Puzzle::distinct(turns.iter().filter_map(|&turn| finder.puzzle(turn)))
+    }
+
     /// Of one game's puzzles. A chance that stood for several turns makes only one.
     pub fn distinct(all: impl IntoIterator<Item = Puzzle>) -> Vec<Puzzle> {
         let mut kept: Vec<Puzzle> = Vec::new();

@@ -7,7 +7,8 @@ use super::evaluation::{Evaluation, evaluate};
 use super::hint::Prospects;
 use super::judge::{judge, warning};
 use super::{
-    Danger, Finding, Idea, PlayedLine, Review, ReviewProgress, Soundness, Tactic, mini_game, solve,
+    Danger, Finding, Idea, PlayedLine, Puzzle, Review, ReviewProgress, ReviewedMove, Soundness,
+    Tactic, WrongTurn, mini_game,
 };
 use crate::engine::{Engine, Level};
 use crate::rules::Move;
@@ -18,8 +19,8 @@ pub struct EngineRequest {
     pub line: PlayedLine,
 }
 
-/// Each but a review is about the end of the line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A review and the puzzles are about the whole line, and the others about its end.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum EngineTask {
     Move {
         level: Level,
@@ -34,12 +35,14 @@ pub enum EngineTask {
     Guard,
     /// Was the last move a good try, in place of a mistake?
     Retry,
-    /// Is one move clearly best, and how does the solution go on?
-    Puzzle,
-    /// A review goes a step at a time, so to cancel it is to stop asking.
+    /// Which of these moves make puzzles?
+    Puzzles(Vec<WrongTurn>),
+    /// A `Batch` answers as soon as more stretches than these are done.
     Review {
         done: usize,
     },
+    /// One job of a review, by its number.
+    Stretch(usize),
     /// Each round looks deeper.
     Analyse {
         round: u32,
@@ -58,24 +61,24 @@ pub enum EngineResponse {
     MiniThreat(Option<Danger>),
     MiniBlunder(Option<Danger>),
     Retry(Soundness),
-    Puzzle(Option<Vec<Move>>),
+    Puzzles(Vec<Puzzle>),
     Review(ReviewProgress),
+    Stretch(Vec<ReviewedMove>),
     Evaluation(Evaluation),
     /// The line has no move where the task needs one.
     NoMove,
 }
 
-/// Answers requests. It remembers nothing but the review and the analysis under way.
+/// Answers requests. It remembers nothing but the analysis under way.
 #[derive(Default)]
 pub struct Coach {
-    review: Option<Review>,
     analyst: Option<Engine>,
 }
 
 impl Coach {
     pub fn respond(&mut self, EngineRequest { task, line }: &EngineRequest) -> EngineResponse {
         if line.start.is_mini_game() {
-            return mini_game::respond(*task, line).unwrap_or(EngineResponse::NoMove);
+            return mini_game::respond(task, line).unwrap_or(EngineResponse::NoMove);
         }
         let (engine, now) = (|| Engine::with_table_bits(17), || line.situation(line.moves.len()));
         let response = match *task {
@@ -93,15 +96,18 @@ impl Coach {
             }
             EngineTask::Guard => Some(EngineResponse::Guard(warning(&mut engine(), line))),
             EngineTask::Retry => judge(&mut engine(), line).map(EngineResponse::Retry),
-            EngineTask::Puzzle => Some(EngineResponse::Puzzle(solve(&now().position))),
+            EngineTask::Puzzles(ref turns) => {
+                Some(EngineResponse::Puzzles(Puzzle::find(line, turns)))
+            }
             EngineTask::Analyse { round } => {
                 let analyst = self.analyst.get_or_insert_with(|| Engine::with_table_bits(20));
                 Some(EngineResponse::Evaluation(evaluate(analyst, line, round)))
             }
-            EngineTask::Review { done } => {
-                self.review.take_if(|review| !review.stands_at(line, done));
-                let review = self.review.get_or_insert_with(|| Review::new(line));
-                Some(EngineResponse::Review(review.advance()))
+            EngineTask::Review { .. } => {
+                Some(EngineResponse::Review(ReviewProgress::Done(Review::new(line).finish(|| {}))))
+            }
+            EngineTask::Stretch(number) => {
+                Some(EngineResponse::Stretch(Review::new(line).stretch(number)))
             }
         };
         response.unwrap_or(EngineResponse::NoMove)

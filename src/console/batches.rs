@@ -82,11 +82,10 @@ fn print(
 
 impl Reviewer<'_> {
     pub fn review(&self, game: &Game) -> Vec<ReviewedMove> {
-        let mut counted = 0;
-        let moves = Review::new(&PlayedLine::of(game.history()))
-            .finish(|done, _| self.count(done - std::mem::replace(&mut counted, done)));
-        self.count(moves.len() - counted);
-        moves
+        let line = PlayedLine::of(game.history());
+        let review = Review::new(&line);
+        let stretches = review.stretches().into_par_iter().map(|number| review.stretch(number));
+        review.conclude(stretches.inspect(|moves| self.count(moves.len())).flatten_iter().collect())
     }
 
     fn count(&self, moves: usize) {

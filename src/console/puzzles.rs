@@ -1,6 +1,5 @@
 //! `arbiter puzzles`: the positions where the players of a file went wrong, as exercises.
 
-use std::convert::Infallible;
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,7 +9,7 @@ use serde_json::json;
 
 use super::batches::{self, Reviewer};
 use super::{ConsoleError, complain};
-use crate::coach::{MistakeKind, Puzzle, WrongTurn, solve};
+use crate::coach::{MistakeKind, PlayedLine, Puzzle, PuzzleFinder, WrongTurn};
 use crate::game::Game;
 use crate::learn::Exercise;
 use crate::notation::{fen, uci};
@@ -40,14 +39,11 @@ pub(super) fn run(
 }
 
 fn find(game: &Game, reviewer: &Reviewer) -> Vec<Puzzle> {
-    let history = game.history();
-    let puzzle = |turn: WrongTurn| {
-        let Ok(puzzle) = turn.puzzle(history, |position| Ok::<_, Infallible>(solve(position)));
-        puzzle
-    };
-    let turns = WrongTurn::all(history.start(), &reviewer.review(game)).into_par_iter();
+    let line = PlayedLine::of(game.history());
+    let finder = PuzzleFinder::new(&line);
+    let turns = WrongTurn::all(&line.start, &reviewer.review(game)).into_par_iter();
     let by_people = turns.filter(|turn| game.is_by_a_person(turn.index));
-    Puzzle::distinct(by_people.filter_map(puzzle).collect::<Vec<_>>())
+    Puzzle::distinct(by_people.filter_map(|turn| finder.puzzle(turn)).collect::<Vec<_>>())
 }
 
 fn write_json(number: usize, _: &Game, puzzle: &Puzzle) -> String {

@@ -36,7 +36,7 @@ pub struct EngineFailure;
 
 impl Consultation {
     pub fn asked(&self) -> Option<EngineTask> {
-        self.asked
+        self.asked.clone()
     }
 
     /// What the computer has to do in its seat: answer an offer, or move.
@@ -97,13 +97,13 @@ impl Consultation {
     }
 
     /// Gives the news that the engine is back, if it had failed.
-    pub fn answered(&mut self, task: EngineTask, response: &EngineResponse) -> Option<Feedback> {
+    pub fn answered(&mut self, task: &EngineTask, response: &EngineResponse) -> Option<Feedback> {
         let recovery = self.has_failed.then(|| Feedback::note(Notice::EngineBack));
         (self.asked, self.has_failed) = (None, false);
-        if task == EngineTask::Hint {
+        if *task == EngineTask::Hint {
             self.hint = Some((response.clone(), HintStep::Idea));
         }
-        self.unchecked.take_if(|_| task == EngineTask::Guard);
+        self.unchecked.take_if(|_| *task == EngineTask::Guard);
         recovery
     }
 

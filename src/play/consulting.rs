@@ -40,8 +40,8 @@ impl Arbiter {
         }
         let task = self.engine_request()?.task;
         let Ok(response) = response else { return self.fail(task) };
-        let recovery = self.consultation.answered(task, &response);
-        let result = match (task, response) {
+        let recovery = self.consultation.answered(&task, &response);
+        let result = match (&task, response) {
             (EngineTask::Move { .. }, EngineResponse::Move(chosen)) => {
                 self.play_for_computer(self.game.position().judge(chosen).ok()?, now)
             }

@@ -80,7 +80,7 @@ impl Solver {
     pub fn receive(&mut self, response: Result<EngineResponse, EngineFailure>) -> Option<Feedback> {
         let task = self.consultation.asked()?;
         let Ok(response) = response else { return Some(self.consultation.fail()) };
-        let recovery = self.consultation.answered(task, &response);
+        let recovery = self.consultation.answered(&task, &response);
         match response {
             EngineResponse::Retry(soundness) => self.judge_try(soundness),
             response => self.consultation.advice(response, self.attempt.line()).or(recovery),

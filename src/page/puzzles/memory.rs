@@ -6,13 +6,12 @@ use crate::coach::{
     EngineRequest, EngineTask, MistakeKind, PlayedLine, Puzzle, ReviewedMove, WrongTurn,
 };
 use crate::learn::Exercise;
-use crate::rules::{Move, Position};
 
 #[derive(Clone, Debug, Default)]
 pub struct PuzzleMemory {
     /// For games that have no review of their own.
     wrong_turns: Vec<(PlayedLine, Vec<WrongTurn>)>,
-    solutions: Vec<(PlayedLine, Option<Vec<Move>>)>,
+    puzzles: Vec<(EngineRequest, Vec<Puzzle>)>,
 }
 
 impl PuzzleMemory {
@@ -21,8 +20,8 @@ impl PuzzleMemory {
         self.wrong_turns.push((line, wrong_turns));
     }
 
-    pub(super) fn keep_solution(&mut self, line: PlayedLine, solution: Option<Vec<Move>>) {
-        self.solutions.push((line, solution));
+    pub(super) fn keep_puzzles(&mut self, request: EngineRequest, puzzles: Vec<Puzzle>) {
+        self.puzzles.push((request, puzzles));
     }
 
     /// A player's puzzles from one game, or else what the engine must be asked next.
@@ -31,27 +30,22 @@ impl PuzzleMemory {
         played: &PlayedSides,
     ) -> Result<Vec<(Exercise, MistakeKind)>, Box<EngineRequest>> {
         let (PlayedSides { game, sides }, history) = (played, played.game.history());
-        let wrong_turns = if game.is_reviewed() {
+        let line = PlayedLine::of(history);
+        let ask = |task| EngineRequest { task, line: line.clone() };
+        let mut turns = if game.is_reviewed() {
             WrongTurn::all(history.start(), game.reviewed_moves())
         } else {
-            recall(&self.wrong_turns, EngineTask::Review { done: 0 }, PlayedLine::of(history))?
+            recall(&self.wrong_turns, &line)
+                .ok_or_else(|| ask(EngineTask::Review { done: 0 }))?
+                .to_vec()
         };
-        let solve = |&start: &Position| {
-            recall(&self.solutions, EngineTask::Puzzle, PlayedLine { start, moves: Vec::new() })
-        };
-        let own = wrong_turns.into_iter().filter(|turn| sides[history.position(turn.index).turn()]);
-        let puzzles: Vec<Option<Puzzle>> =
-            own.map(|turn| turn.puzzle(history, solve)).collect::<Result<_, _>>()?;
-        let puzzles = Puzzle::distinct(puzzles.into_iter().flatten());
+        turns.retain(|turn| sides[history.position(turn.index).turn()]);
+        let request = ask(EngineTask::Puzzles(turns));
+        let puzzles = recall(&self.puzzles, &request).ok_or(request)?;
         Ok(puzzles.iter().map(|puzzle| (Exercise::from_game(game, puzzle), puzzle.kind)).collect())
     }
 }
 
-fn recall<T: Clone>(
-    answers: &[(PlayedLine, T)],
-    task: EngineTask,
-    line: PlayedLine,
-) -> Result<T, Box<EngineRequest>> {
-    let known = answers.iter().find(|(asked, _)| *asked == line).map(|(_, answer)| answer.clone());
-    known.ok_or_else(|| EngineRequest { task, line }.into())
+fn recall<'a, Q: PartialEq, A>(answers: &'a [(Q, Vec<A>)], question: &Q) -> Option<&'a [A]> {
+    answers.iter().find(|(asked, _)| asked == question).map(|(_, answer)| &answer[..])
 }

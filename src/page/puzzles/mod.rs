@@ -122,9 +122,7 @@ impl PuzzleRun {
             Ok(EngineResponse::Review(ReviewProgress::Done(review))) => {
                 memory.keep_review(due.line.clone(), &review)
             }
-            Ok(EngineResponse::Puzzle(solution)) => {
-                memory.keep_solution(due.line.clone(), solution)
-            }
+            Ok(EngineResponse::Puzzles(puzzles)) => memory.keep_puzzles(*due.clone(), puzzles),
             _ => return self.has_failed = true,
         }
         self.search_on(memory, cx);

@@ -65,7 +65,8 @@ fn a_review_offers_each_side_that_went_wrong_and_is_not_made_again() {
     let mut tab = Tab::new();
     tab.has_played("Ann", "Ben", BLACK_MISSES_MATE).say("review").run_engine();
     assert_eq!(tab.puzzles(PuzzleAction::OpenForGame).search().sources.len(), 2);
-    assert_eq!(tab.search_for(1).request.clone().unwrap().task, EngineTask::Puzzle);
+    let task = tab.search_for(1).request.clone().unwrap().task;
+    assert!(matches!(task, EngineTask::Puzzles(_)));
     assert_eq!(tab.run_engine(), 1);
     tab.is_solving("Qh4");
 }

@@ -24,7 +24,7 @@ fn hidden_moves_stay_hidden_and_the_result_unsaid() {
 #[test]
 fn try_again_goes_on() {
     let mut arbiter = arbiter_after("f3, e5, g4, Qh4, prev");
-    arbiter.keep_review(Review::new(&PlayedLine::of(arbiter.game().history())).finish(|_, _| ()));
+    arbiter.keep_review(Review::new(&PlayedLine::of(arbiter.game().history())).finish(|| {}));
     arbiter.hear("retry", Duration::ZERO);
     assert_eq!(reloaded(&arbiter, arbiter.viewpoint()).0.viewpoint().retried, Some(2));
 }

@@ -7,7 +7,8 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 
-use super::engine_worker::{EngineWorker, OnResponse};
+use super::engine_pool::EnginePool;
+use super::engine_worker::OnResponse;
 use crate::coach::{EngineRequest, EngineResponse, EngineTask};
 use crate::play::EngineFailure;
 
@@ -15,9 +16,9 @@ const FIRST_PAUSE_MS: u32 = 1000;
 const LONGEST_PAUSE_MS: u32 = 30_000;
 
 pub struct EngineClient {
-    worker: Rc<EngineWorker>,
+    pool: Rc<EnginePool>,
     due: RefCell<Option<EngineRequest>>,
-    /// What is due, once it has gone to the worker.
+    /// What is due, once it has gone to the pool.
     sent: RefCell<Option<EngineRequest>>,
     /// The request that failed, until the pause is over. Any other is sent at once.
     held: RefCell<Option<(EngineRequest, Timeout)>>,
@@ -41,7 +42,7 @@ impl EngineClient {
                 client.upgrade().inspect(|client| client.hear(request, response));
             };
             EngineClient {
-                worker: Rc::new(EngineWorker::new(hear.into())),
+                pool: EnginePool::new(hear.into()),
                 due: RefCell::default(),
                 sent: RefCell::default(),
                 held: RefCell::default(),
@@ -61,10 +62,8 @@ impl EngineClient {
 
     fn send_due(&self) {
         let ready = self.due.borrow().clone().filter(|request| !self.must_wait(request));
-        if self.sent.replace(ready.clone()) != ready
-            && let Some(request) = ready
-        {
-            self.worker.send(request);
+        if self.sent.replace(ready.clone()) != ready {
+            self.pool.work_on(ready);
         }
     }
 

@@ -1,4 +1,4 @@
-//! The page's end of the engine's Web Worker. The other end is `static/engine_loader.js`.
+//! The page's end of one of the engine's Web Workers. The other end is `static/engine_loader.js`.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -36,14 +36,23 @@ pub struct EngineWorker {
 }
 
 impl EngineWorker {
-    pub fn new(on_response: OnResponse) -> EngineWorker {
-        EngineWorker {
+    pub fn new(on_response: OnResponse) -> Rc<EngineWorker> {
+        Rc::new(EngineWorker {
             running: RefCell::default(),
             unanswered: RefCell::default(),
             watchdog: RefCell::default(),
             patience: Cell::new(PATIENCE_SECONDS),
             on_response,
-        }
+        })
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.unanswered.borrow().is_empty()
+    }
+
+    /// Whether it has still to answer this request.
+    pub fn has(&self, request: &EngineRequest) -> bool {
+        self.unanswered.borrow().contains(request)
     }
 
     pub fn send(self: &Rc<Self>, request: EngineRequest) {

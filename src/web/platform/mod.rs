@@ -5,6 +5,7 @@ pub mod browser;
 pub mod clipboard;
 pub mod dom;
 pub mod engine;
+mod engine_pool;
 mod engine_worker;
 pub mod files;
 pub mod first_paint;

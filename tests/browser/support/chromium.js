@@ -14,4 +14,9 @@ export function chromiumPath() {
 
 export const launch = () => chromium.launch({ executablePath: chromiumPath() });
 
+// For `addInitScript`.
+export function pretendCores(count) {
+  Object.defineProperty(navigator, "hardwareConcurrency", { value: count });
+}
+
 if (process.argv[1] === import.meta.filename) process.exitCode = chromiumPath() ? 0 : 1;
