@@ -75,7 +75,7 @@ impl Table {
     /// assert!(reply.text().contains("pawn on a2 is in the way"));
     /// ```
     pub fn enter(&mut self, line: &str, now: Duration) -> Reply {
-        Reply::of(&self.respond(line, now, || {}))
+        Reply::of(&self.respond(Language::english(), line, now, || {}))
     }
 
     /// The position as a FEN.
@@ -105,12 +105,20 @@ impl Table {
 
     /// Does all that a line asks and that needs no files or terminal. A review tells `on_move` of
     /// each move that it has been through.
-    pub(crate) fn respond(&mut self, line: &str, now: Duration, on_move: impl FnMut()) -> Feedback {
+    pub(crate) fn respond(
+        &mut self,
+        language: &Language,
+        line: &str,
+        now: Duration,
+        on_move: impl FnMut(),
+    ) -> Feedback {
         let now = self.time.advance(now, Duration::ZERO);
         let feedback = self.arbiter.hear(line, now);
         match feedback.request {
             Some(Request::Help) => feedback.and(Notice::Help),
-            Some(Request::Pgn) => feedback.and(QueryAnswer::Pgn(self.arbiter.game().clone())),
+            Some(Request::Pgn) => {
+                feedback.and(QueryAnswer::Pgn(text::annotated_pgn(language, self.arbiter.game())))
+            }
             Some(Request::Review) => feedback.and(self.review(on_move)),
             // Only a game that has just been loaded is unchecked here, and nobody waits for that.
             Some(Request::Later(command)) => {

@@ -114,7 +114,7 @@ impl Session<'_> {
     fn enter(&mut self, line: &str, now: Duration) -> Feedback {
         let (language, progress) = (self.language, ProgressReport::start());
         let (total, mut done) = (self.game().history().plies().len(), 0_usize);
-        self.table.respond(line, now, || {
+        self.table.respond(language, line, now, || {
             done += 1;
             progress.show(|| say!(language, "progress-moves", done = done, total = total));
         })

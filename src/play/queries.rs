@@ -1,6 +1,5 @@
 //! Answers questions about the position on show.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::cursor::Cursor;
@@ -25,7 +24,7 @@ pub enum QueryAnswer {
         is_running: bool,
     },
     Fen(Position),
-    Pgn(Arc<Game>),
+    Pgn(String),
 }
 
 impl QueryAnswer {

@@ -18,7 +18,7 @@ pub fn answer(language: &Language, answer: &QueryAnswer) -> String {
             say!(language, "clock-times", white = white, black = black, running = is_running)
         }
         QueryAnswer::Fen(position) => fen::write(position),
-        QueryAnswer::Pgn(game) => super::annotated_pgn(language, game).trim_end().to_owned(),
+        QueryAnswer::Pgn(pgn) => pgn.trim_end().to_owned(),
     }
 }
 

@@ -32,7 +32,9 @@ impl Runtime {
         let runtime = Rc::new_cyclic(|this: &Weak<Runtime>| {
             let this = this.clone();
             let send = Callback::from(move |action| {
-                this.upgrade().iter().for_each(|this| this.dispatch(Action::clone(&action)))
+                if let Some(this) = this.upgrade() {
+                    this.dispatch(action);
+                }
             });
             Runtime {
                 runner: Runner::new(

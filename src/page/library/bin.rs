@@ -39,7 +39,8 @@ impl<S: Store> Bin<'_, S> {
     pub fn keys(&self) -> Vec<BinKey> {
         let mut keys: Vec<BinKey> =
             self.0.keys().iter().filter_map(|name| BinKey::parse(name)).collect();
-        keys.sort_by(|one, other| other.cmp(one));
+        keys.sort();
+        keys.reverse();
         keys
     }
 
