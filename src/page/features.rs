@@ -16,9 +16,11 @@ use super::study::StudyAction;
 use super::{Action, Announcement, Context, Page, Place, Screen, ScreenPlace, Sheet, SheetName};
 use super::{import, new_game, puzzles, sets, share};
 use crate::play::PageNotice;
+use crate::text::Catalogue;
 
 /// The way into the second part.
 pub struct Features<S> {
+    pub(super) english: fn() -> Catalogue,
     pub(super) update: fn(&mut Page, Action, &mut Context),
     pub(super) perform: fn(&mut Library<S>, FeatureEffect, &mut Context),
 }
@@ -37,7 +39,7 @@ pub enum FeatureEffect {
 
 impl<S: Store> Features<S> {
     pub fn all() -> Features<S> {
-        Features { update, perform }
+        Features { english: Catalogue::english, update, perform }
     }
 }
 

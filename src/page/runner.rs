@@ -4,7 +4,7 @@ use std::mem::take;
 
 use super::library::{Library, LibraryEffect, LibraryEvent, Preferences, Store};
 use super::new_game::NewGameForm;
-use super::settings::Settings;
+use super::settings::{LanguageAction, Settings};
 use super::table::TableAction;
 use super::{
     Action, Announcement, BrowserEffect, Context, Effect, FeatureEffect, Features, Moment, Page,
@@ -76,8 +76,9 @@ impl<S: Store> Runner<S> {
         let waiting = take(&mut self.waiting);
         let actions = match features {
             Some(features) => {
+                let english = LanguageAction::MoreEnglish((features.english)());
                 self.features = Some(features);
-                [Action::Refresh].into_iter().chain(waiting).collect()
+                [Action::Language(english), Action::Refresh].into_iter().chain(waiting).collect()
             }
             None if waiting.is_empty() => Vec::new(),
             None => vec![Action::Say(Announcement::refusal(PageNotice::FeaturesNotFetched))],

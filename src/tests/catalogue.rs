@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use proc_macro2::{TokenStream, TokenTree};
 
 use super::fluent_files::{self, Message, files_under};
+use crate::text::TABLE_FILES;
 
 type Names = BTreeSet<String>;
 
@@ -86,5 +87,18 @@ fn each_message_is_used_by_a_file_that_names_its_arguments() {
         let is_said = |uses: &Uses| uses.said.iter().any(|(said, _)| *said == id);
         let is_chosen = |uses: &Uses| uses.strings.contains(&id) && read.is_subset(&uses.strings);
         assert!(sources.iter().any(|uses| is_said(uses) || is_chosen(uses)), "{id} is not used");
+    }
+}
+
+#[test]
+fn the_table_says_nothing_that_only_the_second_part_holds() {
+    let table = TABLE_FILES.concat();
+    let ids = messages().into_keys().collect();
+    for folder in ["board", "hooks", "table"] {
+        for file in files_under(&Path::new("src/web").join(folder)) {
+            for id in Uses::of(&file).strings.intersection(&ids) {
+                assert!(table.contains(&format!("\n{id} =")), "{} says {id}", file.display());
+            }
+        }
     }
 }

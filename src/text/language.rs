@@ -7,35 +7,44 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use super::{Catalogue, Letters, Locale};
 use crate::learn::{LessonId, StageId};
 
-/// All but the course and the loading messages, which the page gets in other ways.
-const ENGLISH_FILES: &[&str] = &[
+/// What the page's table may say before the rest of the app has arrived.
+pub static TABLE_FILES: &[&str] = &[
     include_str!("../../static/locales/en/words.ftl"),
     include_str!("../../static/locales/en/spoken.ftl"),
     include_str!("../../static/locales/en/coach.ftl"),
     include_str!("../../static/locales/en/commands.ftl"),
-    include_str!("../../static/locales/en/console.ftl"),
     include_str!("../../static/locales/en/failures.ftl"),
     include_str!("../../static/locales/en/game.ftl"),
     include_str!("../../static/locales/en/joining.ftl"),
     include_str!("../../static/locales/en/keeping.ftl"),
     include_str!("../../static/locales/en/minigames.ftl"),
-    include_str!("../../static/locales/en/learning.ftl"),
     include_str!("../../static/locales/en/moves.ftl"),
     include_str!("../../static/locales/en/notices.ftl"),
-    include_str!("../../static/locales/en/puzzles.ftl"),
     include_str!("../../static/locales/en/records.ftl"),
-    include_str!("../../static/locales/en/review.ftl"),
     include_str!("../../static/locales/en/refusals.ftl"),
-    include_str!("../../static/locales/en/sheets.ftl"),
     include_str!("../../static/locales/en/table.ftl"),
     include_str!("../../static/locales/en/tactics.ftl"),
+];
+
+/// The rest, but for the course and the loading messages, which the page gets in other ways.
+static OTHER_FILES: &[&str] = &[
+    include_str!("../../static/locales/en/console.ftl"),
+    include_str!("../../static/locales/en/learning.ftl"),
+    include_str!("../../static/locales/en/puzzles.ftl"),
+    include_str!("../../static/locales/en/review.ftl"),
+    include_str!("../../static/locales/en/sheets.ftl"),
     include_str!("../../static/locales/en/teaching.ftl"),
 ];
 
-static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language {
-    catalogues: [Catalogue::new(Locale::ENGLISH, ENGLISH_FILES.iter().copied())].into(),
-    letters: Letters::Own,
-});
+static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::of(Catalogue::english()));
+static TABLE_ENGLISH: LazyLock<Language> =
+    LazyLock::new(|| Language::of(Catalogue::new(Locale::ENGLISH, TABLE_FILES.iter().copied())));
+
+impl Catalogue {
+    pub fn english() -> Catalogue {
+        Catalogue::new(Locale::ENGLISH, TABLE_FILES.iter().chain(OTHER_FILES).copied())
+    }
+}
 
 /// Cheap to clone and to compare, so it can be a component's context.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,8 +65,17 @@ macro_rules! say {
 pub(crate) use say;
 
 impl Language {
+    fn of(catalogue: Catalogue) -> Language {
+        Language { catalogues: [catalogue].into(), letters: Letters::Own }
+    }
+
     pub fn english() -> &'static Language {
         &ENGLISH
+    }
+
+    /// Only as much of it as the page's first part holds.
+    pub fn table_english() -> &'static Language {
+        &TABLE_ENGLISH
     }
 
     /// With one more catalogue, for the messages that the others lack.

@@ -44,6 +44,8 @@ pub use findings::{explain_finding, finding, tally};
 pub use habits::{good_move, habit};
 pub use help::commands;
 pub use language::Language;
+#[cfg(test)]
+pub use language::TABLE_FILES;
 pub(crate) use language::say;
 pub use locale::Locale;
 pub use mini_game::{mini_game_goal, mini_game_name};

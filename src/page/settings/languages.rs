@@ -30,7 +30,7 @@ pub enum LanguageAction {
 
 impl Languages {
     pub(in crate::page) fn new(settings: Settings) -> Languages {
-        let english = Language::english().with_letters(settings.letters);
+        let english = Language::table_english().with_letters(settings.letters);
         Languages {
             near: english.clone(),
             far: english.clone(),

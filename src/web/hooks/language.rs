@@ -11,7 +11,7 @@ use crate::text::{Language, Locale};
 /// That of the nearest provider above the component, and English if there is none.
 #[hook]
 pub fn use_language() -> Language {
-    use_context::<Language>().unwrap_or_else(|| Language::english().clone())
+    use_context::<Language>().unwrap_or_else(|| Language::table_english().clone())
 }
 
 /// Follows the browser, and tells the document which language it is in.

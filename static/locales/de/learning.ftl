@@ -1,6 +1,4 @@
 sheet-learn = Lernen
-welcome-learn = Lernen
-welcome-learn-hint = Von der ersten Figur an
 learn-loading = Die Lektionen werden geladen …
 learn-not-loaded = Die Lektionen ließen sich nicht laden. Prüfe die Verbindung.
 learn-begin = Erste Lektion starten
@@ -79,7 +77,6 @@ practice-already-solved = Diese Aufgabe ist gelöst. Geh zur nächsten, oder ver
 practice-not-the-solution = Das ist kein schlechter Zug, aber nicht die Lösung. Versuch einen anderen.
 practice-set-done = Im ersten Versuch gelöst: { $solved } von { $total }.
 practice-missed-wait = Was nicht geklappt hat, kannst du ab morgen unter „Lernen“ wiederholen.
-board-star = { $name }, Stern
 learner-damaged = Der Fortschritt unter diesem Namen ist beschädigt. Neue Sterne werden gespeichert, und eine Sicherung kann die alten zurückholen.
 learner-newer = Der Fortschritt unter diesem Namen stammt aus einer neueren Version von Arbiter. Er bleibt erhalten, und neue Sterne werden daneben gespeichert.
 practice-type-move = Zug eintippen

@@ -9,9 +9,13 @@ welcome-clock = Uhr
 welcome-clock-hint = Von Blitz bis klassisch
 welcome-friend = Per Link
 welcome-friend-hint = Jeden Zug als Nachricht senden
+welcome-learn = Lernen
+welcome-learn-hint = Von der ersten Figur an
+sheet-review = Auswertung
 welcome-review-hint = Einfügen und Fehler sehen
 
 board-name = Brett
+board-star = { $name }, Stern
 board-empty-square =
     { $state ->
         [selected] { $square }, leer, ausgewählt

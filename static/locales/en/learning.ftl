@@ -1,8 +1,6 @@
 ### Learn: its map, its learners, and what is said during a lesson or a puzzle.
 
 sheet-learn = Learn
-welcome-learn = Learn
-welcome-learn-hint = From the first piece on
 learn-loading = Fetching the lessons…
 learn-not-loaded = The lessons could not be fetched. Check the connection.
 learn-begin = Start the first lesson
@@ -89,8 +87,6 @@ practice-already-solved = This one is solved. Go on to the next, or try it again
 practice-not-the-solution = That is not a bad move, but it is not the solution. Try another.
 practice-set-done = Solved at the first try: { $solved } of { $total }.
 practice-missed-wait = From tomorrow you can ask for the missed ones in Learn.
-# $name is what a square is called otherwise, such as "e4, empty".
-board-star = { $name }, star
 learner-damaged = The progress that was stored under this name is damaged. New stars are saved, and a backup can bring back the old ones.
 learner-newer = The progress under this name was saved by a newer version of Arbiter. It is kept, and new stars are saved beside it.
 practice-type-move = Type a move

@@ -8,7 +8,6 @@ sheet-new-game = New game
 sheet-games = My games
 sheet-import = Import
 sheet-share = Share
-sheet-review = Review
 sheet-annotate = Annotate this move
 sheet-details = Names and result
 sheet-book = Read or print
@@ -272,7 +271,6 @@ settings-language = Language
 settings-as-browser = The browser's language
 settings-far-language = Language across the table
 settings-same-language = The same
-language-not-fetched = That language could not be fetched. Check the connection, and reload the page.
 settings-letters = Pieces in written moves
 # The three choices, each under a sample. The first is this language's own letters.
 settings-own-letters = Letters

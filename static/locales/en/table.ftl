@@ -16,11 +16,16 @@ welcome-clock = Clock
 welcome-clock-hint = From blitz to classical
 welcome-friend = Friend by link
 welcome-friend-hint = Send each move as a message
+welcome-learn = Learn
+welcome-learn-hint = From the first piece on
+sheet-review = Review
 welcome-review-hint = Paste it, and see its mistakes
 
 ## The board, as a screen reader says it. A square's name begins with the square itself.
 
 board-name = Board
+# $name is what a square is called otherwise, such as "e4, empty".
+board-star = { $name }, star
 board-empty-square =
     { $state ->
         [selected] { $square }, empty, selected

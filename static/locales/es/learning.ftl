@@ -1,6 +1,4 @@
 sheet-learn = Aprender
-welcome-learn = Aprender
-welcome-learn-hint = Desde la primera pieza
 learn-loading = Cargando las lecciones…
 learn-not-loaded = No se pudieron cargar las lecciones. Comprueba la conexión.
 learn-begin = Empezar la primera lección
@@ -79,7 +77,6 @@ practice-already-solved = Este ya está resuelto. Pasa al siguiente o hazlo otra
 practice-not-the-solution = No es mala jugada, pero no es la solución. Prueba otra.
 practice-set-done = Resueltos al primer intento: { $solved } de { $total }.
 practice-missed-wait = Desde mañana podrás repetir en «Aprender» los que fallaste.
-board-star = { $name }, estrella
 learner-damaged = El progreso guardado con este nombre está dañado. Las estrellas nuevas se guardan, y una copia de seguridad puede recuperar las antiguas.
 learner-newer = El progreso con este nombre se guardó con una versión más reciente de Arbiter. Se conserva, y las estrellas nuevas se guardan aparte.
 practice-type-move = Escribir jugada

@@ -9,9 +9,13 @@ welcome-clock = Reloj
 welcome-clock-hint = Del relámpago al clásico
 welcome-friend = Por enlace
 welcome-friend-hint = Envía cada jugada por mensaje
+welcome-learn = Aprender
+welcome-learn-hint = Desde la primera pieza
+sheet-review = Revisión
 welcome-review-hint = Pega una partida y mira sus errores
 
 board-name = Tablero
+board-star = { $name }, estrella
 board-empty-square =
     { $state ->
         [selected] { $square }, vacía, seleccionada

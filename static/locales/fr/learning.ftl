@@ -1,6 +1,4 @@
 sheet-learn = Apprendre
-welcome-learn = Apprendre
-welcome-learn-hint = Pièce par pièce
 learn-loading = Chargement des leçons…
 learn-not-loaded = Impossible de charger les leçons. Vérifie la connexion.
 learn-begin = Commencer la première leçon
@@ -79,7 +77,6 @@ practice-already-solved = Celui-ci est réussi. Passe au suivant, ou refais-le.
 practice-not-the-solution = Ce coup n’est pas mauvais, mais ce n’est pas la solution. Essaies-en un autre.
 practice-set-done = Réussis au premier essai : { $solved } sur { $total }.
 practice-missed-wait = Dès demain, tu pourras refaire ceux que tu as ratés, dans « Apprendre ».
-board-star = { $name }, étoile
 learner-damaged = Les progrès enregistrés sous ce nom sont abîmés. Les nouvelles étoiles sont enregistrées, et une sauvegarde peut ramener les anciennes.
 learner-newer = Les progrès enregistrés sous ce nom viennent d’une version plus récente d’Arbiter. Ils sont gardés, et les nouvelles étoiles sont enregistrées à côté.
 practice-type-move = Taper un coup

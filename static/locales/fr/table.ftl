@@ -9,9 +9,13 @@ welcome-clock = Pendule
 welcome-clock-hint = Du blitz à la partie longue
 welcome-friend = À distance
 welcome-friend-hint = Envoie chaque coup par message
+welcome-learn = Apprendre
+welcome-learn-hint = Pièce par pièce
+sheet-review = Bilan
 welcome-review-hint = Colle-la et vois ses erreurs
 
 board-name = Échiquier
+board-star = { $name }, étoile
 board-empty-square =
     { $state ->
         [selected] { $square }, vide, case sélectionnée

@@ -1,6 +1,4 @@
 sheet-learn = Aprender
-welcome-learn = Aprender
-welcome-learn-hint = Desde a primeira peça
 learn-loading = Carregando as lições…
 learn-not-loaded = Não foi possível carregar as lições. Verifique a conexão.
 learn-begin = Começar a primeira lição
@@ -79,7 +77,6 @@ practice-already-solved = Este já está resolvido. Vá para o próximo ou tente
 practice-not-the-solution = Esse lance não é ruim, mas não é a solução. Tente outro.
 practice-set-done = Acertos de primeira: { $solved } de { $total }.
 practice-missed-wait = A partir de amanhã, você pode refazer em “Aprender” os que errou.
-board-star = { $name }, estrela
 learner-damaged = O progresso guardado com este nome está danificado. As novas estrelas são salvas, e uma cópia de segurança pode trazer as antigas de volta.
 learner-newer = O progresso com este nome foi salvo por uma versão mais nova do Arbiter. Ele é mantido, e as novas estrelas são salvas à parte.
 practice-type-move = Digitar lance

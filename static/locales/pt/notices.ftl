@@ -32,4 +32,5 @@ notice-more-doubts =
 notice-branched-off-shown = Esta agora é uma partida sua. A que enviaram para você fica como está, em “Minhas partidas”.
 notice-branched-off-by-link = Esta é uma partida separada: a partida por link espera em “Minhas partidas”, como estava.
 notice-link-contradicts = Esse link muda lances já enviados ou age pelo seu lado. Ele abre como uma partida separada, e a sua continua igual em “Minhas partidas”.
+language-not-fetched = Não foi possível carregar esse idioma. Verifique a conexão e recarregue a página.
 notice-features-not-fetched = Não foi possível baixar essa parte do Arbiter. Confira a conexão e tente de novo.

@@ -9,9 +9,13 @@ welcome-clock = Relógio
 welcome-clock-hint = Do relâmpago ao clássico
 welcome-friend = Amigo por link
 welcome-friend-hint = Envie cada lance por mensagem
+welcome-learn = Aprender
+welcome-learn-hint = Desde a primeira peça
+sheet-review = Revisão
 welcome-review-hint = Cole a partida e veja os erros
 
 board-name = Tabuleiro
+board-star = { $name }, estrela
 board-empty-square =
     { $state ->
         [selected] { $square }, vazia, selecionada

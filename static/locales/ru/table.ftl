@@ -9,9 +9,13 @@ welcome-clock = Часы
 welcome-clock-hint = От блица до классики
 welcome-friend = Друг по ссылке
 welcome-friend-hint = Отправляй ходы в сообщениях
+welcome-learn = Учёба
+welcome-learn-hint = С самой первой фигуры
+sheet-review = Разбор
 welcome-review-hint = Вставь — и увидишь ошибки
 
 board-name = Доска
+board-star = { $name }, звезда
 board-empty-square =
     { $state ->
         [selected] { $square }, пусто, выбрано

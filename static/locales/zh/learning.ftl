@@ -1,6 +1,4 @@
 sheet-learn = 学棋
-welcome-learn = 学棋
-welcome-learn-hint = 从第一个棋子学起
 learn-loading = 正在加载课程……
 learn-not-loaded = 课程加载失败。请检查网络。
 learn-begin = 开始第一课
@@ -68,7 +66,6 @@ practice-already-solved = 这个已经做对了。去做下一个，或者再试
 practice-not-the-solution = 这步棋不坏，但不是答案。换一步试试。
 practice-set-done = 共{ $total }题，一次就做对的有{ $solved }题。
 practice-missed-wait = 从明天起，可以在“学棋”里重做错题。
-board-star = { $name }，有星星
 learner-damaged = 这个名字下保存的进度已损坏。新的星星会照常保存，以前的可以从备份恢复。
 learner-newer = 这个名字下的进度是更新版本的Arbiter保存的。它会保留下来，新的星星另外保存。
 practice-type-move = 输入着法

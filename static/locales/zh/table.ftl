@@ -9,9 +9,13 @@ welcome-clock = 棋钟
 welcome-clock-hint = 从超快棋到慢棋
 welcome-friend = 链接对局
 welcome-friend-hint = 每步棋都用消息发给朋友
+welcome-learn = 学棋
+welcome-learn-hint = 从第一个棋子学起
+sheet-review = 复盘
 welcome-review-hint = 粘贴棋谱，看看错在哪里
 
 board-name = 棋盘
+board-star = { $name }，有星星
 board-empty-square =
     { $state ->
         [selected] { $square }，空格，已选中
