@@ -62,7 +62,11 @@ test.describe("with a clock", () => {
         return { release: () => window.awake-- };
       };
     });
-    await player.newGame(["1+0"], { White: "<i>A</i>" });
+    await player.newGame(["Custom"], {
+      "White's minutes": "1",
+      "Black's minutes": "1",
+      White: "<i>A</i>",
+    });
     await player.play("e4");
     const black = page.getByRole("timer", { name: "Black clock" });
     await page.clock.runFor(20_000);

@@ -45,7 +45,7 @@ test.describe("on a phone", () => {
   test("each way in is in view, and opens what it names", async ({ player, page }) => {
     for (const [way, opened] of [
       ["Computer", page.getByRole("radio", { name: /computer/i, checked: true })],
-      ["Clock", page.getByRole("radio", { name: "5+3" })],
+      ["Clock", page.getByRole("radio", { name: "10+5" })],
       ["Friend by link", page.getByRole("radio", { name: /link/, checked: true })],
       ["Review a game", player.dialog.getByRole("textbox")],
       ["My games", page.getByRole("heading", { name: "My games" })],

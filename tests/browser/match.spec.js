@@ -8,7 +8,7 @@ test("a timed match face to face keeps score, and each player at their own edge"
   page,
 }) => {
   const [near, far] = [page.locator(".bottom"), page.locator(".top")];
-  await player.newGame(["5+3", "Face to face"], { White: "Ann", Black: "Ben" });
+  await player.newGame(["3+2", "Face to face"], { White: "Ann", Black: "Ben" });
   await expect(page.locator(".far")).toHaveCSS("rotate", "180deg");
   await player.click("f2 f3 e7 e5 g2 g3");
   await expect(player.square("a8").locator("i")).toHaveCSS("rotate", "none");

@@ -31,29 +31,24 @@ pub enum ClockField {
 }
 
 impl ClockChoice {
-    pub const RAPID: ClockChoice = preset(10, 5, None);
-    pub const ALL: [ClockChoice; 11] = [
+    pub const RAPID: ClockChoice = preset(10, 5);
+    pub const ALL: [ClockChoice; 6] = [
         ClockChoice::Untimed,
-        preset(1, 0, None),
-        preset(2, 1, None),
-        preset(3, 2, None),
-        preset(5, 0, None),
-        preset(5, 3, None),
+        preset(3, 2),
         ClockChoice::RAPID,
-        preset(15, 10, None),
-        preset(90, 30, None),
-        preset(90, 30, Some(Period { after_moves: 40, time: Duration::from_mins(30) })),
+        preset(15, 10),
+        preset(90, 30),
         ClockChoice::Custom,
     ];
 }
 
-const fn preset(minutes: u64, increment: u64, second_period: Option<Period>) -> ClockChoice {
+const fn preset(minutes: u64, increment: u64) -> ClockChoice {
     let start = Duration::from_mins(minutes);
     ClockChoice::Preset(TimeControl {
         start: ByColor::new(start, start),
         increment: Duration::from_secs(increment),
         delay: Duration::ZERO,
-        second_period,
+        second_period: None,
     })
 }
 

@@ -1,4 +1,4 @@
-use super::{ClockField, FormError, NewGameForm, Opponent};
+use super::{ClockChoice, ClockField, FormError, NewGameForm, Opponent};
 use crate::engine::Level;
 use crate::game::GameSummary;
 use crate::page::test_tab::*;
@@ -43,6 +43,15 @@ fn the_form_gives_back_the_last_clock() {
             time_control::read(code)
         );
     }
+}
+
+#[test]
+fn a_remembered_clock_that_is_no_preset_fills_the_custom_fields() {
+    assert_eq!(form_after("new 10+5").clock.choice, ClockChoice::RAPID);
+    let clock = form_after("new 40/90,30+30").clock;
+    assert_eq!(clock.choice, ClockChoice::Custom);
+    let fields = ClockField::ALL.map(|field| clock.field(field));
+    assert_eq!(fields, ["90", "90", "30", "0", "40", "30"]);
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub fn ClockFields(Props { clock, fault, on_change }: &Props) -> Html {
     let language = use_language();
     let name = |choice| match choice {
         ClockChoice::Untimed => say!(language, "form-no-clock"),
-        ClockChoice::Preset(control) => time_control::write(control).replace(',', ", "),
+        ClockChoice::Preset(control) => time_control::write(control),
         ClockChoice::Custom => say!(language, "form-custom-clock"),
     };
     let on_choose = on_change.reform({

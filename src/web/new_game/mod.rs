@@ -4,6 +4,7 @@ mod clock;
 mod mini_games;
 mod options;
 
+use stylist::css;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -63,19 +64,23 @@ pub fn NewGameSheet(props: &Props) -> Html {
     };
     // Whoever came for a mini-game sees those first.
     let leads_with_mini_games = matches!(props.way_in, Some(WayIn::MiniGame(_)));
+    // Three opponents, six levels and six clocks make even rows.
+    let in_thirds = css!("fieldset label { flex-basis: 30%; line-height: 1.1; }");
     html! {
         // The form takes the focus itself: starting in a field would raise a phone's keyboard.
         <form class="stack" ref={node} tabindex="-1" autofocus=true {onsubmit}>
             if leads_with_mini_games && form.variant == Variant::Mini {
                 { mini_games(&language, &form) }
             }
-            { opponent(&language, &form, on_opponent) }
-            if form.opponent == Opponent::Friend {
-                <p class="remark">{ say!(language, "form-no-clock-by-link") }</p>
-            } else {
-                <ClockFields clock={form.clock.clone()} fault={shown_fault}
-                    on_change={form.edit(|form, clock| form.clock = clock)} />
-            }
+            <div class={classes!("stack", in_thirds)}>
+                { opponent(&language, &form, on_opponent) }
+                if form.opponent == Opponent::Friend {
+                    <p class="remark">{ say!(language, "form-no-clock-by-link") }</p>
+                } else {
+                    <ClockFields clock={form.clock.clone()} fault={shown_fault}
+                        on_change={form.edit(|form, clock| form.clock = clock)} />
+                }
+            </div>
             <MoreOptions form={form.clone()} set_up={props.set_up} seating={props.seating} fault={shown_fault}
                 has_mini_games={!leads_with_mini_games} />
             if props.set_up.is_none() {
