@@ -37,7 +37,22 @@ test("an offer is declined, then accepted", async ({ player }) => {
   await expect(player.prompt).toContainText("Draw by agreement");
 });
 
+test("draw and resign appear with the first move, and the board stays put", async ({
+  player,
+  page,
+}) => {
+  const endings = page.getByRole("button", { name: /offers a draw|resigns/ });
+  const before = await page.locator(".board").boundingBox();
+  await expect(endings).toHaveCount(0);
+  await player.play("e4");
+  await expect(endings).toHaveCount(4);
+  expect(await page.locator(".board").boundingBox()).toEqual(before);
+  await player.press("Take back");
+  await expect(endings).toHaveCount(0);
+});
+
 test("either player resigns, after confirming", async ({ player }) => {
+  await player.play("e4");
   await player.press("Black resigns");
   await player.press("Play on");
   await expect(player.prompt).toHaveCount(0);

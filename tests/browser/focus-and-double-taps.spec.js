@@ -31,6 +31,7 @@ test("the focus is never dropped when its button goes", async ({ player }) => {
   await expect(player.message).toBeFocused();
   await player.button("Rematch").press("Enter");
   await expect(player.message).toBeFocused();
+  await player.play("e4");
   await player.button("White resigns").press("Enter");
   await expect(player.button("Play on")).toBeFocused();
   await player.page.keyboard.press("Escape");

@@ -27,6 +27,7 @@ test("a timed match face to face keeps score, and each player at their own edge"
   await player.press("Rematch");
   await page.reload();
   await expect(far).toContainText("1½Ben");
+  await player.click("e2 e4");
   await player.press("Black resigns");
   await player.aim(far.getByRole("button", { name: "Resign" }));
   await expect(player.prompt).toContainText("Ann wins by resignation · match 1½–1½");

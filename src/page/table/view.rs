@@ -22,6 +22,8 @@ pub struct PlayerView {
     pub is_to_move: bool,
     /// The game goes on, and this side is played here.
     pub is_playing: bool,
+    /// Before the first move there is nothing to give up or to take back.
+    pub has_moves: bool,
     /// Face to face, each player asks for their own take-back.
     pub may_take_back: bool,
     /// The points in a match of more than this one game.
@@ -232,6 +234,7 @@ impl Table {
             is_to_move: (is_on || self.is_looking_back())
                 && self.arbiter.shown_position().turn() == color,
             is_playing,
+            has_moves: !game.history().plies().is_empty(),
             has_won: game.outcome().map(Outcome::result) == Some(GameResult::Win(color))
                 && !self.hides_result(),
             is_guarded: game.details.guarded[color] && game.is_here(color),

@@ -14,6 +14,7 @@ use crate::web::widgets::{Button, Icon, Weight};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub color: Color,
+    pub has_moves: bool,
     /// A draw that can be claimed need not be offered.
     pub claim: Option<DrawClaim>,
     pub may_take_back: bool,
@@ -23,7 +24,9 @@ pub struct Props {
 }
 
 #[component]
-pub fn Endings(&Props { color, claim, may_take_back, help, ref on_command }: &Props) -> Html {
+pub fn Endings(
+    &Props { color, has_moves, claim, may_take_back, help, ref on_command }: &Props,
+) -> Html {
     let language = use_language();
     let style = css!(
         "grid-area: endings;
@@ -44,19 +47,21 @@ pub fn Endings(&Props { color, claim, may_take_back, help, ref on_command }: &Pr
                         on_press={if is_due { sends(on_command, command) } else { Callback::noop() }} />
                 }
             }
-            if may_take_back {
+            if has_moves && may_take_back {
                 <Button label={say!(language, "bar-take-back", color = color)} picture={Icon::UNDO.draw()} weight={Weight::Quiet}
                     on_press={sends(on_command, Command::AskTakeBack(Some(color)))} />
             }
             if let Some(label) = claim {
                 <Button {label} weight={Weight::Primary}
                     on_press={sends(on_command, Command::Claim(Declared::Whatever))} />
-            } else {
+            } else if has_moves {
                 <Button label={say!(language, "bar-offer-draw", color = color)} picture={Icon::HALF.draw()} weight={Weight::Quiet}
                     on_press={sends(on_command, Command::OfferDraw(Some(color)))} />
             }
-            <Button label={say!(language, "bar-resign", color = color)} picture={Icon::FLAG.draw()} weight={Weight::Quiet}
-                on_press={sends(on_command, Command::Resign(Some(color)))} />
+            if has_moves {
+                <Button label={say!(language, "bar-resign", color = color)} picture={Icon::FLAG.draw()} weight={Weight::Quiet}
+                    on_press={sends(on_command, Command::Resign(Some(color)))} />
+            }
         </div>
     }
 }

@@ -66,7 +66,7 @@ pub fn PlayerBar(props: &Props) -> Html {
                 </div>
                 <bdi class={classes!("name", (name.chars().count() > LONG_NAME).then_some("long"))}>{ &name }</bdi>
                 if player.is_playing {
-                    <Endings {color} claim={player.claim} may_take_back={player.may_take_back}
+                    <Endings {color} has_moves={player.has_moves} claim={player.claim} may_take_back={player.may_take_back}
                         help={player.has_hint_buttons.then_some(player.is_to_move)} {on_command} />
                 } else if player.is_thinking {
                     <span class="thinking">{ say!(language, "bar-thinking") }</span>
