@@ -80,6 +80,19 @@ const collisions = (page) =>
     ];
   });
 
+for (const [name, headline] of [
+  ["Nepomniachtchi, Ian", "Nepomniachtchi, Ian wins"],
+  ["Wolfeschlegelsteinhausenbergerdorff the Elder", "White wins"],
+]) {
+  test(`the result of ${name} stays in its card`, async ({ player, page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await player.say(`set black ${name}`, "f3 e5 g4 Qh4", "rematch", "e4", "resign black", "yes");
+    await expect(player.prompt).toContainText(`${headline} by resignation · match 2–0`);
+    expect(await cutOff(page, ".prompt, .prompt p")).toEqual([]);
+    expect(await collisions(page)).toEqual([]);
+  });
+}
+
 const STATES_OF_THE_TABLE = {
   start: async () => {},
   clock: (player) => player.say("new 90+30", "set white Alexandra", "e4 d5 exd5 Qxd5"),

@@ -60,7 +60,15 @@ pub fn PromptCard(Props { prompt, on_action }: &Props) -> Html {
             white-space: nowrap;
         }
         &.result strong { font-family: var(--serif); font-size: var(--text-3); }
-        &.result strong.long { display: inline; font-size: var(--text-2); line-height: 1; white-space: normal; }
+        &.result .long {
+            display: -webkit-box;
+            -webkit-box-orient: vertical;
+            -webkit-line-clamp: 3;
+            overflow: hidden;
+            line-height: 1.03;
+            overflow-wrap: anywhere;
+        }
+        &.result .long strong { display: inline; font-size: var(--text-2); line-height: 0.8; white-space: normal; }
 
         @media (orientation: landscape) and (max-height: 379px) {
             min-height: 2.5rem;
@@ -70,7 +78,7 @@ pub fn PromptCard(Props { prompt, on_action }: &Props) -> Html {
             p { font-size: 0.75rem; line-height: 1; }
             &.past strong { font-size: 0.75rem; }
             &.past button.primary { padding-inline: var(--space-2); }
-            &.result strong, &.result strong.long { display: inline; font-size: var(--text-1); white-space: normal; }
+            &.result strong, &.result .long strong { display: inline; font-size: var(--text-1); white-space: normal; }
         }
         @media (orientation: landscape) and (min-width: 520px) and (min-height: 600px) {
             &.result {
@@ -80,8 +88,9 @@ pub fn PromptCard(Props { prompt, on_action }: &Props) -> Html {
                 padding: var(--space-4) var(--space-3) var(--space-3);
                 text-align: center;
             }
-            &.result p { flex-basis: 100%; font-size: var(--text-2); line-height: 1.3; }
+            &.result p, &.result .long { flex-basis: 100%; font-size: var(--text-2); line-height: 1.3; }
             &.result strong { font-size: var(--text-4); line-height: 1.15; white-space: normal; }
+            &.result .long strong { display: block; font-size: var(--text-3); line-height: 1.15; }
             &.result button { flex: 1; }
         }
         "#
@@ -230,5 +239,5 @@ pub fn PromptCard(Props { prompt, on_action }: &Props) -> Html {
 fn caption(words: &str) -> Html {
     let (headline, details) = words.split_once('\n').unwrap_or((words, ""));
     let is_long = headline.chars().count() > LONG_HEADLINE || words.chars().count() > LONG_CAPTION;
-    html! { <p><strong class={is_long.then_some("long")}>{ headline }</strong>{ " " }{ details }</p> }
+    html! { <p class={is_long.then_some("long")}><strong>{ headline }</strong>{ " " }{ details }</p> }
 }

@@ -4,9 +4,15 @@ use crate::game::{Details, GameResult, Ground, HalfPoints, Outcome};
 use crate::rules::{ByColor, Color, Victory, WonBy};
 use crate::text::{self, Language, say};
 
+/// The card has no room for a name of more characters. It names the side, and the bar the player.
+const LONGEST_NAME: usize = 20;
+
 /// "White wins by checkmate", with a line break after the headline.
 pub fn result_in_words(language: &Language, details: &Details, outcome: Outcome) -> String {
-    let name = |color| text::player(language, details, color);
+    let name = |color: Color| match details.names[color].chars().count() {
+        ..=LONGEST_NAME => text::player(language, details, color),
+        _ => say!(language, "player-unnamed", side = color),
+    };
     match outcome {
         Outcome::Checkmate { winner } => {
             say!(language, "card-won-by-checkmate", winner = name(winner))
