@@ -26,10 +26,11 @@ pub fn StudyCard(Props { panel, game, path, on_action }: &Props) -> Html {
         "--target: 2.125rem;
         grid-area: prompt;
         display: grid;
-        margin: 0.25rem var(--inset) 0;
+        margin-inline: var(--inset);
         padding: 0.125rem var(--space-1) var(--space-1);
-        border-radius: var(--round);
+        border-radius: 0 0 var(--round) var(--round);
         background: var(--card);
+        box-shadow: inset 0 1px var(--hover);
         font-size: var(--text-1);
 
         section { display: grid; grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr); gap: 0.125rem; }

@@ -149,8 +149,7 @@ fn style() -> StyleSource {
             border-radius: var(--round);
             background: var(--card);
             &.to-move { box-shadow: inset 0.25rem 0 var(--accent); }
-            &.top { margin-bottom: 0.375rem; }
-            &.bottom { margin-top: 0.125rem; }
+            &.top { margin-bottom: var(--space-2); }
             &.timed {
                 grid-template:
                     "side name name endings" 2.25rem

@@ -37,14 +37,14 @@ pub fn PromptCard(Props { prompt, on_action }: &Props) -> Html {
         display: flex;
         gap: 0.375rem;
         align-items: center;
-        min-height: 2.625rem;
-        margin: 0.375rem var(--inset) 0;
+        min-height: var(--prompt);
+        margin-inline: var(--inset);
         padding: 0 var(--space-1) 0 var(--space-3);
-        border-radius: var(--round);
+        border-radius: 0 0 var(--round) var(--round);
         background: var(--gold-wash);
 
-        &.send { padding: 0; background: none; }
-        &.send button { flex: 1; align-self: stretch; font-size: var(--text-3); }
+        &.send { padding: 0; }
+        &.send button { flex: 1; align-self: stretch; border-radius: inherit; font-size: var(--text-3); }
         &.yours, &.waiting { background: var(--accent-wash); }
         &.waiting button { padding-inline: var(--space-2); font-size: var(--text-1); }
         &.past { gap: 0; }
@@ -71,8 +71,6 @@ pub fn PromptCard(Props { prompt, on_action }: &Props) -> Html {
         &.result .long strong { display: inline; font-size: var(--text-2); line-height: 0.8; white-space: normal; }
 
         @media (orientation: landscape) and (max-height: 379px) {
-            min-height: 2.5rem;
-            margin-top: 0.125rem;
             padding-left: var(--space-2);
             font-size: var(--text-1);
             p { font-size: 0.75rem; line-height: 1; }

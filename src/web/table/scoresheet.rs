@@ -35,7 +35,6 @@ pub fn Scoresheet(props: &Props) -> Html {
         grid-template: "array array" auto "moves moves" minmax(0, 1fr) "earlier later" auto / 1fr 1fr;
         min-height: 0;
         margin-inline: var(--inset);
-        border-radius: 0 0 var(--round) var(--round);
         background: var(--card);
         & > p { grid-area: array; padding: var(--space-1) var(--space-4) 0; color: var(--faint); font-size: var(--text-1); }
 

@@ -24,9 +24,12 @@ pub fn ToolRow(Props { tools, on_command, on_show }: &Props) -> Html {
     let style = css!(
         "grid-area: prompt;
         display: flex;
-        align-items: end;
+        align-items: center;
         height: var(--prompt);
         margin-inline: var(--inset);
+        border-radius: 0 0 var(--round) var(--round);
+        background: var(--card);
+        box-shadow: inset 0 1px var(--hover);
         font-size: var(--text-1);
         button { flex: auto; gap: var(--space-1); min-width: 0; padding: 0; }"
     );
@@ -35,7 +38,7 @@ pub fn ToolRow(Props { tools, on_command, on_show }: &Props) -> Html {
     };
     html! {
         <div class={style}>
-            // The menu has New game and Flip too.
+            // New game is in the menu too, and Flip in Settings.
             if tools.is_guarded {
                 { tool(say!(language, "tool-hint"), Icon::BULB, Command::Hint) }
                 { tool(say!(language, "tool-threat"), Icon::EYE, Command::Threat) }

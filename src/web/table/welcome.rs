@@ -78,7 +78,6 @@ fn style() -> StyleSource {
         r#"
         grid-area: record / record / prompt;
         display: grid;
-        gap: 0.125rem;
         align-content: center;
         min-height: 0;
         margin: 0 var(--inset);
@@ -125,7 +124,7 @@ fn style() -> StyleSource {
             .ways button { min-height: 2.75rem; font-size: 0.6875rem; }
             &:not(.roomy) .ways svg { display: none; }
         }
-        @media (orientation: portrait) and (max-aspect-ratio: 1 / 2) and (min-height: 780px),
+        @media (orientation: portrait) and (max-aspect-ratio: 1 / 2) and (min-height: 840px),
             (orientation: landscape) and (min-width: 520px) and (min-height: 560px) {
             &.roomy {
                 gap: var(--space-2);
