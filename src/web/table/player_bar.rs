@@ -106,7 +106,7 @@ fn style() -> StyleSource {
         .side b { padding: 0 0.4em 0 0.1em; color: #29241d; font-size: var(--text-3); line-height: 1; }
         .side i { width: 1.4rem; height: 1.4rem; }
         &.to-move .side { outline: 2px solid var(--accent); outline-offset: 1px; }
-        &.winner .side { background: #e6bd55; }
+        &.winner .side { background: var(--gold-leaf); }
         &.winner .name { color: var(--gold); }
         .name {
             grid-area: name;

@@ -33,6 +33,7 @@ pub fn PromptCard(Props { prompt, on_action }: &Props) -> Html {
     let style = css!(
         r#"
         --target: 2.125rem;
+        --sunken: var(--button-on-wash);
         grid-area: prompt;
         display: flex;
         gap: 0.375rem;
@@ -42,10 +43,11 @@ pub fn PromptCard(Props { prompt, on_action }: &Props) -> Html {
         padding: 0 var(--space-1) 0 var(--space-3);
         border-radius: 0 0 var(--round) var(--round);
         background: var(--gold-wash);
+        box-shadow: inset 0 1px var(--gold-leaf);
 
         &.send { padding: 0; }
         &.send button { flex: 1; align-self: stretch; border-radius: inherit; font-size: var(--text-3); }
-        &.yours, &.waiting { background: var(--accent-wash); }
+        &.yours, &.waiting { background: var(--accent-wash); box-shadow: none; }
         &.waiting button { padding-inline: var(--space-2); font-size: var(--text-1); }
         &.past { gap: 0; }
         &.result button { padding-inline: var(--space-2); }
@@ -59,7 +61,7 @@ pub fn PromptCard(Props { prompt, on_action }: &Props) -> Html {
             text-overflow: ellipsis;
             white-space: nowrap;
         }
-        &.result strong { font-family: var(--serif); font-size: var(--text-3); }
+        &.result strong { color: var(--gold); font-family: var(--serif); font-size: var(--text-3); }
         &.result .long {
             display: -webkit-box;
             -webkit-box-orient: vertical;

@@ -19,7 +19,7 @@ pub fn Coordinates(&Props { bottom }: &Props) -> Html {
         inset: 0;
         width: 100%;
         height: 100%;
-        fill: #2a1c0e;
+        fill: #1a1208;
         font-size: 15px;
         font-weight: 600;
         pointer-events: none;
