@@ -18,7 +18,8 @@ use crate::web::hooks::use_language;
 use crate::web::senders::sends;
 use crate::web::sheets::file_button::FileButton;
 use crate::web::sheets::game_list::{GameList, use_search, without_accents};
-use crate::web::widgets::{Button, Icon, TextField, Weight};
+use crate::web::sheets::menu::list;
+use crate::web::widgets::{Button, Icon, TextField};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -48,6 +49,12 @@ pub fn MyGames(Props { sheet, on_action }: &Props) -> Html {
         Some(GamesNews::BroughtBack(outcome)) => (None, Some(outcome)),
         None => (None, None),
     };
+    let paste = Action::Show(SheetName::Import(ImportPurpose::Open));
+    let mut ways_on = vec![(say!(language, "import-paste"), Icon::COPY, paste)];
+    if !sheet.entries.is_empty() {
+        let practise = Action::Puzzles(PuzzleAction::OpenForAll(without_accents));
+        ways_on.push((say!(language, "puzzles-title"), Icon::BULB, practise));
+    }
     html! {
         <div class="stack" tabindex="-1" autofocus=true>
             <div class="pairs">
@@ -56,15 +63,12 @@ pub fn MyGames(Props { sheet, on_action }: &Props) -> Html {
                 <FileButton label={say!(language, "sheet-import")}
                     on_contents={on_action.reform(|contents| Action::Import(ImportAction::Read(contents)))} />
             </div>
-            <Button label={say!(language, "import-paste")} weight={Weight::Quiet}
-                on_press={sends(on_action, Action::Show(SheetName::Import(ImportPurpose::Open)))} />
+            { list(ways_on, on_action) }
             <p role="status">{ restored }</p>
             <KeepingGuide has_records={!sheet.has_nothing} is_empty={sheet.has_nothing} />
             if sheet.entries.is_empty() {
                 <p class="remark">{ say!(language, "games-none") }</p>
             } else {
-                <Button label={say!(language, "puzzles-title")} icon={Icon::BULB}
-                    on_press={sends(on_action, Action::Puzzles(PuzzleAction::OpenForAll(without_accents)))} />
                 <TextField label={say!(language, "game-list-find")} value={search.text} on_input={search.on_input} />
                 <GameList {length} {row} />
             }

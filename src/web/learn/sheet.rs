@@ -20,6 +20,7 @@ use crate::web::hooks::use_language;
 use crate::web::platform::time;
 use crate::web::senders::sends;
 use crate::web::settings::AloudSwitch;
+use crate::web::sheets::menu::list;
 use crate::web::widgets::{Button, Icon, Weight};
 
 #[derive(PartialEq, Properties)]
@@ -37,7 +38,7 @@ pub struct Props {
 pub fn LearnSheet(Props { learning, is_empty, open_lesson, settings, on_action }: &Props) -> Html {
     let language = use_language();
     let style = css!(
-        "h3 { margin-top: var(--space-2); font-family: var(--serif); font-size: var(--text-3); }
+        "h3 { font-family: var(--serif); font-size: var(--text-3); }
         & > button { white-space: normal; }
         .games { display: flex; flex-wrap: wrap; gap: 0.375rem; }
         .games button { flex: auto; padding-inline: var(--space-2); font-size: var(--text-1); }"
@@ -47,6 +48,10 @@ pub fn LearnSheet(Props { learning, is_empty, open_lesson, settings, on_action }
     let here = |course: &Course| {
         open_lesson.clone().or_else(|| Some(learner.next_lesson(course)?.id.clone()))
     };
+    let own_material = vec![
+        (say!(language, "learn-own-puzzles"), Icon::GAMES, Action::Show(SheetName::Games)),
+        (say!(language, "sheet-own-set"), Icon::PEN, Action::Show(SheetName::OwnSet)),
+    ];
     html! {
         <div class={classes!("stack", style)} tabindex="-1" autofocus={open_lesson.is_none()}>
             { match course {
@@ -63,10 +68,8 @@ pub fn LearnSheet(Props { learning, is_empty, open_lesson, settings, on_action }
             <LearnerChoice learning={learning.clone()} on_action={&on_learn} />
             <KeepingGuide is_empty={*is_empty} has_records={learner.has_begun()}
                 on_my_games={sends(on_action, Action::Show(SheetName::Games))} />
-            <Button label={say!(language, "learn-own-puzzles")} icon={Icon::GAMES}
-                on_press={sends(on_action, Action::Show(SheetName::Games))} />
             { missed_puzzles(&language, learner, on_action) }
-            <Button label={say!(language, "sheet-own-set")} icon={Icon::PEN} on_press={sends(on_action, Action::Show(SheetName::OwnSet))} />
+            { list(own_material, on_action) }
             <h3>{ say!(language, "learn-mini-games") }</h3>
             <div class="games">
                 for game in MiniGame::ALL {

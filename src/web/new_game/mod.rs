@@ -14,10 +14,10 @@ use crate::rules::{Position, Variant};
 use crate::text::{Language, say};
 use crate::web::hooks::use_language;
 use crate::web::platform::dom;
-use crate::web::senders::sends;
 use crate::web::sheets::form_draft::{FormDraft, FormHandle, use_form};
 use crate::web::sheets::form_parts::FormFooter;
-use crate::web::widgets::{Button, Icon, Weight, choices};
+use crate::web::sheets::menu::list;
+use crate::web::widgets::{Icon, choices};
 use clock::ClockFields;
 use mini_games::mini_games;
 use options::MoreOptions;
@@ -84,8 +84,7 @@ pub fn NewGameSheet(props: &Props) -> Html {
             <MoreOptions form={form.clone()} set_up={props.set_up} seating={props.seating} fault={shown_fault}
                 has_mini_games={!leads_with_mini_games} />
             if props.set_up.is_none() {
-                <Button label={say!(language, "sheet-editor")} icon={Icon::BOARD} weight={Weight::Quiet}
-                    on_press={sends(&props.on_action, Action::Editor(EditorAction::Open))} />
+                { list(vec![(say!(language, "sheet-editor"), Icon::BOARD, Action::Editor(EditorAction::Open))], &props.on_action) }
             }
             <FormFooter label={say!(language, "form-start")}
                 fault={shown_fault.map(|fault| complaint(&language, fault))} />

@@ -26,8 +26,14 @@ pub fn AnswerSheet(AnswerProps { is_pgn, text, on_action }: &AnswerProps) -> Htm
         line-height: 1.5;
         white-space: pre-wrap;
         overflow-wrap: anywhere;
-        outline: none;
-        &.code { font-family: ui-monospace, monospace; font-size: var(--text-1); }"
+        &:focus-visible { outline: none; }
+        &.code {
+            padding: var(--space-3);
+            border-radius: var(--round);
+            background: var(--hover);
+            font-family: ui-monospace, monospace;
+            font-size: var(--text-1);
+        }"
     );
 
     html! {

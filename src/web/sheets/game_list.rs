@@ -121,6 +121,7 @@ pub fn GameButton(ButtonProps { summary, when, remark, is_open, on_open }: &Butt
         overflow-wrap: anywhere;
         cursor: pointer;
         small { display: block; color: var(--faint); font-size: var(--text-1); }
+        small span { display: inline-block; }
         b { padding-right: var(--space-2); color: var(--accent); }"
     );
     html! {
@@ -136,7 +137,7 @@ pub fn GameButton(ButtonProps { summary, when, remark, is_open, on_open }: &Butt
                     if *is_open {
                         <b>{ say!(language, "game-list-open") }</b>
                     }
-                    { when.clone() }
+                    <span>{ when.clone() }</span>
                 </small>
             </span>
         </button>

@@ -10,7 +10,7 @@ use crate::web::hooks::use_language;
 pub fn HelpSheet() -> Html {
     let language = use_language();
     let style = css!(
-        "outline: none;
+        "&:focus-visible { outline: none; }
         h3 { padding: var(--space-3) 0 var(--space-2); color: var(--accent); font-size: var(--text-2); }
         h3:first-child { padding-top: 0; }
         dl { display: grid; grid-template-columns: 2fr 3fr; gap: 0.375rem var(--space-3); }

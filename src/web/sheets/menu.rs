@@ -33,7 +33,7 @@ pub fn list<T: Clone + 'static>(items: Vec<(String, Icon, T)>, on_action: &Callb
         margin-inline: calc(-1 * var(--space-3));
         font-size: 1rem;
 
-        button.quiet { gap: var(--space-4); justify-content: start; color: inherit; font-weight: 400; }
+        button.quiet { gap: var(--space-4); justify-content: start; color: inherit; font-weight: 400; text-align: left; white-space: normal; }
         svg { color: var(--accent); }"
     );
     html! {

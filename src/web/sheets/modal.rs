@@ -71,7 +71,7 @@ fn style() -> StyleSource {
         max-height: none;
         margin: auto;
         padding: 0;
-        border: 1px solid transparent;
+        border: 1px solid var(--hover);
         border-radius: 1rem;
         background: var(--card);
         color: inherit;
@@ -91,10 +91,11 @@ fn style() -> StyleSource {
 
         .stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3); }
         .pairs { display: grid; grid-template-columns: 1fr 1fr; gap: var(--space-2); }
+        .body > * { scroll-margin-top: var(--space-2); }
         form.stack * { scroll-margin-bottom: 4.5rem; }
         form.stack [aria-invalid] { scroll-margin-bottom: 7.5rem; }
         [tabindex="-1"]:focus { outline: none; }
-        .pairs > button { align-self: end; white-space: normal; line-height: 1.1; }
+        .pairs > button { align-self: end; padding-inline: var(--space-1); white-space: normal; line-height: 1.1; }
         progress { align-self: center; width: 100%; accent-color: var(--accent); }
         .row { display: flex; gap: var(--space-1); }
         .row > button { flex: 1; min-width: 0; }

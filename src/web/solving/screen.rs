@@ -43,7 +43,8 @@ pub fn SolvingTable(
             gap: 0.375rem;
             align-items: center;
             margin-inline: var(--inset);
-        }"
+        }
+        .entry > button.quiet { border-color: var(--sunken); }"
     );
     let title = match (&view.lesson, &view.set) {
         (Some((stage, _)), _) => language.stage(stage),
