@@ -49,8 +49,8 @@ own-set-removed =
     }
 own-set-added =
     { $count ->
-        [one] Hinzugefügt. Im Menü unter „Meine Aufgaben“ steht jetzt { $count } Aufgabe.
-       *[other] Hinzugefügt. Im Menü unter „Meine Aufgaben“ stehen jetzt { $count } Aufgaben.
+        [one] Hinzugefügt. Unter „Lernen“, in „Meine Aufgaben“, steht jetzt { $count } Aufgabe.
+       *[other] Hinzugefügt. Unter „Lernen“, in „Meine Aufgaben“, stehen jetzt { $count } Aufgaben.
     }
 own-set-restored = Die Aufgaben aus der Sicherung stehen unter „Meine Aufgaben“.
 

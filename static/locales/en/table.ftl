@@ -19,7 +19,7 @@ welcome-friend-hint = Send each move as a message
 welcome-learn = Learn
 welcome-learn-hint = From the first piece on
 sheet-review = Review
-welcome-review-hint = Paste it, and see its mistakes
+welcome-review-hint = Paste a game, and see its mistakes
 
 ## The board, as a screen reader says it. A square's name begins with the square itself.
 

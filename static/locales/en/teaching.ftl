@@ -55,11 +55,11 @@ own-set-removed =
         [one] { $count } exercise was removed.
        *[other] { $count } exercises were removed.
     }
-# "My exercises" is the entry of the menu.
+# "Learn" is the entry of the menu, and "My exercises" a row of its sheet.
 own-set-added =
     { $count ->
-        [one] Added. My exercises, in the menu, now holds { $count } exercise.
-       *[other] Added. My exercises, in the menu, now holds { $count } exercises.
+        [one] Added. My exercises, under Learn, now holds { $count } exercise.
+       *[other] Added. My exercises, under Learn, now holds { $count } exercises.
     }
 own-set-restored = The backup's exercises are in My exercises.
 

@@ -49,8 +49,8 @@ own-set-removed =
     }
 own-set-added =
     { $count ->
-        [one] Añadido. Ahora hay { $count } ejercicio en «Mis ejercicios», en el menú.
-       *[other] Añadido. Ahora hay { $count } ejercicios en «Mis ejercicios», en el menú.
+        [one] Añadido. Ahora hay { $count } ejercicio en «Mis ejercicios», dentro de «Aprender».
+       *[other] Añadido. Ahora hay { $count } ejercicios en «Mis ejercicios», dentro de «Aprender».
     }
 own-set-restored = Los ejercicios de la copia de seguridad están en «Mis ejercicios».
 

@@ -12,7 +12,7 @@ welcome-friend-hint = Envoie chaque coup par message
 welcome-learn = Apprendre
 welcome-learn-hint = Pièce par pièce
 sheet-review = Bilan
-welcome-review-hint = Colle-la et vois ses erreurs
+welcome-review-hint = Colle une partie et vois ses erreurs
 
 board-name = Échiquier
 board-star = { $name }, étoile

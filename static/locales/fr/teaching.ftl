@@ -49,8 +49,8 @@ own-set-removed =
     }
 own-set-added =
     { $count ->
-        [one] C’est ajouté. Dans le menu, « Mes exercices » contient maintenant { $count } exercice.
-       *[other] C’est ajouté. Dans le menu, « Mes exercices » contient maintenant { $count } exercices.
+        [one] C’est ajouté. Dans « Apprendre », « Mes exercices » contient maintenant { $count } exercice.
+       *[other] C’est ajouté. Dans « Apprendre », « Mes exercices » contient maintenant { $count } exercices.
     }
 own-set-restored = Les exercices de la sauvegarde sont dans « Mes exercices ».
 

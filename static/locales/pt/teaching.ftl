@@ -49,8 +49,8 @@ own-set-removed =
     }
 own-set-added =
     { $count ->
-        [1] Adicionado. Agora há { $count } exercício em “Meus exercícios”, no menu.
-       *[other] Adicionado. Agora há { $count } exercícios em “Meus exercícios”, no menu.
+        [1] Adicionado. Agora há { $count } exercício em “Meus exercícios”, dentro de “Aprender”.
+       *[other] Adicionado. Agora há { $count } exercícios em “Meus exercícios”, dentro de “Aprender”.
     }
 own-set-restored = Os exercícios da cópia de segurança estão em “Meus exercícios”.
 

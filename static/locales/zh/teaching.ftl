@@ -34,7 +34,7 @@ own-set-later = 下移第{ $number }题
 own-set-remove = 移除第{ $number }题
 own-set-remove-all = 全部移除
 own-set-removed = 已移除{ $count }道练习题。
-own-set-added = 已添加。菜单里的“我的练习题”现在有{ $count }道题。
+own-set-added = 已添加。“学棋”里的“我的练习题”现在有{ $count }道题。
 own-set-restored = 备份里的练习题已放进“我的练习题”。
 
 compose-play = 请走出答案：先走{ WORD($side, "player") }的棋，如果有应着，再接着走。
