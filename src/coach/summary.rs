@@ -1,4 +1,4 @@
-//! Makes a short summary of a review: the moments that matter, a habit, and a good move.
+//! Sums up a review: the moments that matter, a habit, and a good move.
 
 use std::cmp::Reverse;
 
@@ -140,7 +140,7 @@ fn moments(episodes: &[Episode]) -> Vec<ReviewMoment> {
     moments
 }
 
-/// Tells one episode from the side of a player who has no key moment, if the other still has one then.
+/// Tells one episode from the side of a player who has no key moment, if the other still keeps one.
 fn hand_over<'a>(episodes: &[Episode<'a>], shown: &mut [PlacedFinding<'a>], player: Color) {
     let shares = episodes.iter().enumerate().filter_map(|(at, episode)| {
         share_of(episode, player).filter(PlacedFinding::is_easy).map(|share| (at, share))

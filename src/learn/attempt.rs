@@ -1,4 +1,4 @@
-//! One go at a lesson or an exercise, on a board of its own, so that tries leave no trace in any game.
+//! One go at a lesson or an exercise, on a board of its own: tries leave no trace in any game.
 
 use std::collections::VecDeque;
 use std::sync::Arc;

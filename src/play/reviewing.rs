@@ -28,7 +28,7 @@ impl Arbiter {
         self.game.is_by_a_person(index).then_some((index, classification))
     }
 
-    /// The assessment of the move on show, in words and arrows.
+    /// The classification of the move on show, in words and arrows.
     pub(super) fn explain_move(&self) -> Option<Feedback> {
         let (index, classification) = self.classification()?;
         let before = *self.game.history().position(index);

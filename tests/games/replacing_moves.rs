@@ -38,12 +38,12 @@ fn two_slips() -> Players {
 
 #[test]
 fn correcting_a_second_slip_brings_the_rest_back() {
-    for correct in ["Nd5", "replace Nd5", "replace 3. Nd5", "Nd5 Bg7", "3. Nd5 Bg7 4. c3 d6"] {
+    for correction in ["Nd5", "replace Nd5", "replace 3. Nd5", "Nd5 Bg7", "3. Nd5 Bg7 4. c3 d6"] {
         let mut game = two_slips();
         game.say("latest");
         let before = game.table.pgn();
         game.refused("Nd5 Bg6", "Bg6");
-        has(&game.say(correct), "Every later move is kept");
+        has(&game.say(correction), "Every later move is kept");
         has(&game.say("history"), "1. e4 c5 2. Nc3 g6 3. Nd5 Bg7 4. c3 d6");
         game.result_is("1-0");
         assert!(!game.table.pgn().contains("unplayed"));

@@ -1,4 +1,4 @@
-//! Makes a status of what follows a wrong move. `after` is the position after that move.
+//! Says what follows a wrong move. `after` is the position after that move.
 
 use super::{Failure, GoalStatus, OpponentMove};
 use crate::rules::{Move, Position, Role, Square};

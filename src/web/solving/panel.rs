@@ -1,4 +1,4 @@
-//! Under the message: the instruction, the other exercises of the stage or set, and the three buttons.
+//! Under the message: the instruction, the rest of the stage or set, and the three buttons.
 
 use stylist::css;
 use yew::prelude::*;

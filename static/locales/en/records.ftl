@@ -63,6 +63,6 @@ pgn-null-move = Game { $game }, line { $line }: { WORD($side, "player") }'s move
 pgn-missing-move = Game { $game }, line { $line }: { WORD($side, "player") }'s move { $number } is left out, so a null move (--) stands in for it.
 pgn-other-side = Game { $game }, line { $line }: a move is marked as { WORD($opponent, "player") }'s, but was read as { WORD($side, "player") }'s move { $number }, which was due.
 pgn-continuation = Game { $game }, line { $line }: the moves in brackets cannot replace the move before them, so they were read as following it.
-pgn-not-utf8 = The file is not UTF-8, so it was read as Windows-1252 (Western European). If names or comments look wrong, saving it as UTF-8 corrects that.
+pgn-not-utf8 = The file is not UTF-8, so it was read as Windows-1252 (Western European). If names or comments look wrong, saving it as UTF-8 fixes that.
 pgn-alphabet = Game { $game } was read with { WORD($alphabet) } piece letters.
 pgn-other-result = Game { $game }: the record says { $result }, but its moves end otherwise.

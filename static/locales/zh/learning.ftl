@@ -55,7 +55,7 @@ practice-solved-stars =
     { $stars ->
         [3] 太完美了：三颗星！
         [2] 真棒：两颗星！
-       *[1] 过关啦：一颗星！
+       *[1] 完成啦：一颗星！
     }
 practice-could-be-shorter =
     { $par ->
