@@ -30,6 +30,7 @@ lint: test-tools
 	cargo clippy --all-targets --features page -- -D warnings
 	cargo clippy --lib --bins --tests --example rules_wasm --features page $(WASM) -- -D warnings
 	cargo clippy --no-default-features $(FUZZ) -- -D warnings
+	node .tools/unused.mjs
 	biome ci --error-on-warnings
 	tsc -p .tools/tsconfig.page.json
 	tsc -p .tools/tsconfig.worker.json

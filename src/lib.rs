@@ -12,8 +12,9 @@
 //! ```
 
 #![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
-// Such a build has neither front end, so what only they call lies idle.
-#![cfg_attr(all(target_arch = "wasm32", not(feature = "page")), allow(dead_code, unused_imports))]
+// The console is built natively and the page for wasm, so to each build the other's code looks
+// unused. Only a front end's own module warns; `make lint` reports what both builds leave unused.
+#![allow(dead_code, unused_imports)]
 
 // Each module imports only from those above it. The hidden ones have parts in `unstable`.
 #[doc(hidden)]
@@ -48,9 +49,11 @@ mod api;
 mod page;
 
 #[cfg(not(target_arch = "wasm32"))]
+#[warn(dead_code, unused_imports)]
 mod console;
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[warn(dead_code, unused_imports)]
 mod web;
 
 #[cfg(test)]
@@ -62,20 +65,44 @@ pub use api::{Reply, Table};
 /// may change or go in any release.
 #[doc(hidden)]
 pub mod unstable {
-    pub use crate::coach::*;
+    pub use crate::coach::Coach;
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::console::run as run_console;
-    pub use crate::engine::*;
+    pub use crate::engine::{
+        Accumulator, Engine, FULL_PHASE, Level, Limits, Situation, Term, WEIGHTS, Weights,
+        count_terms, phase,
+    };
     pub use crate::game::{Details, Game, GameCopy, History};
-    #[cfg(not(target_arch = "wasm32"))]
-    pub use crate::notation::uci;
-    pub use crate::notation::{fen, typed};
-
-    pub use crate::record::{link, percent, pgn, saved, time_control};
-    pub use crate::rules::*;
-    pub use crate::text::*;
+    pub use crate::rules::{Board, Color, Move, Position, Role, Setup, Square, SquareSet, Variant};
+    pub use crate::text::{Language, fen_error, move_error, pgn_error};
     #[cfg(all(target_arch = "wasm32", feature = "page"))]
     pub use crate::web::run_page;
+
+    pub mod fen {
+        pub use crate::notation::fen::{read, read_any, write};
+    }
+    pub mod link {
+        pub use crate::record::link::{Audience, Linked, read, recognise, write, write_set};
+    }
+    pub mod percent {
+        pub use crate::record::percent::decode;
+    }
+    pub mod pgn {
+        pub use crate::record::pgn::{Reader, write};
+    }
+    pub mod saved {
+        pub use crate::record::saved::{Saved, read, write};
+    }
+    pub mod time_control {
+        pub use crate::record::time_control::read;
+    }
+    pub mod typed {
+        pub use crate::notation::typed::read;
+    }
+    #[cfg(not(target_arch = "wasm32"))]
+    pub mod uci {
+        pub use crate::notation::uci::line;
+    }
 }
 
 // Programs may call the two entry points here too.

@@ -23,7 +23,7 @@ mod summary;
 mod themes;
 
 pub use batch::Batch;
-pub use evaluation::{ANALYSIS_ROUNDS, BestLine, Evaluation, Grade, Grading};
+pub use evaluation::{ANALYSIS_ROUNDS, Evaluation, Grade, Grading};
 pub use habit::{Habit, HabitKind};
 pub use mini_game::Danger;
 pub use played_line::PlayedLine;

@@ -7,8 +7,6 @@ mod from_game;
 mod learner;
 
 pub use attempt::{Attempt, Attempted, TryResult};
-pub use course::{
-    Course, CourseError, Failure, GoalStatus, Lesson, LessonId, OpponentMove, Stage, StageId,
-};
+pub use course::{Course, Failure, GoalStatus, Lesson, LessonId, OpponentMove, Stage, StageId};
 pub use exercise::{Exercise, ExerciseSet};
 pub use learner::{Learner, MOST_STARS, PuzzleResult};

@@ -3,9 +3,6 @@
 //! An [`Action`] goes to the screen or sheet that it is for, whose update answers with effects.
 //! The [`Runner`] carries those out. Nothing here knows of Yew, so all of it is tested natively.
 
-// A native build has no page to show, and only its tests use this.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-
 mod action;
 mod announcement;
 mod effect;

@@ -46,9 +46,7 @@ pub use arbiter::Arbiter;
 pub use asking::Question;
 pub use command::{Command, Declared, Query, Step};
 pub use consultation::EngineFailure;
-#[cfg(any(test, target_arch = "wasm32"))]
-pub use editor::Tool;
-pub use editor::{Edit, Editor};
+pub use editor::{Edit, Editor, Tool};
 pub use event::{Event, MoveKind, Tone};
 pub use feedback::{Feedback, Request};
 pub use marks::Mark;

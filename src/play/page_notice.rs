@@ -7,7 +7,6 @@ use crate::record::pgn::{PgnError, Warning};
 use crate::rules::{Color, Move, Position, Square};
 
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 pub enum PageNotice {
     Welcome(PointerKind),
     EditorHelp(PointerKind),

@@ -1,7 +1,7 @@
 //! Why a move misses the goal of a lesson, in words for a child.
 
 use super::{Language, say};
-use crate::learn::{CourseError, Failure, OpponentMove};
+use crate::learn::{Failure, OpponentMove};
 
 pub fn failure(language: &Language, failure: &Failure) -> String {
     use Failure::*;
@@ -45,8 +45,4 @@ pub fn failure(language: &Language, failure: &Failure) -> String {
         }
         DeadEnd => say!(language, "failure-dead-end"),
     }
-}
-
-pub fn course_error(language: &Language, error: &CourseError) -> String {
-    say!(language, "course-unreadable", line = error.line)
 }

@@ -17,7 +17,6 @@ pub(super) use duel::{Contest, Duel};
 pub use failure::{Failure, OpponentMove};
 pub use ids::{LessonId, StageId};
 pub use lesson::{Goal, GoalStatus, Lesson};
-pub use read::CourseError;
 
 use crate::rules::Role;
 

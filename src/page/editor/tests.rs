@@ -75,7 +75,7 @@ fn an_unreachable_position_is_only_warned_of() {
         ("4k3/8/8/8/8/3n1n2/8/4K3", "no move gives check"),
         ("4k3/8/8/8/8/P7/P7/QQ2K3", "can be played"),
     ] {
-        let editing = edited(Tab::new().import(&format!("{fen} w")), &[Edit::PutBack]);
+        let editing = edited(Tab::new().import(format!("{fen} w")), &[Edit::PutBack]);
         assert!(
             editing.message.text(english()).contains(words) && editing.editor.position().is_ok(),
             "{fen}"

@@ -8,7 +8,7 @@ const BLACK_MISSES_MATE: &str = "1. f3 e5 2. g4 a6 *";
 
 impl Tab {
     fn has_played(&mut self, white: &str, black: &str, moves: &str) -> &mut Tab {
-        self.wait(60).import(&format!("[White \"{white}\"]\n[Black \"{black}\"]\n\n{moves}"))
+        self.wait(60).import(format!("[White \"{white}\"]\n[Black \"{black}\"]\n\n{moves}"))
     }
 
     fn puzzles(&mut self, action: PuzzleAction) -> &mut Tab {

@@ -26,5 +26,3 @@ failure-castling-lost = { WORD($piece, "Your") } hat gezogen, darum darfst du ni
 failure-star-out-of-reach = Jetzt kommst du nicht mehr an den Stern auf { $square }.
 failure-man-out-of-reach = Jetzt kannst du { WORD($piece, "the-acc") } auf { $square } nicht mehr schlagen.
 failure-dead-end = Von hier aus kommst du nicht mehr ans Ziel.
-
-course-unreadable = Der Kurs lässt sich nicht öffnen: Zeile { $line } seiner Datei ist fehlerhaft.

@@ -40,6 +40,3 @@ failure-castling-lost = Your { WORD($piece) } has moved, so now you cannot castl
 failure-star-out-of-reach = Now you cannot get the star on { $square } any more.
 failure-man-out-of-reach = Now you cannot take the { WORD($piece) } on { $square } any more.
 failure-dead-end = From here there is no way to finish.
-
-# For whoever has edited the file of lessons.
-course-unreadable = The course cannot be opened: line { $line } of its file is wrong.

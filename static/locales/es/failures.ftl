@@ -26,5 +26,3 @@ failure-castling-lost = Tu { WORD($piece) } se ha movido, así que ya no puedes 
 failure-star-out-of-reach = Ya no puedes llegar a la estrella de { $square }.
 failure-man-out-of-reach = Ya no puedes capturar { WORD($piece, "the") } de { $square }.
 failure-dead-end = Desde aquí ya no hay forma de terminar.
-
-course-unreadable = No se puede abrir el curso: la línea { $line } de su archivo tiene un error.

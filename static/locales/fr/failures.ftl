@@ -26,5 +26,3 @@ failure-castling-lost = { WORD($piece, "Your") } a bougé : tu ne peux plus roq
 failure-star-out-of-reach = Maintenant, tu ne peux plus ramasser l’étoile en { $square }.
 failure-man-out-of-reach = Maintenant, tu ne peux plus prendre { WORD($piece, "the") } en { $square }.
 failure-dead-end = À partir d’ici, il n’y a plus moyen de réussir.
-
-course-unreadable = Impossible d’ouvrir le cours : la ligne { $line } de son fichier est incorrecte.

@@ -26,5 +26,3 @@ failure-castling-lost = { WORD($piece, "Your") } já andou, então você não po
 failure-star-out-of-reach = Agora não dá mais para pegar a estrela de { $square }.
 failure-man-out-of-reach = Agora não dá mais para capturar { WORD($piece, "the") } de { $square }.
 failure-dead-end = Daqui não dá mais para terminar.
-
-course-unreadable = Não foi possível abrir o curso: há um erro na linha { $line } do arquivo dele.

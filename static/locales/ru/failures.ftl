@@ -30,5 +30,3 @@ failure-castling-lost =
 failure-star-out-of-reach = Теперь до звезды на { $square } уже не добраться.
 failure-man-out-of-reach = Теперь { WORD($piece, "acc") } на { $square } уже не взять.
 failure-dead-end = Отсюда задание уже не выполнить.
-
-course-unreadable = Не удалось открыть курс: ошибка в строке { $line } его файла.

@@ -26,5 +26,3 @@ failure-castling-lost = 你的{ WORD($piece) }动过了，现在不能易位了�
 failure-star-out-of-reach = 现在你再也摘不到{ $square }的星星了。
 failure-man-out-of-reach = 现在你再也吃不到{ $square }的{ WORD($piece) }了。
 failure-dead-end = 走到这里，就没办法完成了。
-
-course-unreadable = 课程打不开：课程文件的第{ $line }行有错。

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use fluent_bundle::{FluentBundle, FluentResource};
 use fluent_syntax::ast::Entry;
 
-use super::super::read::CourseFault;
+use super::super::read::{CourseError, CourseFault};
 use super::course;
-use crate::learn::{Course, CourseError};
+use crate::learn::Course;
 use crate::notation::fen::FenError;
 
 #[test]
