@@ -99,7 +99,6 @@ pub mod unstable {
     pub mod typed {
         pub use crate::notation::typed::read;
     }
-    #[cfg(not(target_arch = "wasm32"))]
     pub mod uci {
         pub use crate::notation::uci::line;
     }

@@ -7,7 +7,6 @@ pub mod san;
 mod symbols;
 pub mod typed;
 mod typed_abroad;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod uci;
 mod written;
 
