@@ -67,10 +67,11 @@ pub fn PromptCard(Props { prompt, on_action }: &Props) -> Html {
             -webkit-box-orient: vertical;
             -webkit-line-clamp: 3;
             overflow: hidden;
-            line-height: 1.03;
+            padding-block: 1px;
+            line-height: 1;
             overflow-wrap: anywhere;
         }
-        &.result .long strong { display: inline; font-size: var(--text-2); line-height: 0.8; white-space: normal; }
+        &.result .long strong { display: inline; font-size: 0.875rem; line-height: 0.9; white-space: normal; }
 
         @media (orientation: landscape) and (max-height: 379px) {
             padding-left: var(--space-2);
