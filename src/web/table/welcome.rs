@@ -71,8 +71,8 @@ fn WayInButton(WayInProps { icon, name, hint, on_press }: &WayInProps) -> Html {
     }
 }
 
-/// The ways in are one row where height is short, and cards with a hint each where it is not.
-/// Either takes as many as there are.
+/// The ways in are one row where height is short, then two, then cards with a hint each.
+/// Each form takes as many as there are.
 fn style() -> StyleSource {
     css!(
         r#"
@@ -124,6 +124,11 @@ fn style() -> StyleSource {
             .ways button { min-height: 2.75rem; font-size: 0.6875rem; }
             &:not(.roomy) .ways svg { display: none; }
         }
+        @media (orientation: portrait) and (max-aspect-ratio: 1 / 2) and (min-height: 760px) {
+            &.roomy { padding-inline: var(--space-2); }
+            &.roomy .ways { flex-wrap: wrap; }
+            &.roomy .ways button { flex-basis: 30%; min-height: 3.25rem; font-size: var(--text-1); }
+        }
         @media (orientation: portrait) and (max-aspect-ratio: 1 / 2) and (min-height: 840px),
             (orientation: landscape) and (min-width: 520px) and (min-height: 560px) {
             &.roomy {
@@ -140,6 +145,7 @@ fn style() -> StyleSource {
             &.roomy .ways { flex-wrap: wrap; gap: 0.375rem; }
             &.roomy .ways button {
                 flex-basis: 40%;
+                min-height: 2.875rem;
                 grid-template-columns: auto 1fr;
                 justify-items: flex-start;
                 column-gap: var(--space-2);
