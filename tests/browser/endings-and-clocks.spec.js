@@ -17,7 +17,7 @@ for (const [result, fen, moves] of [
 
 test("a claim is offered, with a declared move and without", async ({ player }) => {
   await player.play(`${SHUFFLE} Nf3 Nf6`);
-  await player.menu("Claim a draw");
+  await player.say("claim");
   await player.hears("appeared 2 times, not three");
   await player.play("Ng1");
   await player.press("Claim with Ng8");
@@ -111,7 +111,7 @@ test.describe("with a clock", () => {
 
   test("a flag is a draw against a bare king", async ({ visitor: player, page }) => {
     await player.say("new 1");
-    await player.menu("Set up a position");
+    await player.menu("New game", "Set up a position");
     await player.press("Clear");
     for (const [piece, square] of [
       ["white king", "a1"],

@@ -47,7 +47,7 @@ test.describe("on a phone", () => {
       ["Computer", page.getByRole("radio", { name: /computer/i, checked: true })],
       ["Clock", page.getByRole("radio", { name: "10+5" })],
       ["Friend by link", page.getByRole("radio", { name: /link/, checked: true })],
-      ["Review a game", player.dialog.getByRole("textbox")],
+      ["Review", player.dialog.getByRole("textbox")],
       ["My games", page.getByRole("heading", { name: "My games" })],
     ]) {
       await expect(player.way(way)).toBeInViewport({ ratio: 1 });
@@ -118,7 +118,7 @@ test("an early move does not hide that a link is broken", async ({ visitor }) =>
 });
 
 test("each way in leads to what it names", async ({ player, page }) => {
-  await player.aim(player.way("Review a game"));
+  await player.aim(player.way("Review"));
   await player.dialog.getByRole("textbox").fill("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0");
   await player.press("Open");
   await player.hears("give mate on f7");

@@ -2,7 +2,6 @@
 import { expect, test } from "./support/player.js";
 
 const field = (player, label) => player.dialog.getByLabel(label, { exact: true });
-const study = (player, item) => player.menu("Go over the game").then(() => player.press(item));
 
 // In the window, and with nothing on top of it.
 async function expectUncovered(part) {
@@ -58,9 +57,9 @@ test("on a phone, the odds' side and a fault are not hidden by Start", async ({ 
 
 const FORMS = {
   "New game": [(player) => player.menu("New game").then(() => player.moreOptions()), "White"],
-  Import: [(player) => player.menu("Import"), "Paste a PGN, a FEN or a link"],
-  Annotate: [(player) => study(player, "Annotate this move"), "It was really"],
-  Details: [(player) => study(player, "Names and result"), "Event"],
+  Import: [(player) => player.importForm(), "Paste a PGN, a FEN or a link"],
+  Annotate: [(player) => player.menu("Review", "Annotate this move"), "It was really"],
+  Details: [(player) => player.menu("Review", "Names and result"), "Event"],
 };
 
 for (const [name, [open, label]] of Object.entries(FORMS)) {
@@ -80,19 +79,19 @@ for (const [name, [open, label]] of Object.entries(FORMS)) {
 }
 
 test("a form keeps what was typed in the instant of its closing", async ({ player }) => {
-  await player.menu("Import");
+  await player.importForm();
   await player.dialog.getByRole("textbox").evaluate((box) => {
     box.value = "d4";
     box.dispatchEvent(new InputEvent("input", { bubbles: true }));
     box.closest("dialog").querySelector("[aria-label=Close]").click();
   });
   await expect(player.dialog).toHaveCount(0);
-  await player.menu("Import");
+  await player.importForm();
   await expect(player.dialog.getByRole("textbox")).toHaveValue("d4");
 });
 
 test("a bad date is refused in its form", async ({ player }) => {
-  await study(player, "Names and result");
+  await player.menu("Review", "Names and result");
   await field(player, "Date, year first").fill("3.4.25");
   await player.press("Save");
   await expect(player.dialog.getByRole("alert")).toContainText("year first");

@@ -34,7 +34,7 @@ test("a FEN is recognised, and a refused text stays in the box", async ({ player
 });
 
 test("a file with several games gives a list, with the bad one explained", async ({ player }) => {
-  await player.menu("Import");
+  await player.importForm();
   await choose(
     player,
     Buffer.from(
@@ -68,7 +68,7 @@ test("a dropped file opens, and the game before it is kept", async ({ player, pa
 test("a long import shows progress and can be cancelled, and a longer one is refused", async ({
   player,
 }) => {
-  await player.menu("Import");
+  await player.importForm();
   await choose(player, Buffer.from("1. e4 e5 2. Nf3 Nc6 *\n".repeat(900_000)));
   await expect(player.dialog.getByRole("progressbar")).toBeVisible();
   await player.press("Cancel");
@@ -78,7 +78,7 @@ test("a long import shows progress and can be cancelled, and a longer one is ref
 });
 
 test("a game at the limit of length stays usable", async ({ player, page }) => {
-  await player.menu("Import");
+  await player.importForm();
   await choose(player, Buffer.from(`${"Nf3 Nf6 Ng1 Ng8\n".repeat(4999)}e4 *`));
   await player.press("Back to the game");
   await player.sees("e4", "white pawn");
@@ -92,7 +92,7 @@ test("a game at the limit of length stays usable", async ({ player, page }) => {
 });
 
 test("cancelling the file picker keeps the sheet and its text", async ({ player }) => {
-  await player.menu("Import");
+  await player.importForm();
   await player.dialog.getByRole("textbox").fill("1. e4");
   await player.dialog.locator("[type=file]").dispatchEvent("cancel", { bubbles: true });
   await player.press("Open");
@@ -120,7 +120,7 @@ test.describe("after a reload", () => {
   test.use({ serviceWorkers: "allow" });
 
   async function openFirst(player, buffer) {
-    await player.menu("Import");
+    await player.importForm();
     await choose(player, buffer);
     await player.dialog.getByRole("listitem").getByRole("button").first().click();
     await player.page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -143,7 +143,7 @@ test.describe("after a reload", () => {
       await player.press("Next game");
       await expect(player.moves).toHaveText([move]);
     }
-    await player.menu("Import");
+    await player.importForm();
     await player.press("Last file");
     await expect(player.dialog.getByRole("listitem")).toHaveText([/^A/, /^B/, /^C/]);
     expect(await page.evaluate(() => JSON.stringify(localStorage).length)).toBeLessThan(10_000);
@@ -154,7 +154,7 @@ test.describe("after a reload", () => {
     await player.paste("1. h3 *");
     await expect(player.moves).toHaveText(["h3"]);
     await page.reload();
-    await player.menu("Import");
+    await player.importForm();
     await player.press("Last file");
     await expect(player.dialog.getByRole("listitem")).toHaveCount(3);
   });

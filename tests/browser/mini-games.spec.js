@@ -13,7 +13,7 @@ test("a mini-game from the form is played against the computer, and outlasts a r
 });
 
 test("the editor sets up a mini-game", async ({ player }) => {
-  await player.menu("Set up a position");
+  await player.menu("New game", "Set up a position");
   await player.page.getByLabel("Mini-game").check();
   await expect(player.square("e1")).toHaveAccessibleName(/empty/);
   await player.press("Play");

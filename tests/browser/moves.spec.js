@@ -174,7 +174,7 @@ test("sound can be muted", async ({ player, page }) => {
 });
 
 test("a position is set up with queen odds", async ({ player, page }) => {
-  await player.menu("Set up a position");
+  await player.menu("New game", "Set up a position");
   await player.press("Remove pieces");
   await player.click("d1 e8");
   await player.press("Play");

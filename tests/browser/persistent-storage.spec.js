@@ -34,7 +34,7 @@ const MAKE = {
     await player.press("Open as 2 exercises");
     await player.press("Add to My exercises");
     await player.close();
-    await player.menu("My exercises");
+    await player.menu("Learn", "My exercises");
   },
 };
 
@@ -93,7 +93,7 @@ test.describe("Safari on an iPhone", () => {
     const app = new Player(await browser.newPage(options), site);
     await app.page.addInitScript(() => Object.assign(navigator, { standalone: true }));
     await app.open();
-    await app.press("Restore backup");
+    await app.press("Import backup");
     await expect(app.dialog).toContainText("This app cannot see");
     await app.dialog.locator("[type=file]").setInputFiles(await (await download).path());
     await expect(app.dialog).not.toContainText(/This app cannot see|Safari|Home Screen/);

@@ -1,7 +1,7 @@
 // The position editor.
 import { expect, test } from "./support/player.js";
 
-test.beforeEach(({ player }) => player.menu("Set up a position"));
+test.beforeEach(({ player }) => player.menu("New game", "Set up a position"));
 
 test("the position outlasts New game, the help and a reload", async ({ player, page }) => {
   await player.click("d1 d4");
@@ -62,7 +62,7 @@ test("a long message leaves the palette free", async ({ player, page }) => {
 test("the focus stays on the page when the editor is left", async ({ player, page }) => {
   await player.button("Cancel").press("Enter");
   await expect(player.message).toBeFocused();
-  await player.menu("Set up a position");
+  await player.menu("New game", "Set up a position");
   await player.button("Play").press("Enter");
   await player.button("Start").press("Enter");
   await expect(page.locator("[data-square]:focus")).toHaveCount(1);

@@ -13,15 +13,15 @@ test("a set is put together, outlasts a reload, and reaches a pupil by link", as
   page,
 }) => {
   await player.play("f3 e5 g4 Qh4");
-  await player.menu("My exercises");
+  await player.menu("Learn", "My exercises");
   await player.press("Add the position on the board");
   await page.getByLabel("Caption").fill("Mate <b>now</b>");
   await player.press("Add");
   await player.hears("holds 1 exercise");
 
   const other = await player.anotherTab();
-  await other.menu("My exercises");
-  await player.menu("Set up a position");
+  await other.menu("Learn", "My exercises");
+  await player.menu("New game", "Set up a position");
   await player.press("Reset");
   await player.press("Add to My exercises");
   await player.click("e2 e4");
@@ -35,7 +35,7 @@ test("a set is put together, outlasts a reload, and reaches a pupil by link", as
   await other.press("Undo");
 
   await page.reload();
-  await player.menu("My exercises");
+  await player.menu("Learn", "My exercises");
   await expect(player.dialog.getByRole("listitem").first()).toContainText("1. e4 e5 2. Nf3");
   await expect(page.getByLabel("Caption of exercise 2")).toHaveValue("Mate <b>now</b>");
   await player.press("Practise, print or send");
@@ -76,7 +76,7 @@ test("a set that is too large for a QR code says so", async ({ player }) => {
 
 test("the picture has the board's side, pieces and arrows", async ({ player, page }) => {
   await player.paste('[Event "E"]\n{[%cal Ra3a6]} 1. e4 *');
-  await player.menu("Flip board");
+  await player.menu("Settings", "Flip board");
   await player.menu("Share");
   const png = await downloaded(player, "Download picture");
   // In squares from the board's top left corner: the arrow's shaft, and a rook of each side.

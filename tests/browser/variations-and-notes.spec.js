@@ -1,7 +1,6 @@
 // Going over a game: variations, notes, drawings, and a lesson from a file.
 import { expect, test } from "./support/player.js";
 
-const study = (player, item) => player.menu("Go over the game").then(() => player.press(item));
 
 test("another move is tried, stepped through, deleted with undo and made the main line", async ({
   player,
@@ -36,7 +35,7 @@ test("notes, names and drawings by mouse and by key reach the PGN", async ({ pla
   await page.mouse.down({ button: "right" });
   await page.mouse.move(to.x, to.y, { steps: 3 });
   await page.mouse.up({ button: "right" });
-  await study(player, "Annotate this move");
+  await player.menu("Review", "Annotate this move");
   await player.dialog.getByLabel("Comment").fill("Best by test");
   await player.press("Good move");
   await player.press("Draw on the board");
@@ -44,7 +43,7 @@ test("notes, names and drawings by mouse and by key reach the PGN", async ({ pla
   for (const _ of [1, 2]) await player.square("e4").press("Enter");
   await expect(page.locator(".marks [data-brush]")).toHaveCount(2);
   await player.press("Done");
-  await study(player, "Names and result");
+  await player.menu("Review", "Names and result");
   await player.dialog.getByLabel("White", { exact: true }).fill("Ann");
   await player.choose("1-0");
   await player.press("Save");
@@ -62,11 +61,11 @@ test("a lesson opens at its start, hides what comes, prints, and leads to the ne
   await player.aim(player.dialog.getByRole("listitem").first().getByRole("button"));
   await player.hears("Watch f7");
   await expect(page.locator(".marks [data-brush=R]")).toHaveCount(1);
-  await study(player, "Hide coming moves");
+  await player.menu("Review", "Hide coming moves");
   await player.press("Next move");
   await player.hears("First");
   await expect(player.moves.filter({ visible: true })).toHaveText(["e4"]);
-  await study(player, "Read or print");
+  await player.menu("Review", "Read or print");
   await page.emulateMedia({ media: "print" });
   await expect(player.dialog.getByRole("figure")).toBeVisible();
   await expect(player.square("e4")).toBeHidden();
@@ -78,21 +77,21 @@ test("a lesson opens at its start, hides what comes, prints, and leads to the ne
 
 test("a wrong guess does not show the answer", async ({ player, page }) => {
   await player.paste("1. e4 e5 {Open} (1... c5) 2. Bc4 *");
-  await study(player, "Hide coming moves");
+  await player.menu("Review", "Hide coming moves");
   await player.click("e2 e4 e7 e6");
   await expect(page.locator(".moves")).toHaveText("1.e41...e6");
 });
 
 test("hidden moves stay hidden after a reload, and in print", async ({ player, page }) => {
   await player.paste("1. f3 e5 2. g4 Qh4# 0-1");
-  await study(player, "Hide coming moves");
+  await player.menu("Review", "Hide coming moves");
   await player.press("Next move");
   await player.press("Back to the game");
   await player.hears("hidden");
   await page.reload();
   await player.hears("pawn to f3");
   await expect(page.locator(".moves")).toHaveText("1.f3");
-  await study(player, "Read or print");
+  await player.menu("Review", "Read or print");
   await expect(player.dialog.locator(".text")).toHaveText("1.f3");
   await expect(player.dialog).not.toContainText(/0.1/);
 });
@@ -103,7 +102,7 @@ test("every glyph shows, and the diagram has its drawings and the side to move",
 }) => {
   await player.paste("1. e4 $11 e5 $200 2. Nf3 $40 {[%cal Rf3e5]} *");
   await expect(player.moves).toHaveText(["e4 =", "e5 $200", "Nf3 →"]);
-  await study(player, "Read or print");
+  await player.menu("Review", "Read or print");
   await page.emulateMedia({ media: "print" });
   const figure = player.dialog.getByRole("figure");
   await expect(figure.locator("[data-brush=R]")).toBeVisible();

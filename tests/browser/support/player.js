@@ -88,10 +88,14 @@ export class Player {
     return this.aim(this.button(name));
   }
 
-  async menu(name) {
+    async menu(...names) {
     await this.press("Menu");
     await this.dialog.waitFor();
-    await this.press(name);
+    for (const name of names) await this.press(name);
+  }
+
+  importForm() {
+    return this.menu("My games", "Paste a PGN, a FEN or a link");
   }
 
   choose(label) {
@@ -136,7 +140,7 @@ export class Player {
   }
 
   async paste(text) {
-    await this.menu("Import");
+    await this.importForm();
     await this.dialog.getByRole("textbox").fill(text);
     await this.press("Open");
   }

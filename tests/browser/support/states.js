@@ -30,22 +30,22 @@ const STATES = {
   },
   carry: (player) => player.menu("Share").then(() => player.press("Go on from another device")),
   "face to face": (player) => player.seat("Face to face"),
-  import: (player) => player.menu("Import"),
+  import: (player) => player.importForm(),
   "import list": (player) => player.paste("1. e4 *\n\n1. e5 *"),
   comments: (player) => player.paste('[Event "E"]\n{Hello} 1. e4! {Good} e5 *'),
   annotate: (player) => player.press("Next move").then(() => player.press("Annotate this move")),
   drawing: (player) =>
-    player.menu("Go over the game").then(() => player.press("Draw on the board")),
-  details: (player) => player.menu("Go over the game").then(() => player.press("Names and result")),
-  book: (player) => player.menu("Go over the game").then(() => player.press("Read or print")),
+    player.menu("Review", "Draw on the board"),
+  details: (player) => player.menu("Review", "Names and result"),
+  book: (player) => player.menu("Review", "Read or print"),
   set: async (player) => {
     await player.paste(`${exercises(2)}1. e5 *`);
     await player.press("Open as 2 exercises");
     await player.press("Add to My exercises");
   },
-  "own set": (player) => player.menu("My exercises"),
+  "own set": (player) => player.menu("Learn", "My exercises"),
   worksheet: async (player) => {
-    await player.menu("My exercises");
+    await player.menu("Learn", "My exercises");
     await player.press("Practise, print or send");
     await player.press("Print a worksheet");
   },
@@ -69,7 +69,7 @@ const STATES = {
     player.menu("Learn").then(() => player.button("Start the first lesson").waitFor()),
   lesson: (player) => player.menu("Learn").then(() => player.press("Start the first lesson")),
   "back from a lesson": (player) => player.press("Back to the game"),
-  editor: (player) => player.setUp(PROMOTING).then(() => player.menu("Set up a position")),
+  editor: (player) => player.setUp(PROMOTING).then(() => player.menu("New game", "Set up a position")),
   solution: (player) => player.press("Add to My exercises").then(() => player.field.waitFor()),
 };
 
