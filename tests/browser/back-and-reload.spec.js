@@ -2,10 +2,15 @@ import { exercises, expect, test } from "./support/player.js";
 
 const back = (player) => player.page.evaluate(() => history.back());
 
-test("Back closes a sheet, then leaves the lesson, and only then the site", async ({ player, page, site }) => {
+test("Back closes a sheet, then leaves the lesson, and only then the site", async ({
+  player,
+  page,
+  site,
+}) => {
   await player.play("e4");
   await player.menu("Learn", "Start the first lesson");
-  await player.menu("Settings");
+  await player.say("help");
+  await player.dialog.waitFor();
   await back(player);
   await expect(player.dialog).toHaveCount(0);
   await expect(player.button("Back to the game")).toBeVisible();
@@ -41,7 +46,7 @@ test("a reload during Try again gives nothing away", async ({ player, page }) =>
   await page.reload();
   await player.hears("Find a better move");
   await player.sees("g8", "black knight");
-  await expect(page.getByText("Qxf7")).toHaveCount(0);
+  await expect(page.getByText("Qxf7").filter({ visible: true })).toHaveCount(0);
   await player.play("g6");
   await player.hears("Well done");
 });
@@ -56,5 +61,6 @@ test("a set that was opened is still there after a reload", async ({ player, pag
 test("Import keeps all games of a file", async ({ player }) => {
   await player.paste("1. e4 *\n\n1. d4 *\n\n1. c4 *");
   await player.press("Keep all in My games");
+  await expect(player.dialog).toContainText("3 games kept.");
   await expect(player.dialog.getByRole("listitem")).toHaveCount(3);
 });

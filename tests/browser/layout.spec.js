@@ -109,8 +109,7 @@ const STATES_OF_THE_TABLE = {
       .say("rematch", "guard white", "e4 e5 Ba6")
       .then(() => player.button("Keep it").waitFor()),
   "match result": (player) => player.say("no", "guard off", "resign white", "yes"),
-  drawing: (player) =>
-    player.menu("Review", "Draw on the board"),
+  drawing: (player) => player.menu("Review", "Draw on the board"),
   "deleted variation": (player) =>
     player.press("Done").then(() => player.say("prev", "Bb5", "delete")),
   chess960: (player) => player.say("new 960 0", "e4"),

@@ -1,7 +1,6 @@
 // Going over a game: variations, notes, drawings, and a lesson from a file.
 import { expect, test } from "./support/player.js";
 
-
 test("another move is tried, stepped through, deleted with undo and made the main line", async ({
   player,
   page,

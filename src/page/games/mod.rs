@@ -34,6 +34,9 @@ pub struct RowDeletion {
 #[derive(Clone, Debug, PartialEq)]
 pub enum GamesNews {
     Restored(Restored),
+    /// The games of a file that is no backup.
+    Kept(Restored),
+
     /// `None` if the bin no longer had it.
     BroughtBack(Option<BroughtBack>),
 }
@@ -150,7 +153,7 @@ impl GamesEffect {
                 listed(library, Some(news))
             }
             GamesEffect::KeepAll(games) => {
-                let news = GamesNews::Restored(library.keep_all(&games, cx.now));
+                let news = GamesNews::Kept(library.keep_all(&games, cx.now));
                 listed(library, Some(news))
             }
         };

@@ -45,7 +45,14 @@ pub fn MyGames(Props { sheet, on_action }: &Props) -> Html {
         }
     });
     let (restored, brought_back) = match sheet.news.clone() {
-        Some(GamesNews::Restored(restored)) => (Some(report(&language, restored)), None),
+        Some(GamesNews::Restored(restored)) => {
+            let lead = say!(language, "games-restored", games = restored.written);
+            (Some(report(&language, lead, restored)), None)
+        }
+        Some(GamesNews::Kept(kept)) => {
+            let lead = say!(language, "games-kept", games = kept.written);
+            (Some(report(&language, lead, kept)), None)
+        }
         Some(GamesNews::BroughtBack(outcome)) => (None, Some(outcome)),
         None => (None, None),
     };
@@ -77,14 +84,14 @@ pub fn MyGames(Props { sheet, on_action }: &Props) -> Html {
     }
 }
 
-fn report(language: &Language, restored: Restored) -> String {
+fn report(language: &Language, lead: String, restored: Restored) -> String {
     if restored == Restored::default() {
         return say!(language, "games-none-in-file");
     }
-    let Restored { written, salvaged, already_here, unreadable, without_room, own_set, learners } =
+    let Restored { salvaged, already_here, unreadable, without_room, own_set, learners, .. } =
         restored;
     let sentences = [
-        Some(say!(language, "games-restored", games = written)),
+        Some(lead),
         own_set.map(|outcome| match outcome {
             Ok(()) => say!(language, "own-set-restored"),
             Err(cause) => text::message(language, &PageNotice::OwnSetUnreadable(cause).into()),

@@ -25,7 +25,7 @@ use super::senders::sends;
 use super::sets::{AnySet, MyExercises};
 use super::settings::SettingsSheet;
 use super::share::{game_code, share_menu};
-use super::study::{AnnotateSheet, BookSheet, DetailsSheet, ReviewSheet};
+use super::study::{AnnotateSheet, BookSheet, DetailsSheet, review_sheet, review_tools};
 use crate::page::import::ImportPurpose;
 use crate::page::new_game::NewGameForm;
 use crate::page::{Action, Page, Screen, Sheet, SheetName, Topic};
@@ -42,7 +42,14 @@ pub fn open_sheet(page: &Page, on_action: &Callback<Action>) -> Html {
     let body = DRAFTS.with(|drafts| match sheet {
         Sheet::Plain(name) => plain_sheet(page, *name, drafts, on_action),
         Sheet::Games(sheet) => html! { <MyGames sheet={sheet.clone()} {on_action} /> },
-        Sheet::Import(sheet) => import_sheet(language, sheet, &drafts.import, page.table.game().details.family(), on_action),
+        Sheet::Import(sheet) => html! {
+            <div class="stack">
+                { import_sheet(language, sheet, &drafts.import, page.table.game().details.family(), on_action) }
+                if sheet.purpose == ImportPurpose::Review && sheet.import.games.is_empty() {
+                    { review_tools(language, page.table.hides_future(), on_action) }
+                }
+            </div>
+        },
         Sheet::OwnSet(sheet) => html! { <MyExercises sheet={sheet.clone()} {is_empty} {on_action} /> },
         Sheet::Set(sheet) => html! { <AnySet sheet={sheet.clone()} {on_action} /> },
         Sheet::Puzzles(search) => html! { <PuzzlesSheet search={search.clone()} {on_action} /> },
@@ -73,7 +80,7 @@ fn plain_sheet(
                 if let Screen::Solving(screen) = &page.screen { screen.lesson() } else { None };
             html! { <LearnSheet learning={page.learning.clone()} is_empty={page.storage.is_empty} {open_lesson} {settings} {on_action} /> }
         }
-        SheetName::Review => html! { <ReviewSheet {hides_future} {on_action} /> },
+        SheetName::Review => review_sheet(language, hides_future, on_action),
         SheetName::Annotate => {
             html! { <AnnotateSheet {game} {path} draft={drafts.replacement.clone()} {on_action} /> }
         }

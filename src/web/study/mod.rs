@@ -16,7 +16,7 @@ pub use annotate::AnnotateSheet;
 pub use book::BookSheet;
 use card::StudyCard;
 pub use details::DetailsSheet;
-pub use sheet::ReviewSheet;
+pub use sheet::{review_sheet, review_tools};
 
 use crate::page::Action;
 use crate::page::study::StudyPanel;

@@ -7,21 +7,23 @@ use crate::page::study::StudyAction;
 use crate::page::table::TableAction;
 use crate::page::{Action, SheetName};
 use crate::play::Command;
-use crate::text::say;
-use crate::web::hooks::use_language;
+use crate::text::{Language, say};
 use crate::web::senders::sends;
 use crate::web::sheets::menu::list;
 use crate::web::widgets::{Button, Icon, Weight};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub hides_future: bool,
-    pub on_action: Callback<Action>,
+pub fn review_sheet(language: &Language, hides_future: bool, on_action: &Callback<Action>) -> Html {
+    html! {
+        <div class="stack">
+            <Button label={say!(language, "review-find-mistakes")} icon={Icon::BULB} weight={Weight::Primary}
+                on_press={sends(on_action, Action::Study(StudyAction::Review))} />
+            { review_tools(language, hides_future, on_action) }
+        </div>
+    }
 }
 
-#[component]
-pub fn ReviewSheet(Props { hides_future, on_action }: &Props) -> Html {
-    let language = use_language();
+/// These serve on an empty board too.
+pub fn review_tools(language: &Language, hides_future: bool, on_action: &Callback<Action>) -> Html {
     let future = match hides_future {
         true => say!(language, "menu-show-future"),
         false => say!(language, "menu-hide-future"),
@@ -38,11 +40,5 @@ pub fn ReviewSheet(Props { hides_future, on_action }: &Props) -> Html {
         (future, Icon::EYE, Command::HideOrShowFuture.into()),
         (say!(language, "sheet-book"), Icon::BOOK, Action::Show(SheetName::Book)),
     ];
-    html! {
-        <div class="stack">
-            <Button label={say!(language, "review-find-mistakes")} icon={Icon::BULB} weight={Weight::Primary}
-                on_press={sends(on_action, Action::Study(StudyAction::Review))} />
-            { list(items, on_action) }
-        </div>
-    }
+    list(items, on_action)
 }

@@ -162,6 +162,11 @@ games-restored =
         [one] { $games } Partie zurückgeholt.
        *[other] { $games } Partien zurückgeholt.
     }
+games-kept =
+    { $games ->
+        [one] { $games } Partie gespeichert.
+       *[other] { $games } Partien gespeichert.
+    }
 games-salvaged =
     { $games ->
         [one] { $games } davon war beschädigt und wurde aus ihrem PGN gerettet, ohne Uhr und ohne die Angabe, wer wo spielt.

@@ -195,6 +195,11 @@ games-restored =
         [one] { $games } game restored.
        *[other] { $games } games restored.
     }
+games-kept =
+    { $games ->
+        [one] { $games } game kept.
+       *[other] { $games } games kept.
+    }
 games-salvaged =
     { $games ->
         [one] { $games } of them was damaged, and came back from its PGN, without its clock and seats.

@@ -166,6 +166,11 @@ games-restored =
         [one] { $games } partida restaurada.
        *[other] { $games } partidas restauradas.
     }
+games-kept =
+    { $games ->
+        [one] { $games } partida guardada.
+       *[other] { $games } partidas guardadas.
+    }
 games-salvaged =
     { $games ->
         [one] De ellas, { $games } estaba dañada y se recuperó de su PGN, sin el reloj ni el tipo de rival.

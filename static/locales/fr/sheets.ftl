@@ -162,6 +162,11 @@ games-restored =
         [one] { $games } partie restaurée.
        *[other] { $games } parties restaurées.
     }
+games-kept =
+    { $games ->
+        [one] { $games } partie enregistrée.
+       *[other] { $games } parties enregistrées.
+    }
 games-salvaged =
     { $games ->
         [one] { $games } était abîmée et a été récupérée grâce à son PGN, sans sa pendule ni le type d’adversaire.

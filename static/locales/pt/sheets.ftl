@@ -162,6 +162,11 @@ games-restored =
         [1] { $games } partida restaurada.
        *[other] { $games } partidas restauradas.
     }
+games-kept =
+    { $games ->
+        [1] { $games } partida salva.
+       *[other] { $games } partidas salvas.
+    }
 games-salvaged =
     { $games ->
         [1] { $games } delas estava danificada e foi recuperada do PGN, sem o relógio e sem os lugares dos jogadores.

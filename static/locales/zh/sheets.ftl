@@ -150,6 +150,7 @@ games-download = 下载
 games-backup-file = Arbiter对局
 games-record-file = Arbiter记录
 games-restored = 已恢复{ $games }局。
+games-kept = 已保存{ $games }局。
 games-salvaged = 其中{ $games }局已损坏，是从PGN恢复的，没有棋钟和座位信息。
 games-none-in-file = 这个文件里没有对局。
 games-already-here = 有{ $games }局原本就在这里。

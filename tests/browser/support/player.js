@@ -88,7 +88,7 @@ export class Player {
     return this.aim(this.button(name));
   }
 
-    async menu(...names) {
+  async menu(...names) {
     await this.press("Menu");
     await this.dialog.waitFor();
     for (const name of names) await this.press(name);

@@ -34,8 +34,7 @@ const STATES = {
   "import list": (player) => player.paste("1. e4 *\n\n1. e5 *"),
   comments: (player) => player.paste('[Event "E"]\n{Hello} 1. e4! {Good} e5 *'),
   annotate: (player) => player.press("Next move").then(() => player.press("Annotate this move")),
-  drawing: (player) =>
-    player.menu("Review", "Draw on the board"),
+  drawing: (player) => player.menu("Review", "Draw on the board"),
   details: (player) => player.menu("Review", "Names and result"),
   book: (player) => player.menu("Review", "Read or print"),
   set: async (player) => {
@@ -69,7 +68,8 @@ const STATES = {
     player.menu("Learn").then(() => player.button("Start the first lesson").waitFor()),
   lesson: (player) => player.menu("Learn").then(() => player.press("Start the first lesson")),
   "back from a lesson": (player) => player.press("Back to the game"),
-  editor: (player) => player.setUp(PROMOTING).then(() => player.menu("New game", "Set up a position")),
+  editor: (player) =>
+    player.setUp(PROMOTING).then(() => player.menu("New game", "Set up a position")),
   solution: (player) => player.press("Add to My exercises").then(() => player.field.waitFor()),
 };
 
