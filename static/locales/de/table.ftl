@@ -12,7 +12,7 @@ welcome-friend-hint = Jeden Zug als Nachricht senden
 welcome-learn = Lernen
 welcome-learn-hint = Von der ersten Figur an
 sheet-review = Auswertung
-welcome-review-hint = Einfügen und Fehler sehen
+welcome-review-hint = Partie einfügen, Fehler sehen
 
 board-name = Brett
 board-star = { $name }, Stern

@@ -164,8 +164,8 @@ games-restored =
     }
 games-kept =
     { $games ->
-        [one] { $games } partie enregistrée.
-       *[other] { $games } parties enregistrées.
+        [one] { $games } partie gardée.
+       *[other] { $games } parties gardées.
     }
 games-salvaged =
     { $games ->

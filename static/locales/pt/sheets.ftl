@@ -164,8 +164,8 @@ games-restored =
     }
 games-kept =
     { $games ->
-        [1] { $games } partida salva.
-       *[other] { $games } partidas salvas.
+        [1] { $games } partida guardada.
+       *[other] { $games } partidas guardadas.
     }
 games-salvaged =
     { $games ->

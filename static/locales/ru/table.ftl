@@ -12,7 +12,7 @@ welcome-friend-hint = Отправляй ходы в сообщениях
 welcome-learn = Учёба
 welcome-learn-hint = С самой первой фигуры
 sheet-review = Разбор
-welcome-review-hint = Вставь — и увидишь ошибки
+welcome-review-hint = Вставь партию — увидишь ошибки
 
 board-name = Доска
 board-star = { $name }, звезда

@@ -33,4 +33,4 @@ grade-good = { $move }是好棋。
 grade-inaccuracy = { $move }不够准确。最佳：{ $best }。
 grade-mistake = { $move }是错着。最佳：{ $best }。
 grade-blunder = { $move }是大漏着。最佳：{ $best }。
-review-find-mistakes = 找出失误
+review-find-mistakes = 找出错着
