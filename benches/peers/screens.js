@@ -35,13 +35,13 @@ const tap = async (player) => {
   const { x, y } = await player.centre("b5");
   await player.page.mouse.click(x, y);
 };
-const IMPORT = ["Menu", "My games", "Import", paste, "Open"];
+const IMPORT = ["Menu", "My games", /^Paste/, paste, "Open"];
 const SET = [...IMPORT, /^Open as .* exercises/];
-const REVIEW = [...IMPORT, "Menu", "Review", reviewed];
+const REVIEW = [...IMPORT, "Menu", "Review", "Find the mistakes", reviewed];
 const SCREENS = [
   ["My games", GAMES, [...IMPORT, /^Keep all/, type("new"), "Menu", "My games"]],
   ["Import's list", GAMES, IMPORT],
-  ["Review", PLIES, [...REVIEW, "Close the review", "Menu", "Review"]],
+  ["Review", PLIES, [...REVIEW, "Close the review", "Menu", "Review", "Find the mistakes"]],
   ["Read or print", VARIATIONS, [...IMPORT, "Menu", "Review", "Read or print"]],
   ["PGN", VARIATIONS, [...IMPORT, type("pgn")]],
   ["Learn", PLIES, [...IMPORT, "Menu", "Learn"]],

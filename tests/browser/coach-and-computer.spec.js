@@ -49,6 +49,7 @@ test("the analysis grades a try, keeps a line, and rests while unseen", async ({
 }) => {
   await player.play("e4 e5 Nf3 Nc6");
   await player.press("Previous move");
+  await player.press("Review");
   await player.press("Analysis");
   const analysis = page.getByRole("region", { name: "Analysis" });
   const lines = analysis.locator(".lines button");
