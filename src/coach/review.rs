@@ -9,10 +9,13 @@ use super::case::PIECE;
 use super::proof::{material_balance, positions};
 use super::stretch::{self, before_captures};
 use super::{Classification, PlayedLine, ReviewedMove, Tactic, blame};
-use crate::rules::{ByColor, Position};
+use crate::rules::{ByColor, Color, Position};
 
 /// Shorter stretches keep more cores busy, but each starts with nothing known.
 const STRETCH_PLIES: usize = 12;
+/// The plies on either side of a stretch's end that must hold no check and no capture.
+const CALM_BEFORE: usize = 2;
+const CALM_AFTER: usize = 3;
 
 pub struct Review<'a> {
     line: &'a PlayedLine,
@@ -38,8 +41,29 @@ impl Review<'_> {
     }
 
     pub fn stretch(&self, number: usize) -> Vec<ReviewedMove> {
-        let start_of = |number: usize| self.line.moves.len().min(number * STRETCH_PLIES);
-        stretch::review(self.line, &self.positions, start_of(number)..start_of(number + 1))
+        stretch::review(
+            self.line,
+            &self.positions,
+            self.start_of(number)..self.start_of(number + 1),
+        )
+    }
+
+    /// A stretch knows nothing of what follows it, so it ends only where the game is calm. Else a
+    /// sacrifice would be parted from the move that allowed it.
+    fn start_of(&self, number: usize) -> usize {
+        let end = self.line.moves.len();
+        let is_calm = |&ply: &usize| {
+            ply == 0
+                || !(ply - CALM_BEFORE..end.min(ply + CALM_AFTER))
+                    .any(|index| self.is_forcing(index))
+        };
+        (number * STRETCH_PLIES..end).find(is_calm).unwrap_or(end)
+    }
+
+    fn is_forcing(&self, index: usize) -> bool {
+        let [before, after] = [index, index + 1].map(|index| &self.positions[index]);
+        after.is_check()
+            || material_balance(before, Color::White) != material_balance(after, Color::White)
     }
 
     /// Takes the moves of all stretches, in the order of the game, and settles what depends on

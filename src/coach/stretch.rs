@@ -27,6 +27,9 @@ struct Walk<'a> {
 /// Of the moves with these indices. It starts with an empty table, so that nothing searched before
 /// can change it.
 pub fn review(line: &PlayedLine, positions: &[Position], plies: Range<usize>) -> Vec<ReviewedMove> {
+    if plies.is_empty() {
+        return Vec::new();
+    }
     let mut walk = Walk { engine: Engine::with_table_bits(TABLE_BITS), line, positions };
     let mut after = Outlook::glance(&mut walk.engine, line.situation(plies.end));
     let mut reviewed: Vec<_> = plies.rev().map(|index| walk.step_back(index, &mut after)).collect();

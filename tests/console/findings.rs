@@ -94,6 +94,15 @@ fn a_player_has_at_most_three_key_moments() {
 }
 
 #[test]
+fn the_blame_does_not_depend_on_how_late_in_the_game_the_sacrifice_comes() {
+    let game = "e4 e6 d4 d5 Nc3 Nf6 e5 Nfd7 Nf3 Bb4 Bd3 O-O Bxh7 Kxh7 Ng5 Kg8";
+    for waiting in ["Nf3 Nf6 Ng1 Ng8", "Nf3 Nf6 Ng1 Ng8 Nc3 Nc6 Nb1 Nb8"] {
+        let castling = waiting.split(' ').count() as u64 + 12;
+        assert_eq!(plies(&findings(START, &format!("{waiting} {game}"))), [castling]);
+    }
+}
+
+#[test]
 fn the_blame_for_a_sacrifice_falls_on_the_move_that_allowed_it() {
     let found = findings(START, "e4 e6 d4 d5 Nc3 Nf6 e5 Nfd7 Nf3 Bb4 Bd3 O-O Bxh7 Kxh7 Ng5 Kg8");
     assert_eq!(plies(&found), [12]);
