@@ -55,8 +55,7 @@ pub enum LearnAction {
 
 #[derive(Debug)]
 pub enum LearnEffect {
-    /// `None` is whoever was chosen last.
-    Load(Option<Plain>),
+    Load,
     Choose(Plain),
     Save(Rc<Learner>),
     Remove(Plain),
@@ -73,7 +72,6 @@ impl Learning {
     }
 
     pub(super) fn update(&mut self, action: LearnAction, cx: &mut Context) {
-        let name = self.learner.name.clone();
         let effect = match action {
             LearnAction::Show => {
                 self.removed = None;
@@ -87,9 +85,9 @@ impl Learning {
             }
             LearnAction::Removed(key) => return self.removed = key,
 
-            LearnAction::Refresh => LearnEffect::Load((!self.names.is_empty()).then_some(name)),
+            LearnAction::Refresh => LearnEffect::Load,
             LearnAction::Choose(name) => LearnEffect::Choose(name),
-            LearnAction::Remove => LearnEffect::Remove(name),
+            LearnAction::Remove => LearnEffect::Remove(self.learner.name.clone()),
             LearnAction::UndoRemoval => {
                 let Some(key) = self.removed.take() else { return };
                 LearnEffect::BringBack(key)
@@ -135,17 +133,17 @@ impl LearnEffect {
     pub(super) fn perform<S: Store>(self, library: &mut Library<S>, cx: &mut Context) {
         let reply = |cx: &mut Context, action| cx.send(Action::Learn(action));
         match self {
-            LearnEffect::Load(name) => {
+            LearnEffect::Load => {
                 let learners = library.learners();
-                let learner = name.map_or_else(|| learners.load_last(), |name| learners.load(name));
+                let learner = learners.load(library.last_learner());
                 let names = learners.names_beside(&learner.name);
                 reply(cx, LearnAction::Loaded(learner.into(), names.into()));
             }
             LearnEffect::Choose(name) => {
-                library.learners().remember_last(&name);
+                library.remember_learner(&name);
                 // A name is kept from the start, even without a star.
-                LearnEffect::Save(Learner::named(name.clone()).into()).perform(library, cx);
-                LearnEffect::Load(Some(name)).perform(library, cx);
+                LearnEffect::Save(Learner::named(name).into()).perform(library, cx);
+                LearnEffect::Load.perform(library, cx);
             }
             LearnEffect::Save(learner) => {
                 if let Some(error) = library.learners().save(&learner) {

@@ -40,3 +40,12 @@ fn frozen_progress_opens_whole() {
         [(set().exercises[0].clone(), 2, true), (set().exercises[1].clone(), 3, false)]
     );
 }
+
+#[test]
+fn a_reload_keeps_this_tabs_learner() {
+    let mut tab = Tab::new();
+    tab.call_learner("Mia").open_lesson(0);
+    Tab::on(&tab.storage, 2).call_learner("Leo");
+    assert_eq!(&*tab.reloaded().solve().page.learning.learner.name, "Mia");
+    assert!(Tab::on(&tab.storage, 3).stars().is_empty());
+}

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use super::bin::Bin;
-use super::{BinKey, Storage, Store};
+use super::{BinKey, Library, Storage, Store};
 use crate::game::Plain;
 use crate::learn::Learner;
 use crate::record::{RecordError, percent, progress};
@@ -20,6 +20,22 @@ struct Slot {
     key: String,
     stored: Option<Learner>,
     passed_over: Option<RecordError>,
+}
+
+impl<S: Store> Library<S> {
+    /// Who is learning in this tab. A new tab begins with whoever was chosen last in any.
+    pub(in crate::page) fn last_learner(&self) -> Plain {
+        let name =
+            self.tab.get(LAST_KEY).or_else(|| self.saved_games.0.get(LAST_KEY)).unwrap_or_default();
+        _ = self.tab.set(LAST_KEY, &name);
+        Plain::new(&name)
+    }
+
+    pub(in crate::page) fn remember_learner(&self, name: &Plain) {
+        _ = self.tab.set(LAST_KEY, name);
+        let lasting = &self.saved_games.0;
+        if name.is_empty() { lasting.remove(LAST_KEY) } else { lasting.set_if_room(LAST_KEY, name) }
+    }
 }
 
 impl<S: Store> Learners<'_, S> {
@@ -39,14 +55,6 @@ impl<S: Store> Learners<'_, S> {
 
     pub fn load(&self, name: Plain) -> Learner {
         self.slot(&name).stored.unwrap_or(Learner::named(name))
-    }
-
-    pub fn load_last(&self) -> Learner {
-        self.load(Plain::new(&self.0.get(LAST_KEY).unwrap_or_default()))
-    }
-
-    pub fn remember_last(&self, name: &Plain) {
-        if name.is_empty() { self.0.remove(LAST_KEY) } else { self.0.set_if_room(LAST_KEY, name) }
     }
 
     /// If this begins a record beside one that cannot be read, it says what is wrong with that.
