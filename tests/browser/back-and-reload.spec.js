@@ -1,6 +1,6 @@
 import { exercises, expect, test } from "./support/player.js";
 
-const back = (player) => player.page.evaluate(() => history.back());
+const back = (player) => player.page.evaluate(() => setTimeout(() => history.back()));
 
 test("Back closes a sheet, then leaves the lesson, and only then the site", async ({
   player,

@@ -122,7 +122,7 @@ test.describe("after a reload", () => {
   async function openFirst(player, buffer) {
     await player.importForm();
     await choose(player, buffer);
-    await player.dialog.getByRole("listitem").getByRole("button").first().click();
+    await player.aim(player.dialog.getByRole("listitem").getByRole("button").first());
     await player.page.waitForFunction(() => navigator.serviceWorker.controller);
     await expect
       .poll(() => player.page.evaluate(() => caches.match("imported-file").then(Boolean)))

@@ -62,6 +62,7 @@ test("deleting the open game does not save it again", async ({ player, page }) =
   await player.play("e4");
   await player.aim((await player.savedGames()).getByRole("button", { name: "Delete" }));
   await expect(player.moves).toHaveCount(0);
+  await player.close();
   await page.reload();
   await expect(await player.savedGames()).toHaveCount(0);
 });
@@ -135,7 +136,8 @@ test("a deleted line and a removed learner come back from Recently removed", asy
   await player.dialog.getByLabel("Another name").fill("Mia");
   await player.press("Add");
   await player.press("Remove this learner");
-  await page.goto(player.site.url);
+  await player.close();
+  await page.reload();
   const rows = await player.savedGames();
   await player.aim(player.dialog.getByText("Recently removed"));
   for (const what of ["Learner: Mia", "the line from 1. d4"]) {
