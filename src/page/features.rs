@@ -77,7 +77,12 @@ fn update(page: &mut Page, action: Action, cx: &mut Context) {
 
         (Action::Input(input), Screen::Solving(screen)) => screen.take(input, cx),
         (Action::Solving(action), Screen::Solving(screen)) => screen.update(action, cx),
-        (Action::Back, Screen::Solving(_)) => cx.send(Action::Leave(None)),
+        (Action::Back, Screen::Solving(screen)) => {
+            cx.send(Action::Leave(None));
+            // A set that came by link is nowhere else.
+            let sheet = screen.set().map(|set| sets::SetsAction::Show(SetSheet::of(set)));
+            sheet.into_iter().for_each(|show| cx.send(Action::Sets(show)));
+        }
 
         (Action::Back, Screen::Table) => page.table.update_study(StudyAction::Close, cx),
         (Action::Study(action), Screen::Table) => {
@@ -155,8 +160,8 @@ fn resume(page: &mut Page, place: Place, cx: &mut Context) {
     }
     let screen = match place.screen {
         Some(ScreenPlace::Editor(setup)) => Some(Screen::Editor(EditorScreen::resume(setup, cx))),
-        Some(ScreenPlace::Draft { start, editor }) => {
-            DraftScreen::resume(start, editor, place.screen_set).map(Screen::Draft)
+        Some(ScreenPlace::Draft { start, editor, caption }) => {
+            DraftScreen::resume(start, editor, caption, place.screen_set).map(Screen::Draft)
         }
         Some(ScreenPlace::Set { index, first_tries }) => place
             .screen_set

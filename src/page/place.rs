@@ -36,6 +36,7 @@ pub enum ScreenPlace {
     Draft {
         start: Setup,
         editor: Option<Setup>,
+        caption: String,
     },
     Lesson(LessonId),
     Set {
@@ -95,8 +96,10 @@ impl Page {
         let screens = match &self.screen {
             Screen::Table => 0,
             Screen::Draft(draft) if draft.came_from_editor() => 2,
+            Screen::Solving(screen) if screen.set().is_some() => 2,
             _ => 1,
         };
-        self.table.study.depth() + screens + usize::from(self.sheet.is_some())
+        let tool = usize::from(self.table.has_tool_in_hand());
+        self.table.study.depth() + tool + screens + usize::from(self.sheet.is_some())
     }
 }

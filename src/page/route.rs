@@ -29,6 +29,9 @@ impl Page {
             {
                 self.sheet = None;
             }
+            Action::Back if self.shows_table() && self.table.has_tool_in_hand() => {
+                self.table.take(Input::Gesture(Gesture::Cancel), cx);
+            }
             Action::Input(Input::Typed(line)) if line.trim().is_empty() => {}
             Action::Input(input) if self.shows_table() => {
                 self.sheet = None;
@@ -106,7 +109,10 @@ impl Page {
                 self.table.start(NewGame::from_position(position), cx);
             }
             Ok(Linked::Set(set)) => {
-                cx.send(Action::Sets(SetsAction::Show(SetSheet::of(set.into()))))
+                // The place has it from now on, even if its sheet cannot be fetched.
+                let sheet = SetSheet::of(set.into());
+                self.sheet = Some(Sheet::Set(sheet.clone()));
+                cx.send(Action::Sets(SetsAction::Show(sheet)));
             }
             Err(error) => cx.say(Announcement::refusal(PageNotice::BadLink(error))),
         }

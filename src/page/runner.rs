@@ -81,7 +81,12 @@ impl<S: Store> Runner<S> {
                 [Action::Language(english), Action::Refresh].into_iter().chain(waiting).collect()
             }
             None if waiting.is_empty() => Vec::new(),
-            None => vec![Action::Say(Announcement::refusal(PageNotice::FeaturesNotFetched))],
+            None => {
+                // The stored place stays as it is, for the next try.
+                self.waiting
+                    .extend(waiting.into_iter().filter(|it| matches!(it, Action::Resume(_))));
+                vec![Action::Say(Announcement::refusal(PageNotice::FeaturesNotFetched))]
+            }
         };
         self.run(actions.into_iter().map(Effect::Send).collect(), moment)
     }
@@ -119,6 +124,10 @@ impl<S: Store> Runner<S> {
 
     /// Whatever an update does to the game is saved before any of its other effects.
     fn update(&mut self, action: Action, cx: &mut Context) {
+        // Whoever plays on no longer wants anything in front of the table.
+        if matches!(action, Action::Input(_)) {
+            self.waiting.retain(|it| !matches!(it, Action::Show(_) | Action::Resume(_)));
+        }
         let before = self.page.open_game();
         match (self.page.update(action, cx), &self.features) {
             (None, _) => {}

@@ -3,8 +3,11 @@
 use super::Features;
 use super::draft::DraftAction;
 use super::editor::EditorAction;
+use super::sets::SetsAction;
+use super::solving::tests::set;
 use super::study::StudyAction;
 use super::test_tab::*;
+use crate::record::link;
 
 fn first_part(storage: &MemoryStore) -> Tab {
     Tab::first_part(storage, MemoryStore::default(), 1, Duration::ZERO)
@@ -64,4 +67,32 @@ fn features_that_cannot_be_fetched_are_missed_only_by_whoever_wants_one() {
     tab.say("e4").fetch_features(None).hears("pawn to e4");
     tab.send(Action::Show(SheetName::Menu)).fetch_features(None).hears("could not be");
     assert!(!tab.is_waiting() && tab.say("e5").moves() == "1. e4 e5");
+}
+
+#[test]
+fn a_sheet_that_was_waited_for_does_not_open_over_a_game_that_has_gone_on() {
+    let mut tab = first_part(&MemoryStore::default());
+    tab.send(Action::Show(SheetName::Menu)).say("e4");
+    assert_eq!(tab.fetch_features(Some(Features::all())).sheet(), None);
+}
+
+#[test]
+fn a_failed_fetch_loses_neither_the_place_nor_a_sets_link() {
+    let (storage, session) = (MemoryStore::default(), MemoryStore::default());
+    let load = || Tab::first_part(&storage, session.clone(), 1, Duration::ZERO);
+    load().fetch_features(Some(Features::all())).send(Action::Editor(EditorAction::Open));
+    assert!(matches!(load().fetch_features(None).reloaded().page.screen, Screen::Editor(_)));
+
+    let mut tab = first_part(&storage);
+    tab.open(&link::write_set(&set()).unwrap()).fetch_features(None);
+    assert!(matches!(tab.reloaded().page.sheet, Some(Sheet::Set(_))));
+}
+
+#[test]
+fn back_puts_the_promotion_picker_away_and_leads_from_a_set_to_its_sheet() {
+    let mut tab = Tab::new();
+    assert_eq!(tab.set_up("8/1P5p/7k/8/8/8/8/K7 w").click("b7 b8").depth(), 1);
+    assert_eq!(tab.send(Action::Back).page.table.promoting(), None);
+    assert_eq!(tab.send(Action::Sets(SetsAction::Solve(set()))).send(Action::Back).depth(), 1);
+    assert!(matches!(tab.page.sheet, Some(Sheet::Set(_))));
 }

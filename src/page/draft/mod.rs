@@ -16,6 +16,7 @@ use crate::rules::{Move, Position, Setup};
 #[derive(Clone, Debug, PartialEq)]
 pub struct DraftScreen {
     pub draft: Box<SolutionDraft>,
+    pub caption: String,
     pub message: Announcement,
     /// What the editor had, if the teacher came from there and goes back there.
     editor: Option<Setup>,
@@ -28,8 +29,9 @@ pub enum DraftAction {
     StepOn,
     StepBack,
     AnotherLine,
-    /// To My exercises, with this caption.
-    Add(String),
+    Caption(String),
+    /// To My exercises.
+    Add,
     Added(Result<PageNotice, RecordError>),
     Cancel,
 }
@@ -56,17 +58,22 @@ impl DraftScreen {
     pub(super) fn resume(
         start: Setup,
         editor: Option<Setup>,
+        caption: String,
         set: Option<Rc<ExerciseSet>>,
     ) -> Option<DraftScreen> {
         let draft = match set.as_ref().and_then(|set| set.exercises.first()) {
             Some(exercise) => SolutionDraft::resume(exercise),
             None => SolutionDraft::new(start.validate().ok()?, std::iter::empty()),
         };
-        Some(DraftScreen::of(draft, editor))
+        Some(DraftScreen { caption, ..DraftScreen::of(draft, editor) })
     }
 
     pub(super) fn place(&self) -> (Option<ScreenPlace>, Option<Rc<ExerciseSet>>) {
-        let place = ScreenPlace::Draft { start: *self.draft.start().setup(), editor: self.editor };
+        let place = ScreenPlace::Draft {
+            start: *self.draft.start().setup(),
+            editor: self.editor,
+            caption: self.caption.clone(),
+        };
         (Some(place), self.as_set("").map(Rc::new))
     }
 
@@ -96,8 +103,9 @@ impl DraftScreen {
             DraftAction::StepOn => self.change(SolutionDraft::step_on),
             DraftAction::StepBack => self.change(SolutionDraft::step_back),
             DraftAction::AnotherLine => self.change(SolutionDraft::begin_another),
-            DraftAction::Add(caption) => {
-                let adding = self.as_set(&caption).map(SetsEffect::AddDrafted);
+            DraftAction::Caption(caption) => self.caption = caption,
+            DraftAction::Add => {
+                let adding = self.as_set(&self.caption).map(SetsEffect::AddDrafted);
                 adding.into_iter().for_each(|effect| cx.ask(FeatureEffect::Sets(effect)));
             }
             DraftAction::Added(Ok(notice)) => self.leave(Some(notice), cx),
@@ -120,7 +128,12 @@ impl DraftScreen {
     }
 
     fn of(draft: SolutionDraft, editor: Option<Setup>) -> DraftScreen {
-        DraftScreen { message: line_so_far(&draft), draft: draft.into(), editor }
+        DraftScreen {
+            message: line_so_far(&draft),
+            draft: draft.into(),
+            caption: String::new(),
+            editor,
+        }
     }
 
     fn change(&mut self, change: fn(&mut SolutionDraft)) {

@@ -27,9 +27,9 @@ fn a_game_gives_the_position_on_show_and_as_many_moves_as_are_chosen() {
     assert_eq!(tab.draft(StepOn).drafted(), ["3. Qh5 g6 4. Qf3"]);
 
     tab.storage.set("arbiter:set", "set=1&p=").unwrap();
-    assert_eq!(tab.draft(DraftAction::Add(String::new())).hears("is damaged").drafted().len(), 1);
+    assert_eq!(tab.draft(DraftAction::Add).hears("is damaged").drafted().len(), 1);
     tab.storage.remove("arbiter:set");
-    assert!(tab.draft(DraftAction::Add(String::new())).hears("Added").page.shows_table());
+    assert!(tab.draft(DraftAction::Add).hears("Added").page.shows_table());
     assert_eq!((tab.pgn(), tab.page.table.path().plies), (game, 4));
 }
 
@@ -42,10 +42,11 @@ fn the_editors_position_takes_its_solutions_by_hand_or_by_typing() {
     );
     tab.click("b5 b7").say("Kg8, Ra8").draft(AnotherLine).say("Rb7");
     assert_eq!(tab.drafted(), ["1. Rb7+ Kg8 2. Ra8#"]);
-    let mut tab = tab.say("Kh8, Ra8").reloaded();
+    let mut tab = tab.say("Kh8, Ra8").draft(DraftAction::Caption("Ladder".into())).reloaded();
     assert_eq!(tab.drafted(), ["1. Rb7+ Kg8 2. Ra8#", "1. Rb7+ Kh8 2. Ra8#"]);
 
-    tab.draft(DraftAction::Add(String::new()));
+    tab.draft(DraftAction::Add);
+    assert_eq!(tab.library.own_set().load().unwrap().exercises[0].caption, "Ladder");
     assert_eq!(tab.page.set_up(), Some(*tab.game().position()));
     tab.send(Action::Editor(EditorAction::Edit(Edit::Clear))).draft(Open).hears("no king");
 }

@@ -57,6 +57,10 @@ impl SolvingScreen {
         if let Subject::Lesson(_, id) = &self.subject { Some(id.clone()) } else { None }
     }
 
+    pub fn set(&self) -> Option<Rc<ExerciseSet>> {
+        if let Subject::Set(set, _) = &self.subject { Some(set.clone()) } else { None }
+    }
+
     pub fn view(&self, learner: &Learner) -> SolvingView {
         let mut view = SolvingView {
             board: self.solver.board_view(),

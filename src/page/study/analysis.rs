@@ -63,7 +63,7 @@ impl Table {
     pub fn analysis(&self) -> Option<LiveAnalysis> {
         let Study::Analysis(last, _) = &self.study else { return None };
         let fresh = (!self.hides_future()).then(|| LiveAnalysis::of(self.arbiter.shown_line()))?;
-        Some(if fresh.line == last.line { last.clone() } else { fresh })
+        Some(if fresh.line == last.line { LiveAnalysis::clone(last) } else { fresh })
     }
 
     pub(super) fn open_analysis(&mut self) {
@@ -73,7 +73,7 @@ impl Table {
             self.message = Announcement::refusal(PageNotice::NoAnalysisInPlay);
         } else {
             let analysis = LiveAnalysis::of(self.arbiter.shown_line());
-            self.study = Study::Analysis(analysis, self.study.review().cloned());
+            self.study = Study::Analysis(analysis.into(), self.study.review().cloned());
             if self.hides_future() {
                 self.message = Announcement::note(PageNotice::AnalysisWaits);
             }

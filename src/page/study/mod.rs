@@ -27,7 +27,7 @@ pub enum Study {
     /// What it finds is kept in the game.
     Review(ReviewStage),
     /// With the review that it was opened from, and goes back to.
-    Analysis(LiveAnalysis, Option<ReviewStage>),
+    Analysis(Box<LiveAnalysis>, Option<ReviewStage>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,7 +142,7 @@ impl Table {
     ) {
         match (self.analysis(), &mut self.study) {
             (Some(current), Study::Analysis(kept, None | Some(ReviewStage::Ready { .. }))) => {
-                *kept = current.after(response);
+                **kept = current.after(response);
             }
             _ => self.receive_review(response, cx),
         }

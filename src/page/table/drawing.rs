@@ -14,6 +14,11 @@ pub struct Pen {
 }
 
 impl Table {
+    /// The pen or the promotion picker, which the browser's Back puts away.
+    pub(in crate::page) fn has_tool_in_hand(&self) -> bool {
+        self.pen.is_some() || self.promoting().is_some()
+    }
+
     pub(super) fn take_pen(&mut self, brush: Option<Brush>, cx: &mut Context) {
         if self.pen.is_none() {
             self.message = Announcement::note(PageNotice::PenHelp);

@@ -35,7 +35,7 @@ pub fn SolutionScreen(Props { screen, bottom, scheme, send }: &Props) -> Html {
             if let Some(color) = draft.promoting() {
                 <PromotionPicker {color} is_turned=false on_command={&send.command} />
             }
-            <SolutionPanel draft={SolutionDraft::clone(draft)} refusal={message.of_refused_line()}
+            <SolutionPanel caption={screen.caption.clone()}  draft={SolutionDraft::clone(draft)} refusal={message.of_refused_line()}
                 on_line={&send.line} on_action={send.action.reform(Action::Draft)} />
         </>
     };

@@ -1,7 +1,7 @@
 //! The tools for playing an exercise's solution. They take the place of the editor's.
 
 use stylist::css;
-use web_sys::HtmlInputElement;
+
 use yew::prelude::*;
 
 use crate::page::Announcement;
@@ -12,11 +12,12 @@ use crate::web::board::MoveEntry;
 use crate::web::hooks::use_language;
 use crate::web::platform::dom;
 use crate::web::senders::sends;
-use crate::web::widgets::{Button, Icon, Weight, field_style};
+use crate::web::widgets::{Button, Icon, TextField, Weight};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub draft: SolutionDraft,
+    pub caption: String,
     /// The latest message, if it refuses a typed move.
     pub refusal: Option<Announcement>,
     pub on_line: Callback<String>,
@@ -24,7 +25,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn SolutionPanel(Props { draft, refusal, on_line, on_action }: &Props) -> Html {
+pub fn SolutionPanel(Props { draft, caption, refusal, on_line, on_action }: &Props) -> Html {
     let language = use_language();
     let style = css!(
         r#"
@@ -50,44 +51,35 @@ pub fn SolutionPanel(Props { draft, refusal, on_line, on_action }: &Props) -> Ht
         }
         "#
     );
-    let (node, caption) = (use_node_ref(), use_node_ref());
+    let node = use_node_ref();
     use_effect_with(node.clone(), |node| dom::focus_in_place(dom::within(node, "ul")));
-    let on_add = on_action.reform({
-        let caption = caption.clone();
-        move |()| {
-            DraftAction::Add(
-                caption.cast().as_ref().map(HtmlInputElement::value).unwrap_or_default(),
-            )
-        }
-    });
     let solutions = draft.solutions();
     html! {
-        <div class={style} ref={node}>
-            <div>
-                <h2>{ say!(language, "compose-solution") }</h2>
-                <ul tabindex="0" aria-label={say!(language, "compose-solution")}>
-                    for line in &solutions {
-                        <li>{ language.line(&draft.start(), line) }</li>
-                    }
-                </ul>
+            <div class={style} ref={node}>
+                <div>
+                    <h2>{ say!(language, "compose-solution") }</h2>
+                    <ul tabindex="0" aria-label={say!(language, "compose-solution")}>
+                        for line in &solutions {
+                            <li>{ language.line(&draft.start(), line) }</li>
+                        }
+                    </ul>
+                </div>
+                <div class="moves">
+                    <MoveEntry refusal={refusal.clone()} is_for_moves_only=true {on_line} />
+                    <Button label={say!(language, "compose-shorter")} picture={Icon::PREVIOUS.draw()}
+                        is_idle={!draft.can_step_back()} on_press={sends(on_action, DraftAction::StepBack)} />
+                    <Button label={say!(language, "compose-longer")} picture={Icon::NEXT.draw()}
+                        is_idle={!draft.can_step_on()} on_press={sends(on_action, DraftAction::StepOn)} />
+                </div>
+                            <TextField label={say!(language, "compose-caption")} value={caption.clone()}
+                    on_input={on_action.reform(DraftAction::Caption)} />
+    <div class="buttons">
+                    <Button label={say!(language, "set-up-cancel")} on_press={sends(on_action, DraftAction::Cancel)} />
+                    <Button label={say!(language, "compose-another")} is_idle={draft.line().is_empty()}
+                        on_press={sends(on_action, DraftAction::AnotherLine)} />
+                    <Button label={say!(language, "compose-add")} weight={Weight::Primary} is_idle={solutions.is_empty()}
+                        on_press={sends(on_action, DraftAction::Add)} />
+                </div>
             </div>
-            <div class="moves">
-                <MoveEntry refusal={refusal.clone()} is_for_moves_only=true {on_line} />
-                <Button label={say!(language, "compose-shorter")} picture={Icon::PREVIOUS.draw()}
-                    is_idle={!draft.can_step_back()} on_press={sends(on_action, DraftAction::StepBack)} />
-                <Button label={say!(language, "compose-longer")} picture={Icon::NEXT.draw()}
-                    is_idle={!draft.can_step_on()} on_press={sends(on_action, DraftAction::StepOn)} />
-            </div>
-            <label class={field_style()}>
-                <span>{ say!(language, "compose-caption") }</span>
-                <input ref={caption} autocomplete="off" />
-            </label>
-            <div class="buttons">
-                <Button label={say!(language, "set-up-cancel")} on_press={sends(on_action, DraftAction::Cancel)} />
-                <Button label={say!(language, "compose-another")} is_idle={draft.line().is_empty()}
-                    on_press={sends(on_action, DraftAction::AnotherLine)} />
-                <Button label={say!(language, "compose-add")} weight={Weight::Primary} is_idle={solutions.is_empty()} on_press={on_add} />
-            </div>
-        </div>
-    }
+        }
 }
