@@ -66,7 +66,12 @@ async function load(context, kind, url) {
   const visible = await page.evaluate(
     () => performance.getEntriesByName("first-contentful-paint")[0].startTime,
   );
-  return { page, session, visible, playable: Math.max(visible, live) };
+  const bytes = await page.evaluate((live) => {
+    const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
+    const needed = files.filter((file) => file.responseEnd <= live);
+    return needed.reduce((sum, file) => sum + file.encodedBodySize, 0);
+  }, live);
+  return { page, session, visible, playable: Math.max(visible, live), bytes };
 }
 
 async function timePerClick({ page, session }, kind) {
@@ -93,7 +98,8 @@ async function visit(browser, kind, fragment = "") {
   const site = await host(kind.folder);
   const context = await browser.newContext({ viewport: PHONE, serviceWorkers: "block" });
   const loaded = await load(context, kind, site.url + fragment);
-  const kilobytes = site.bytesSent / 1000;
+  const kilobytes = loaded.bytes / 1000;
+
   const click = await timePerClick(loaded, kind);
   await context.close();
   site.close();
@@ -109,10 +115,11 @@ async function returnVisit(browser, kind) {
   await earlier.goto(site.url);
   await earlier.waitForFunction(kind.isSettled);
   await earlier.close();
-  const { playable } = await load(context, kind, site.url);
+  const loaded = await load(context, kind, site.url);
+  const clickAgain = await timePerClick(loaded, kind);
   await context.close();
   site.close();
-  return { playableAgain: playable };
+  return { playableAgain: loaded.playable, clickAgain };
 }
 
 // After these 200 moves the same opening can still be played.
@@ -145,6 +152,7 @@ for (const [label, key, unit] of [
   ["playable on a first visit", "playable", "ms"],
   ["playable on a return visit", "playableAgain", "ms"],
   ["main-thread time a click", "click", "ms"],
+  ["the same on a return visit", "clickAgain", "ms"],
   ["gzipped until playable", "kilobytes", "KB"],
 ]) {
   const [ours, theirs] = [median(0, key), median(1, key)];

@@ -25,7 +25,6 @@ export async function host(folder = DIST) {
     isStalled: false,
     hidesIndex: false,
     maxAge: 600,
-    bytesSent: 0,
     missing: [],
   };
   const packed = new Map();
@@ -45,7 +44,6 @@ export async function host(folder = DIST) {
     const tag = `"${createHash("sha1").update(contents).digest("hex")}"`;
     if (request.headers["if-none-match"] === tag) return response.writeHead(304).end();
     if (!packed.has(file)) packed.set(file, gzipSync(contents));
-    site.bytesSent += packed.get(file).length;
     response.setHeader("Content-Type", TYPES[path.extname(file)]);
     response.setHeader("Content-Encoding", "gzip");
     response.setHeader("ETag", tag);
