@@ -1,7 +1,7 @@
 // Usage: screens.js [NAME…]. The main thread's time as each sheet and screen opens, at its usual
 // size and at ten times that.
 import { launch } from "../../tests/browser/support/chromium.js";
-import { exercises, Player } from "../../tests/browser/support/player.js";
+import { Player } from "../../tests/browser/support/player.js";
 import { host } from "../../tests/browser/support/site.js";
 
 const RUNS = 3;
@@ -11,6 +11,15 @@ const CALM_MS = 500;
 const repeated = (count, one, gap) => Array.from({ length: count }, (_, n) => one(n)).join(gap);
 const SHUFFLE = ["Nf3", "Nf6", "Ng1", "Ng8"];
 const SIDELINES = ["e4 e5", "e5 e4", "d4 d5", "d5 d4"];
+
+// The idle pawns and the king stand elsewhere each time, since My exercises keeps no exercise twice.
+function ladderMate(number) {
+  const rank = (man, digit) => {
+    const file = (number >> (3 * digit)) & 7;
+    return `${file || ""}${man}${7 - file || ""}`;
+  };
+  return `[FEN "8/7k/R7/1R6/${[..."PPPK"].map(rank).join("/")} w - - 0 1"]\n1. Rb7+ Kg8 2. Ra8# *`;
+}
 
 // What a screen can be filled with: the usual amount, and so many of them as PGN.
 const PLIES = { usual: 80, unit: "plies", pgn: (n) => repeated(n, (i) => SHUFFLE[i % 4], " ") };
@@ -24,18 +33,21 @@ const GAMES = {
   unit: "games",
   pgn: (n) => repeated(n, (i) => `[White "Player ${i}"]\n\n${PLIES.pgn(8)} e4 e5 *`, "\n\n"),
 };
-const EXERCISES = { usual: 50, unit: "exercises", pgn: exercises };
+const EXERCISES = { usual: 50, unit: "exercises", pgn: (n) => repeated(n, ladderMate, "\n\n") };
 const LARGE_SET = { ...EXERCISES, usual: 500 };
 
 // A step is the name of a button, or else a function. The last one is timed.
-const paste = (player, pgn) => player.dialog.getByRole("textbox").fill(pgn);
+const chooseFile = (player, pgn) =>
+  player.dialog
+    .locator("[type=file]")
+    .setInputFiles({ name: "bench.pgn", mimeType: "text/plain", buffer: Buffer.from(pgn) });
 const type = (line) => (player) => player.say(line);
 const reviewed = (player) => player.page.getByRole("slider").waitFor();
 const tap = async (player) => {
   const { x, y } = await player.centre("b5");
   await player.page.mouse.click(x, y);
 };
-const IMPORT = ["Menu", "My games", /^Paste/, paste, "Open"];
+const IMPORT = ["Menu", "My games", chooseFile];
 const SET = [...IMPORT, /^Open as .* exercises/];
 const REVIEW = [...IMPORT, "Menu", "Review", "Find the mistakes", reviewed];
 const SCREENS = [
