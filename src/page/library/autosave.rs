@@ -40,8 +40,7 @@ impl<S: Store> Library<S> {
 
     pub(super) fn resume(&mut self, cx: &mut Context) {
         Bin(&self.saved_games.0).remove_expired(cx.now);
-        let name = self.tab.get(CURRENT_KEY).or_else(|| self.saved_games.0.get(CURRENT_KEY));
-        if let Some(key) = name.and_then(RecordKey::parse) {
+        if let Some(key) = self.recall(CURRENT_KEY).and_then(RecordKey::parse) {
             // One that cannot be opened is reported once.
             self.remember("");
             self.open(&key, cx);

@@ -25,8 +25,7 @@ struct Slot {
 impl<S: Store> Library<S> {
     /// Who is learning in this tab. A new tab begins with whoever was chosen last in any.
     pub(in crate::page) fn last_learner(&self) -> Plain {
-        let name =
-            self.tab.get(LAST_KEY).or_else(|| self.saved_games.0.get(LAST_KEY)).unwrap_or_default();
+        let name = self.recall(LAST_KEY).unwrap_or_default();
         _ = self.tab.set(LAST_KEY, &name);
         Plain::new(&name)
     }

@@ -145,6 +145,11 @@ impl<S: Store> Library<S> {
         }
     }
 
+    /// This tab's own value, or else what the last tab has left for a new one.
+    fn recall(&self, key: &str) -> Option<String> {
+        self.tab.get(key).or_else(|| self.saved_games.0.get(key))
+    }
+
     pub(super) fn learners(&self) -> Learners<'_, S> {
         Learners(&self.saved_games.0)
     }

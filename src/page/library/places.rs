@@ -11,10 +11,9 @@ const SCREEN_SET_KEY: &str = "arbiter:place:screen-set";
 const SHEET_SET_KEY: &str = "arbiter:place:sheet-set";
 
 impl<S: Store> Library<S> {
-    /// This tab's own, or else what the last tab has left for a new one. One that another build
-    /// has written may be unreadable, and is then forgotten.
+    /// One that another build has written may be unreadable, and is then forgotten.
     pub(in crate::page) fn place(&self) -> Place {
-        let text = self.tab.get(KEY).or_else(|| self.saved_games.0.get(KEY)).unwrap_or_default();
+        let text = self.recall(KEY).unwrap_or_default();
         let bytes: Vec<u8> = percent_decode_str(&text).collect();
         let set = |key| Some(link::read(&self.tab.get(key)?).ok()?.into());
         let place = postcard::from_bytes(&bytes).unwrap_or_default();
