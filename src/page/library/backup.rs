@@ -4,13 +4,12 @@ use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use super::saved_games::MergeResult;
-use super::{Library, LibraryEvent, RecordKey, SetChange, Store, StoredCopy};
+use super::{Library, LibraryEvent, OtherRecord, RecordKey, SetChange, Store, StoredCopy};
 use crate::game::{Game, GameCopy, GameId};
 use crate::page::Context;
 use crate::play::PageNotice;
-use crate::record::exercises::link as set_link;
 use crate::record::saved::{self, Saved};
-use crate::record::{RecordError, backup, pgn, progress};
+use crate::record::{RecordError, backup, pgn};
 use crate::rules::Position;
 
 /// Each game of a file is counted once.
@@ -44,8 +43,11 @@ impl<S: Store> Library<S> {
         };
         let mut entries: Vec<(u64, String)> = self.saved_games.keys().filter_map(entry).collect();
         entries.sort_by_key(|&(written_at, _)| written_at);
-        let learners = self.learners();
-        let others = self.own_set().record().into_iter().chain(learners.records());
+        let storage = &self.saved_games.0;
+        let mut keys = storage.keys();
+        keys.retain(|key| OtherRecord::is_key(key));
+        keys.sort();
+        let others = keys.iter().filter_map(|key| storage.get(key));
         entries.extend(others.map(|record| (0, backup::write(&record, None))));
         entries.into_iter().map(|(_, text)| text).collect()
     }
@@ -114,19 +116,21 @@ impl<S: Store> Library<S> {
         }
     }
 
-    /// Takes a teacher's set or a learner's progress. Says whether the record is either.
+    /// Takes a record that is no game. Says whether it is one.
     fn restore_other(&self, record: &str, count: &mut Restored, now: Duration) -> bool {
-        if let Ok(learner) = progress::read(record) {
-            self.learners().save(&learner);
-            count.learners += 1;
-        } else if let Ok(set) = set_link::read(record) {
-            // To repair a damaged set is what a backup is for.
-            if self.own_set().load() == Err(RecordError::Damaged) {
-                self.own_set().discard(now);
+        match OtherRecord::read(record) {
+            Some(OtherRecord::Learner(learner)) => {
+                self.learners().save(&learner);
+                count.learners += 1;
             }
-            count.own_set = Some(self.own_set().change(SetChange::Merge(set), now).map(drop));
-        } else {
-            return false;
+            Some(OtherRecord::Set(set)) => {
+                // To repair a damaged set is what a backup is for.
+                if self.own_set().load() == Err(RecordError::Damaged) {
+                    self.own_set().discard(now);
+                }
+                count.own_set = Some(self.own_set().change(SetChange::Merge(set), now).map(drop));
+            }
+            None => return false,
         }
         true
     }

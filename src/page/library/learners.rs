@@ -95,7 +95,7 @@ impl<S: Store> Library<S> {
 }
 
 impl<S: Store> Learners<'_, S> {
-    pub fn records(&self) -> impl Iterator<Item = String> {
+    fn records(&self) -> impl Iterator<Item = String> {
         self.keys().into_iter().filter_map(|key| self.0.get(&key))
     }
 

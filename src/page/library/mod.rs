@@ -8,6 +8,7 @@ mod backup;
 mod bin;
 mod learners;
 mod listing;
+mod other_record;
 mod own_set;
 mod places;
 mod preferences;
@@ -15,6 +16,7 @@ mod record_key;
 mod removed;
 mod reviews;
 mod saved_games;
+mod shelf;
 mod storage;
 mod store;
 #[cfg(test)]
@@ -29,6 +31,7 @@ pub use backup::Restored;
 pub use bin::BinKey;
 use learners::Learners;
 pub use listing::ListedGame;
+use other_record::OtherRecord;
 use own_set::OwnSet;
 pub use own_set::{SetChange, SetChanged};
 pub use preferences::{Preferences, by_code, switch};
@@ -36,6 +39,7 @@ pub use record_key::RecordKey;
 pub use removed::{BroughtBack, Removed, RemovedEntry};
 pub use saved_games::SavedGames;
 use saved_games::StoredCopy;
+pub use shelf::Shelved;
 use storage::Storage;
 pub use store::{Store, Unavailable};
 
@@ -84,7 +88,7 @@ pub enum LibraryEvent {
     /// The open game was deleted.
     Deleted,
     Unreadable(RecordError),
-    /// A learner, or the teacher's set.
+    /// A record that is no game.
     OtherRecordChanged,
     State(StorageState),
 }
@@ -136,7 +140,7 @@ impl<S: Store> Library<S> {
             LibraryEffect::Close => self.switch_to(None),
             LibraryEffect::TakeIn(copy) => self.take_in(copy, cx),
             LibraryEffect::HearFromOpponent(copy) => self.hear_from_opponent(&copy, cx),
-            LibraryEffect::Notice(key) if is_other_record(&key) => {
+            LibraryEffect::Notice(key) if OtherRecord::is_key(&key) => {
                 cx.tell(LibraryEvent::OtherRecordChanged)
             }
             LibraryEffect::Notice(key) => self.notice(&key, cx),
@@ -160,7 +164,7 @@ impl<S: Store> Library<S> {
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        let is_record = |key: String| is_other_record(&key) || RecordKey::parse(key).is_some();
+        let is_record = |key: String| OtherRecord::is_key(&key) || RecordKey::parse(key).is_some();
         !self.saved_games.0.keys().into_iter().any(is_record)
     }
 
@@ -175,8 +179,4 @@ impl Context {
     fn tell(&mut self, event: LibraryEvent) {
         self.send(Action::Library(event));
     }
-}
-
-fn is_other_record(key: &str) -> bool {
-    key.starts_with(learners::PREFIX) || key == own_set::KEY
 }

@@ -5,11 +5,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::bin::Bin;
-use super::{BinKey, Library, LibraryEvent, RecordKey, SetChange, Store, StoredCopy};
+use super::{BinKey, Library, LibraryEvent, OtherRecord, RecordKey, SetChange, Store, StoredCopy};
 use crate::game::{Difference, Game, GameCopy, GameId, GameSummary, Plain};
 use crate::page::Context;
-use crate::record::exercises::link as set_link;
-use crate::record::{progress, saved};
+use crate::record::saved;
 
 /// One row of Recently removed.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +28,19 @@ pub enum Removed {
         title: String,
     },
     Unreadable,
+}
+
+impl Removed {
+    fn of(record: OtherRecord) -> Removed {
+        match record {
+            OtherRecord::Learner(learner) => Removed::Learner(learner.name),
+            OtherRecord::Set(set) => {
+                let caption = set.exercises.first().map(|first| first.caption.clone());
+                let title = Some(set.title).filter(|title| !title.is_empty()).or(caption);
+                Removed::Exercises { count: set.exercises.len(), title: title.unwrap_or_default() }
+            }
+        }
+    }
 }
 
 /// Where something from the bin now stands.
@@ -65,18 +77,7 @@ impl<S: Store> Library<S> {
                     },
                 );
             }
-            Some(match (progress::read(&record), set_link::read(&record)) {
-                (Ok(learner), _) => Removed::Learner(learner.name),
-                (_, Ok(set)) => {
-                    let caption = set.exercises.first().map(|first| first.caption.clone());
-                    let title = Some(set.title).filter(|title| !title.is_empty()).or(caption);
-                    Removed::Exercises {
-                        count: set.exercises.len(),
-                        title: title.unwrap_or_default(),
-                    }
-                }
-                _ => Removed::Unreadable,
-            })
+            Some(OtherRecord::read(&record).map_or(Removed::Unreadable, Removed::of))
         };
         let entry = |key| Some(RemovedEntry { key, what: describe(bin.record(key)?)? });
         bin.keys().into_iter().filter_map(entry).collect()
@@ -101,12 +102,8 @@ impl<S: Store> Library<S> {
         Bin(&self.saved_games.0).remove(key);
         let outcome = if let Ok(saved) = saved::read(&record) {
             self.bring_back_game(saved, now)
-        } else if let Ok(learner) = progress::read(&record) {
-            self.learners().save(&learner);
-            BroughtBack::Learner(learner.name)
-        } else if let Ok(set) = set_link::read(&record) {
-            let put_back = self.own_set().change(SetChange::Insert(set, key.place), now);
-            put_back.map_or(BroughtBack::NoPlace, |_| BroughtBack::Exercises)
+        } else if let Some(other) = OtherRecord::read(&record) {
+            self.bring_back_other(other, key.place, now)
         } else {
             BroughtBack::Game(self.keep_unreadable(&record, &mut self.key_index()))
         };
@@ -116,6 +113,19 @@ impl<S: Store> Library<S> {
         self.follow_storage(None, cx);
         cx.tell(LibraryEvent::OtherRecordChanged);
         Some(outcome)
+    }
+
+    fn bring_back_other(&self, record: OtherRecord, place: usize, now: Duration) -> BroughtBack {
+        match record {
+            OtherRecord::Learner(learner) => {
+                self.learners().save(&learner);
+                BroughtBack::Learner(learner.name)
+            }
+            OtherRecord::Set(set) => {
+                let put_back = self.own_set().change(SetChange::Insert(set, place), now);
+                put_back.map_or(BroughtBack::NoPlace, |_| BroughtBack::Exercises)
+            }
+        }
     }
 
     /// It takes the place of the game only if that undoes nothing which has been done since.

@@ -1,0 +1,76 @@
+//! Records of one kind that only ever gain. Whatever is written is merged with what is there, so
+//! tabs and backups need no order.
+
+use std::marker::PhantomData;
+use std::time::Duration;
+
+use super::bin::Bin;
+use super::{BinKey, Library, Storage, Store};
+use crate::record::{RecordError, percent};
+
+pub trait Shelved: Clone + PartialEq {
+    /// The start of each key, as in `arbiter:pair:`.
+    const PREFIX: &str;
+
+    /// The same for all copies of one record, and for no other of its kind.
+    fn name(&self) -> String;
+
+    fn read(text: &str) -> Result<Self, RecordError>;
+
+    fn write(&self) -> String;
+
+    /// The result must not depend on the order, nor on how often a copy comes.
+    fn merge(&mut self, other: Self);
+}
+
+pub struct Shelf<'a, S, R>(&'a Storage<S>, PhantomData<R>);
+
+impl<S: Store> Library<S> {
+    pub(in crate::page) fn shelf<R: Shelved>(&self) -> Shelf<'_, S, R> {
+        Shelf(&self.saved_games.0, PhantomData)
+    }
+}
+
+impl<S: Store, R: Shelved> Shelf<'_, S, R> {
+    /// Those that can be read, in the order of their names.
+    pub fn all(&self) -> Vec<R> {
+        let mut keys = self.0.keys();
+        keys.retain(|key| key.starts_with(R::PREFIX));
+        keys.sort();
+        keys.iter().filter_map(|key| R::read(&self.0.get(key)?).ok()).collect()
+    }
+
+    pub fn load(&self, name: &str) -> Option<R> {
+        self.find(name).1
+    }
+
+    /// Gives the record as it now stands.
+    pub fn save(&self, record: R) -> R {
+        let (key, stored) = self.find(&record.name());
+        let mut merged = stored.clone().unwrap_or_else(|| record.clone());
+        merged.merge(record);
+        if stored.as_ref() != Some(&merged) {
+            self.0.set(&key, &merged.write());
+            self.0.note_gain(true);
+        }
+        merged
+    }
+
+    pub fn remove(&self, name: &str, now: Duration) -> Option<BinKey> {
+        let (key, stored) = self.find(name);
+        let text = stored?.write();
+        self.0.remove(&key);
+        Some(Bin(self.0).put(&text, 0, now))
+    }
+
+    /// A record that cannot be read is never written over: the key gains a `+` instead.
+    fn find(&self, name: &str) -> (String, Option<R>) {
+        let mut key = format!("{}{}", R::PREFIX, percent::encode(name));
+        loop {
+            match self.0.get(&key).map(|text| R::read(&text)).transpose() {
+                Ok(stored) => return (key, stored),
+                Err(_) => key.push('+'),
+            }
+        }
+    }
+}
