@@ -142,6 +142,8 @@ fn load_game(
             let more = has_more
                 .then(|| say!(language, "file-more-games", name = name(path), next = number + 1));
             let opened = Printout::of(language, &arbiter.import(read.game));
+            // The guard of a fair match is not to break in on the next command.
+            arbiter.waive_check();
             warnings.chain(more).fold(opened, |printout, remark| printout.and(language, remark))
         }
         Some(Err(error)) => Printout::refusal(text::pgn_error(language, number, &error)),

@@ -7,12 +7,20 @@ use crate::rules::{ByColor, Color};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimeControl {
+    /// Zero for a side that plays without a clock.
     pub start: ByColor<Duration>,
     /// Added after each move.
     pub increment: Duration,
     /// Passes in each turn before the player's own time starts to run.
     pub delay: Duration,
     pub second_period: Option<Period>,
+}
+
+impl TimeControl {
+    /// Whether this side is on the clock.
+    pub fn times(&self, color: Color) -> bool {
+        !self.start[color].is_zero()
+    }
 }
 
 /// More time for a player who has made a number of moves.
@@ -64,10 +72,14 @@ impl Clock {
         self.banked[color].saturating_sub(spent.saturating_sub(self.control.delay))
     }
 
+    pub fn has_run_out(&self, color: Color, now: Duration) -> bool {
+        self.control.times(color) && self.left(color, now).is_zero()
+    }
+
     /// Low is a tenth of the starting time, but between ten seconds and a minute.
     pub fn is_low(&self, color: Color, now: Duration) -> bool {
         let threshold = (self.control.start[color].as_secs() / 10).clamp(10, 60);
-        self.left(color, now).as_secs() < threshold
+        self.control.times(color) && self.left(color, now).as_secs() < threshold
     }
 
     /// Ends the turn of a player who has now made so many moves. Gives that player's time.
@@ -77,6 +89,7 @@ impl Clock {
             .control
             .increment
             .saturating_add(period.map_or(Duration::ZERO, |period| period.time));
+        let bonus = if self.control.times(self.turn) { bonus } else { Duration::ZERO };
         let left = self.left(self.turn, now).saturating_add(bonus);
         self.banked[self.turn] = left;
         (self.turn, self.spent, self.running_since) = (!self.turn, Duration::ZERO, Some(now));

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::ops::Deref;
 
-use super::{HalfPoints, Seat};
+use super::{HalfPoints, Handicap, Seat};
 use crate::rules::ByColor;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,6 +18,10 @@ pub struct Details {
     pub seats: ByColor<Seat>,
     /// Who has hints at hand, and is warned of a blunder.
     pub guarded: ByColor<bool>,
+    /// The handicap of this game, if it belongs to a fair match. It never changes.
+    pub fair: Option<Handicap>,
+    /// The receiver's help came with the handicap, and goes with it.
+    pub is_help_lent: bool,
     /// A piece that is touched must move (Article 4).
     pub touch_move: bool,
     /// What the players scored in the earlier games of their match.

@@ -8,11 +8,13 @@ mod details;
 mod difference;
 mod draws;
 mod exploring;
+mod fair;
 mod faulty_move;
 mod finding;
 mod grading;
 mod hindsight;
 mod history;
+mod ladder;
 mod monotonic;
 mod name;
 mod note;
@@ -40,6 +42,7 @@ pub use finding::{
 };
 pub use grading::{Grade, Grading};
 pub use history::{History, Ply};
+pub use ladder::{Handicap, Step};
 pub use monotonic::MonotonicClock;
 pub use name::{NameKey, without_accents};
 pub use note::{Brush, Glyph, Note, Shape};
@@ -186,6 +189,7 @@ impl Game {
             && Color::ALL.iter().all(|&color| names[color].is_empty())
             && !self.is_in_match()
             && !self.details.touch_move
+            && self.details.fair.is_none()
             && self.details.guarded == ByColor::default()
             && self.own_side().is_none()
             && !self.details.is_shown
@@ -235,7 +239,7 @@ impl Game {
     /// Whether the player to move has no time left in a game that still goes on.
     pub fn is_out_of_time(&self, now: Duration) -> bool {
         let mover = self.position().turn();
-        self.outcome().is_none() && self.clock.is_some_and(|clock| clock.left(mover, now).is_zero())
+        self.outcome().is_none() && self.clock.is_some_and(|clock| clock.has_run_out(mover, now))
     }
 
     /// Ends the game if the player to move is out of time. Says whether it did.

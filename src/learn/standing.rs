@@ -75,7 +75,8 @@ impl Bout {
     pub fn of(game: &Game) -> Option<(Plain, Bout)> {
         let (side, strength) = game.against_computer()?;
         let start = game.history().start().board();
-        let is_even = StartNumber::behind(start).is_some()
+        let is_even = game.details.fair.is_none()
+            && StartNumber::behind(start).is_some()
             && start.material(Color::White) == start.material(Color::Black);
         let bout = Bout {
             game: game.details.family(),

@@ -12,7 +12,8 @@ use super::feedback::Refusable;
 use super::retry::Retry;
 use super::rewriting::{Rewrite, Undo};
 use super::{
-    Command, Event, Feedback, Notice, Question, Request, Step, parse, queries, status, turn,
+    Command, Event, FairRefusal, Feedback, Notice, Question, Request, Step, parse, queries, status,
+    turn,
 };
 use crate::coach::EngineTask;
 use crate::game::{Date, Details, Game, GameId, History, Objection, TreePath};
@@ -166,7 +167,13 @@ impl Arbiter {
         if let Some(warning) =
             self.warning().filter(|_| !command.is_aside() && !command.settles_warning())
         {
-            return Err(warning);
+            // Nobody asked for the help that a handicap lends, so it holds up no typed game.
+            let is_lent = self.game.has_lent_help(!self.game.position().turn());
+            if !(is_lent && command.goes_on()) {
+                return Err(warning);
+            }
+            self.question = None;
+            return self.try_command(command, now).map_err(|_| warning);
         }
         // Any other question is dropped by whatever does not answer it.
         let question = self.question.take_if(|_| !command.is_aside());
@@ -238,9 +245,14 @@ impl Arbiter {
             }
             Command::NewGame(settings) => Ok(self.start(*settings)),
             Command::Rematch => Ok(self.rematch()),
+            Command::SetHandicap(handicap) => self.set_handicap(handicap),
+            Command::SeatComputer(Some(_)) if self.game.details.fair.is_some() => {
+                Err(FairRefusal::NoComputer.into())
+            }
             Command::SeatComputer(seat) => Ok(self.seat_computer(seat)),
             Command::Guard(guarded) => {
-                self.game_mut().details.guarded = guarded;
+                let details = &mut self.game_mut().details;
+                (details.guarded, details.is_help_lent) = (guarded, false);
                 Ok(Feedback::note(Notice::GuardFor(guarded)))
             }
             Command::Hint => self.consult(EngineTask::Hint, now),

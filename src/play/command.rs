@@ -2,7 +2,7 @@
 
 use super::{NewGame, Request, Revision, Study};
 use crate::engine::Strength;
-use crate::game::{Shape, TreePath};
+use crate::game::{Handicap, Shape, TreePath};
 use crate::rules::{ByColor, Color, Move, Position, Role, Square, SquareSet};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,6 +49,8 @@ pub enum Command {
 
     NewGame(Box<NewGame>),
     Rematch,
+    /// Sets the step of a fair match by hand.
+    SetHandicap(Handicap),
     /// `None` gives both seats to the people here.
     SeatComputer(Option<(Color, Strength)>),
     Guard(ByColor<bool>),
@@ -80,6 +82,20 @@ impl Command {
                     | Command::Rematch
                     | Command::Request(Request::Quit | Request::Load { .. })
             )
+    }
+
+    /// Whether it takes the game on from the last move, and so lets that move stand.
+    pub(super) fn goes_on(&self) -> bool {
+        matches!(
+            self,
+            Command::Move(_)
+                | Command::Resign(_)
+                | Command::OfferDraw(_)
+                | Command::Claim(_)
+                | Command::Revise(_)
+                | Command::Guard(_)
+                | Command::Request(_)
+        )
     }
 
     pub(super) fn is_pointing(&self) -> bool {

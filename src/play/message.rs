@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Advice, Guidance, PageNotice, QueryAnswer, Rewrite};
+use super::{Advice, FairRefusal, Guidance, PageNotice, QueryAnswer, Rewrite};
 use crate::engine::Strength;
-use crate::game::{Claim, Game, History, LeftBehind, Objection, Outcome, Plain, Shape};
+use crate::game::{Claim, Game, Handicap, History, LeftBehind, Objection, Outcome, Plain, Shape};
 use crate::learn::LessonId;
 use crate::notation::MoveError;
 use crate::notation::fen::FenError;
@@ -47,6 +47,7 @@ pub enum Message {
         occurrences: Vec<Option<PlayedMove>>,
     },
     MatchScore(Arc<Game>),
+    Handicap(Arc<Game>, Handicap),
     /// What follows is said to this player.
     Addressed(Arc<Game>, Color),
 
@@ -88,6 +89,7 @@ pub enum Notice {
     TouchMoveApplies,
     MustMove(Option<Role>, Square),
     ColorsChange,
+    NotFair(FairRefusal),
     ToMove {
         side: Color,
         is_check: bool,

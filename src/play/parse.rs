@@ -1,13 +1,14 @@
 //! Turns a typed line into a command. Commands are English in every language, and none of their
 //! words comes from a catalogue.
 
+use super::fair::read_handicap;
 use super::feedback::Refusable;
 use super::{
-    Command, Declared, Feedback, NewGame, Notice, Query, Request, Revision, Start, Step, Study,
-    Usage, vocabulary,
+    Command, Declared, FairRefusal, Feedback, NewGame, Notice, Query, Request, Revision, Start,
+    Step, Study, Usage, vocabulary,
 };
 use crate::engine::Strength;
-use crate::game::{Brush, Game, Glyph, Shape};
+use crate::game::{Brush, Game, Glyph, Handicap, Shape};
 use crate::notation::{Alphabet, Named, figurine, plain};
 use crate::record::pgn::read_result;
 use crate::record::time_control;
@@ -69,6 +70,10 @@ pub fn command(
             return new_game(options, game.ok_or(Notice::OnlyAnExercise)?);
         }
         ["rematch"] => Command::Rematch,
+        ["fair", ref words @ ..] => match read_handicap(words) {
+            Some((handicap, [])) => Command::SetHandicap(handicap),
+            _ => return Err(FairRefusal::Unreadable.into()),
+        },
         ["both"] | ["computer", "off"] => Command::SeatComputer(None),
         ["computer", ref options @ ..] => {
             Command::SeatComputer(Some(computer(options).ok_or(Usage::Computer)?))
@@ -217,9 +222,10 @@ fn whereabouts(words: &[&str]) -> Option<Query> {
     Some(Query::Where(owner, kind))
 }
 
-fn new_game(options: &[&str], last: &Game) -> Refusable<Command> {
+fn new_game<'a>(mut options: &'a [&'a str], last: &Game) -> Refusable<Command> {
     let mut settings = NewGame::for_players_of(last);
-    for &option in options {
+    while let [option, ref rest @ ..] = *options {
+        options = rest;
         let is_number = option.bytes().all(|byte| byte.is_ascii_digit());
         match (option, settings.start) {
             (_, Start::Chess960(None)) if is_number => {
@@ -231,16 +237,26 @@ fn new_game(options: &[&str], last: &Game) -> Refusable<Command> {
             _ if let Some(game) = MiniGame::ALL.into_iter().find(|game| game.code() == option) => {
                 settings.start = Start::From(game.start());
             }
+            ("fair", _) => {
+                let (handicap, rest) = read_handicap(rest).unwrap_or((Handicap::NONE, rest));
+                (settings.fair, options) = (Some(handicap), rest);
+            }
             ("touch-move", _) => settings.touch_move = true,
             ("no-touch-move", _) => settings.touch_move = false,
             ("untimed", _) => settings.control = None,
+            _ if option.starts_with(char::is_alphabetic) && settings.fair.is_some() => {
+                return Err(FairRefusal::Unreadable.into());
+            }
             _ if option.starts_with(char::is_alphabetic) => {
                 return Err(Feedback::refusal(Notice::BadClock).and(Notice::Usage(Usage::New)));
             }
             _ => settings.control = Some(time_control::read(option).ok_or(Notice::BadClock)?),
         }
     }
-    Ok(Command::NewGame(settings.into()))
+    match settings.fair.and(settings.unfair()) {
+        Some(refusal) => Err(refusal.into()),
+        None => Ok(Command::NewGame(settings.into())),
+    }
 }
 
 /// `None` when nobody is named.

@@ -22,7 +22,8 @@ pub enum QueryAnswer {
     NoMovesYet,
     History(PlayedLine),
     Clocks {
-        left: ByColor<Duration>,
+        /// `None` for a side that is not on the clock.
+        left: ByColor<Option<Duration>>,
         is_running: bool,
     },
     Fen(Position),
@@ -33,7 +34,8 @@ impl QueryAnswer {
     /// `None` if the game has no clock.
     pub fn clocks(game: &Game, now: Duration) -> Option<QueryAnswer> {
         let clock = game.clock()?;
-        let left = ByColor::from_fn(|color| clock.left(color, now));
+        let left =
+            ByColor::from_fn(|color| clock.control.times(color).then(|| clock.left(color, now)));
         Some(QueryAnswer::Clocks { left, is_running: clock.is_running() })
     }
 }

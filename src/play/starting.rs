@@ -2,11 +2,8 @@
 
 use std::sync::Arc;
 
-use fastrand::Rng;
-
 use super::{Arbiter, Event, Feedback, Message, NewGame, Notice, status};
-use crate::game::{Details, Game, GameId, History, TimeControl, TreePath};
-use crate::rules::StartNumber;
+use crate::game::{Game, GameId, TreePath};
 
 impl Arbiter {
     pub fn start(&mut self, settings: NewGame) -> Feedback {
@@ -86,40 +83,4 @@ impl Arbiter {
         }
         None
     }
-
-    pub(super) fn rematch(&mut self) -> Feedback {
-        // Two friends who both ask for the rematch then begin the same game.
-        let random = match self.game.friend() {
-            Some(_) => Rng::with_seed(self.game.details.id.0).u64(..),
-            None => self.dice.u64(..),
-        };
-        let mut game = rematch_of(&self.game, GameId::drawn_by(random));
-        self.match_player(&mut game.details);
-        let opening = self.open(game);
-        let mut feedback = Feedback::new(Event::RematchBegun, Notice::ColorsChange);
-        let score = self.game.is_in_match().then(|| Message::MatchScore(self.game.clone()));
-        feedback.messages.extend(score.into_iter().chain(opening.messages));
-        feedback
-    }
-}
-
-/// The same start again. The players change colours, and take along their names, seats, times,
-/// odds and points.
-fn rematch_of(last: &Game, id: GameId) -> Game {
-    let start = *last.history().start();
-    let is_array = StartNumber::behind(start.board()).is_some();
-    let start = if is_array { start.with_sides_exchanged() } else { start };
-    let control = last
-        .clock()
-        .map(|clock| TimeControl { start: clock.control.start.swapped(), ..clock.control });
-    let details = Details {
-        id,
-        names: last.details.names.clone().swapped(),
-        seats: last.details.seats.swapped(),
-        guarded: last.details.guarded.swapped(),
-        touch_move: last.details.touch_move,
-        earlier: last.match_score().swapped(),
-        ..Details::default()
-    };
-    Game::new(History::new(start), details, control)
 }

@@ -1,5 +1,7 @@
 //! What is worth saying about a game as it stands.
 
+use std::sync::Arc;
+
 use super::{Event, Feedback, Message, MoveKind, Notice, PlayedMove};
 use crate::game::{Game, Ground, History};
 
@@ -17,7 +19,7 @@ pub fn after_try(line: &History, moved: Message) -> Feedback {
 }
 
 /// A game that is new, or comes from a file, a link or storage.
-pub fn on_opening(game: &Game) -> Vec<Message> {
+pub fn on_opening(game: &Arc<Game>) -> Vec<Message> {
     let lead = match game.history().plies().len() {
         _ if game.friend().is_some() => return [house_rules(game), by_link(game)].concat(),
         0 => game.start_number().map(Notice::Chess960),
@@ -27,13 +29,14 @@ pub fn on_opening(game: &Game) -> Vec<Message> {
 }
 
 /// How a game that goes on differs from the usual one.
-fn house_rules(game: &Game) -> Vec<Message> {
+fn house_rules(game: &Arc<Game>) -> Vec<Message> {
     let goal = game.position().is_mini_game().then(|| Notice::MiniGameGoal(game.mini_game()));
     let touch_move = match game.touched() {
         Some(square) => Some(Notice::MustMove(game.position().board().role_at(square), square)),
         None => game.details.touch_move.then_some(Notice::TouchMoveApplies),
     };
-    let rules = goal.into_iter().chain(touch_move).map(Message::from);
+    let handicap = game.details.fair.map(|handicap| Message::Handicap(game.clone(), handicap));
+    let rules = handicap.into_iter().chain(goal.into_iter().chain(touch_move).map(Message::from));
     rules.filter(|_| game.outcome().is_none()).collect()
 }
 

@@ -4,6 +4,7 @@ pub mod backup;
 mod ending_code;
 pub mod exercises;
 mod fields;
+mod handicap_code;
 pub mod link;
 mod move_code;
 pub mod percent;

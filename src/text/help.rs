@@ -1,6 +1,7 @@
 //! The list of typed commands.
 
 use super::{Language, say};
+use crate::game::Step;
 use crate::rules::MiniGame;
 
 /// What to type, and what it does. These mean the same in the page and at the console.
@@ -33,6 +34,11 @@ pub fn commands(language: &Language) -> Vec<(String, String)> {
         ("new", say!(language, "command-new")),
         ("new pawns", say!(language, "command-new-mini-game", others = others)),
         ("new touch-move", say!(language, "command-new-touch-move")),
+        ("new fair", say!(language, "command-new-fair")),
+        (
+            "fair knight for black",
+            say!(language, "command-fair", steps = language.or(Step::ALL.map(Step::code))),
+        ),
         ("computer black 2", say!(language, "command-computer")),
         ("retry", say!(language, "command-retry")),
         ("hint, threat", say!(language, "command-hint")),

@@ -18,6 +18,7 @@ pub static TABLE_FILES: &[&str] = &[
     include_str!("../../static/locales/en/grades.ftl"),
     include_str!("../../static/locales/en/joining.ftl"),
     include_str!("../../static/locales/en/keeping.ftl"),
+    include_str!("../../static/locales/en/ladder.ftl"),
     include_str!("../../static/locales/en/minigames.ftl"),
     include_str!("../../static/locales/en/moves.ftl"),
     include_str!("../../static/locales/en/notices.ftl"),

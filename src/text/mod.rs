@@ -13,6 +13,7 @@ mod ending;
 mod entry;
 mod evaluation;
 mod failures;
+mod fair;
 mod figures;
 mod findings;
 mod guidance;
@@ -46,6 +47,7 @@ pub use difference::{contrast, difference};
 pub use entry::move_error;
 pub use evaluation::{grading, score};
 pub use failures::failure;
+pub use fair::{odds_moved, step_name};
 pub use figures::{clock_face, points};
 pub use findings::finding;
 pub use habits::{good_move, habit_name};
@@ -107,6 +109,7 @@ pub fn message(language: &Language, message: &Message) -> String {
             ending::claim_available(language, position, *claim, occurrences)
         }
         Message::MatchScore(game) => announce::match_score(language, game),
+        Message::Handicap(game, handicap) => fair::handicap(language, game, *handicap),
         Message::Answer(answer) => queries::answer(language, answer),
         Message::Advice(advice) => advice::advice(language, advice),
         Message::Guidance(guidance) => guidance::guidance(language, *guidance),

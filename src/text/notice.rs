@@ -29,6 +29,7 @@ pub fn notice(language: &Language, notice: &Notice) -> String {
         Notice::MustMove(piece, square) => {
             say!(language, "touch-move-must-move", piece = piece, square = square)
         }
+        Notice::NotFair(refusal) => super::fair::refusal(language, refusal),
         Notice::ColorsChange => say!(language, "colours-change"),
         Notice::ToMove { side, is_check } => {
             say!(language, "turn-of", side = side, check = is_check)
@@ -153,7 +154,9 @@ fn usage(language: &Language, command: Usage) -> String {
         Usage::LoadNumber => &["load game.pgn 1"],
         Usage::Mark => &["mark !?", "mark +-"],
         Usage::Moves => &["moves e2"],
-        Usage::New => &["new 5+3", "new 960", "new pawns", "new queen-pawns", "new touch-move"],
+        Usage::New => {
+            &["new 5+3", "new 960", "new fair", "new pawns", "new queen-pawns", "new touch-move"]
+        }
         Usage::Rank => &["rank 4"],
         Usage::Resign => &["resign", "resign black"],
         Usage::Save => &["save game.pgn"],

@@ -19,7 +19,9 @@ pub fn answer(language: &Language, answer: &QueryAnswer) -> String {
         QueryAnswer::NoMovesYet => say!(language, "no-moves-yet"),
         QueryAnswer::History(line) => language.line(&line.start, &line.moves),
         QueryAnswer::Clocks { left, is_running } => {
-            let [white, black] = Color::ALL.map(|color| clock_face(left[color]));
+            let [white, black] = Color::ALL.map(|color| {
+                left[color].map_or_else(|| say!(language, "fair-no-clock"), clock_face)
+            });
             say!(language, "clock-times", white = white, black = black, running = is_running)
         }
         QueryAnswer::Fen(position) => fen::write(position),

@@ -34,7 +34,8 @@ pub(super) enum Content<'a> {
     Text(&'a Plain),
     Date(Date),
     Tags(&'a [(Plain, Plain)]),
-    Seats(ByColor<Seat>, ByColor<bool>),
+    /// With who has help, and whether it is lent.
+    Seats(ByColor<Seat>, ByColor<bool>, bool),
     Review(&'a [ReviewedMove]),
     Comment(Move, &'a [Glyph], &'a Plain),
     Variations(&'a Position, &'a [Vec<Ply>]),
@@ -80,7 +81,7 @@ impl Part {
             Part::Date => details.date.map(Content::Date),
             Part::Tags => (!details.tags.is_empty()).then(|| Content::Tags(&details.tags)),
             Part::Seats => ((details.seats, details.guarded) != Default::default())
-                .then_some(Content::Seats(details.seats, details.guarded)),
+                .then_some(Content::Seats(details.seats, details.guarded, details.is_help_lent)),
             Part::Preface => text(&details.preface),
             Part::Review => (!game.review.is_empty()).then(|| Content::Review(&game.review)),
             Part::Comment(index) => {
@@ -117,6 +118,7 @@ impl Part {
                     into.seat_friend_at(friend);
                 }
                 (into.details.seats, into.details.guarded) = (theirs.seats, theirs.guarded);
+                into.details.is_help_lent = theirs.is_help_lent;
             }
             Part::Preface => ours.preface = theirs.preface.clone(),
             Part::Review => into.review = from.review.clone(),

@@ -96,10 +96,10 @@ impl NewGameForm {
             (None, None) => Opponent::Here,
         };
         let mut form = NewGameForm {
-            clock: ClockForm::of(game.clock().map(|clock| clock.control)),
+            clock: ClockForm::of(game.chosen_control()),
             names: ByColor::from_fn(|color| game.details.names[color].to_string()),
             variant: game.position().variant(),
-            guarded: game.details.guarded,
+            guarded: game.chosen_guard(),
             touch_move: game.details.touch_move,
             own_side: game.own_side().unwrap_or(Color::White),
             ..NewGameForm::default()
@@ -247,6 +247,7 @@ impl NewGameForm {
             names,
             control,
             odds,
+            fair: None,
             seats,
             guarded: self.helped(standings),
             touch_move: self.touch_move,

@@ -234,7 +234,7 @@ impl Table {
             color,
             details: game.details.clone(),
             tally: self.arbiter.tallies()[color],
-            clock: self.clock(),
+            clock: self.clock().filter(|clock| clock.control.times(color)),
             may_take_back: self.is_face_to_face(),
             points: (game.is_in_match() && !self.hides_result()).then(|| game.match_score()[color]),
             is_to_move: (is_on || self.is_looking_back())

@@ -10,18 +10,18 @@ use crate::game::{
 };
 use crate::notation::{Named, fen};
 use crate::record::RecordError::{self, Damaged};
-use crate::record::{FOR_OPPONENT, VERSIONED, ending_code};
+use crate::record::{FOR_OPPONENT, VERSIONED, ending_code, handicap_code};
 use crate::rules::{ByColor, Color, Position, Square, Variant};
 
 /// Since version 3, a later release adds a field or a variant without raising the version. Only
 /// the games that use it are then too new for this one.
 #[rustfmt::skip]
-const KNOWN_FIELDS: [&str; 42] = [
+const KNOWN_FIELDS: [&str; 44] = [
     "game", "saved", "revision", "at", "id", "white", "black", "date", "tag", "preface", "variant",
     "fen", "moves", "times", "note", "line", "intro", "outro", "undone", "withdrawn", "owed", "clock",
     "spent", "offer", "end", "friend", "computer", "help", "match", "sent", "seen", "review",
     "chances", "grades", "finding", "touch-move", "touched", "for", "shown", "from",
-    "rated", "matched",
+    "rated", "matched", "fair", "lent",
 ];
 
 impl Fields<'_> {
@@ -32,6 +32,7 @@ impl Fields<'_> {
         let is_known = |(name, value): &(&str, String)| match *name {
             "variant" => variant(value).is_some(),
             "for" => value == FOR_OPPONENT,
+            "fair" => handicap_code::read(value).is_some(),
             name => KNOWN_FIELDS.contains(&name),
         };
         if !self.0.iter().all(is_known) {
@@ -49,6 +50,9 @@ impl Fields<'_> {
         let start = self.optional("fen", |text| fen::read(text, variant).ok())?;
         let mut history = self.tree(start.unwrap_or_else(Position::standard)).ok_or(Damaged)?;
         let details = self.details()?;
+        if details.fair.is_some_and(|handicap| handicap.array_behind(history.start()).is_none()) {
+            return Err(Damaged);
+        }
         let mut owed = self
             .optional("owed", read_numbers)?
             .unwrap_or_default()
@@ -85,6 +89,8 @@ impl Fields<'_> {
             guarded: ByColor::from_fn(|color| {
                 self.get("help").is_some_and(|sides| sides.contains(color.symbol()))
             }),
+            fair: self.optional("fair", handicap_code::read)?,
+            is_help_lent: self.get("lent").is_some(),
             touch_move: self.get("touch-move").is_some(),
             earlier: ByColor::new(white, black),
             id: self.optional("id", read_id)?.ok_or(Damaged)?,

@@ -6,7 +6,7 @@ use super::{VARIANTS, Writer, versions};
 use crate::engine::Strength;
 use crate::game::{Date, Details, Game, GameCopy, Outcome, Ply, Sent, TimeControl, Undone};
 use crate::notation::{Named, fen};
-use crate::record::{ending_code, move_code};
+use crate::record::{ending_code, handicap_code, move_code};
 use crate::rules::{Color, Position};
 
 /// Whether to write what only this copy of the game needs: the moves that were taken back, and
@@ -71,6 +71,8 @@ impl Writer {
         }
         let guarded = Color::ALL.into_iter().filter(|&color| game.details.guarded[color]);
         self.field("help", &guarded.map(Color::symbol).collect::<String>());
+        self.field("fair", &game.details.fair.map(handicap_code::write).unwrap_or_default());
+        self.field("lent", if game.details.is_help_lent { "on" } else { "" });
         if game.is_in_match() {
             self.field(
                 "match",

@@ -76,6 +76,7 @@ fn with_details(written: &mut WrittenGame, replayed: Replayed) -> ReadGame {
     let tags = written.tags.drain(..).map(|tag| (tag.name, tag.value)).collect();
     let mut details = Details { tags, preface, ..Details::default() };
     tags::move_into_place(&mut details);
+    tags::take_handicap(&mut details, history.start());
     let mut game = Game::new(history, details, None);
     let is_explained =
         game.ruled().is_some_and(|ruled| Some(ruled.result()) == score || ruled.leaves_no_move());

@@ -4,10 +4,13 @@ use super::written::WrittenGame;
 use super::{PgnError, PgnFault};
 use crate::game::{Details, Plain};
 use crate::notation::fen;
+use crate::record::handicap_code;
 use crate::rules::{ByColor, Color, MiniGame, Position, Variant};
 
 /// How the names of the tags begin in which a backup has a game's saved form.
 pub const RECORD_TAG: &str = "ArbiterRecord";
+
+pub const HANDICAP_TAG: &str = "Handicap";
 
 /// Variant names, in lower case and without spaces or dashes.
 const STANDARD_NAMES: [&str; 9] = [
@@ -76,6 +79,15 @@ pub fn move_into_place(details: &mut Details) {
                 ("Event" | "Site" | "Round", "?") | ("Date", "????.??.??")
             )
     });
+}
+
+/// A tag that does not fit the start is some other program's, and stays a tag.
+pub fn take_handicap(details: &mut Details, start: &Position) {
+    let stated = details.tag(HANDICAP_TAG).and_then(handicap_code::read);
+    if let Some(handicap) = stated.filter(|handicap| handicap.array_behind(start).is_some()) {
+        details.set_tag(HANDICAP_TAG, Plain::default());
+        details.give(handicap);
+    }
 }
 
 /// The tags that change how a game is read count in any case. Gives the usual spelling.

@@ -3,11 +3,13 @@
 use std::fmt::Write;
 use std::time::Duration;
 
+use super::tags::HANDICAP_TAG;
 use super::title::is_tag_name;
 use super::{outro_mark, result_token};
 use crate::engine::Strength;
 use crate::game::{Date, Game, Outcome, Period, Ply, TimeControl, outro};
 use crate::notation::{fen, san};
+use crate::record::handicap_code;
 use crate::record::time_control::Unit;
 use crate::rules::{Color, Position, Variant};
 
@@ -73,6 +75,7 @@ fn own_tags(game: &Game, result: &str) -> Vec<(&'static str, String)> {
         tags.push(("SetUp", "1".to_owned()));
         tags.push(("FEN", fen::write(start)));
     }
+    tags.extend(details.fair.map(|handicap| (HANDICAP_TAG, handicap_code::write(handicap))));
     if details.tag("PlyCount").is_some() {
         tags.push(("PlyCount", game.history().plies().len().to_string()));
     }
@@ -101,6 +104,7 @@ fn push_time_control(tags: &mut Vec<(&'static str, String)>, control: TimeContro
         increment => format!("{}+{}", seconds(time), seconds(increment)),
     };
     let describe = |color| match control.second_period {
+        _ if !control.times(color) => "-".to_owned(),
         Some(Period { after_moves, time }) => {
             format!("{after_moves}/{}:{}", period(control.start[color]), period(time))
         }
@@ -168,7 +172,10 @@ impl Wrapped {
     /// Says whether it wrote a comment, after which Black's move needs its number again.
     fn remarks(&mut self, ply: &Ply) -> bool {
         let mut comment = String::new();
-        if let Some(seconds) = ply.time_left.map(|time| time.as_secs()) {
+        // Only a side without a clock has no time after its move.
+        if let Some(seconds) =
+            ply.time_left.filter(|time| !time.is_zero()).map(|time| time.as_secs())
+        {
             _ = write!(
                 comment,
                 "[%clk {}:{:02}:{:02}] ",

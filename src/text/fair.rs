@@ -1,0 +1,81 @@
+//! A handicap in words: what it is, who gets it, and which way it has moved.
+
+use std::cmp::Ordering;
+
+use super::{Language, clock_face, say};
+use crate::game::{Game, Handicap, Step};
+use crate::play::FairRefusal;
+
+/// As a label: "A knight".
+pub fn step_name(language: &Language, step: Step) -> String {
+    let phrase = phrase(language, step);
+    let mut letters = phrase.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// "The odds are down to a knight."
+pub fn odds_moved(language: &Language, from: Step, to: Step) -> String {
+    let step = phrase(language, to);
+    match to.cmp(&from) {
+        _ if to == Step::None => say!(language, "fair-odds-level"),
+        Ordering::Less => say!(language, "fair-odds-down", step = step),
+        Ordering::Equal => say!(language, "fair-odds-stay", step = step),
+        Ordering::Greater => say!(language, "fair-odds-up", step = step),
+    }
+}
+
+/// Only what the game really has: no clock runs by link, and help can be turned off.
+pub fn handicap(language: &Language, game: &Game, handicap: Handicap) -> String {
+    let Some(side) = handicap.receiver() else { return say!(language, "fair-start-level") };
+    let step = handicap.step();
+    let control = game.clock().map(|clock| clock.control).filter(|_| game.friend().is_none());
+    let aids = [
+        (!step.men().is_empty()).then_some(step),
+        (step.gives_time() && control.is_some()).then_some(Step::Time),
+        game.details.guarded[side].then_some(Step::Help),
+    ];
+    let aids = Vec::from_iter(aids.into_iter().flatten().map(|aid| phrase(language, aid)));
+    if aids.is_empty() {
+        return say!(language, "fair-odds-level");
+    }
+    let name = &game.details.names[side];
+    let (named, aids) = (!name.is_empty(), language.and(aids));
+    let start = say!(language, "fair-start", name = name, named = named, side = side, aids = aids);
+    // Each aid is explained on the step that brings it.
+    let remark = match (step, control) {
+        (Step::Help, _) => Some(say!(language, "fair-help-explained")),
+        (Step::Time, Some(control)) if !control.times(side) => {
+            Some(say!(language, "fair-one-clock", time = clock_face(control.start[!side])))
+        }
+        (Step::Time, Some(_)) => Some(say!(language, "fair-half-time")),
+        _ => None,
+    };
+    language.sentences([start].into_iter().chain(remark))
+}
+
+pub fn refusal(language: &Language, refusal: FairRefusal) -> String {
+    match refusal {
+        FairRefusal::Unreadable => {
+            say!(language, "fair-usage", steps = language.or(Step::ALL.map(Step::code)))
+        }
+        FairRefusal::NotBothHere => say!(language, "fair-not-both-here"),
+        FairRefusal::NoComputer => say!(language, "fair-no-computer"),
+        FairRefusal::NoArray => say!(language, "fair-no-array"),
+        FairRefusal::UnderWay => say!(language, "fair-under-way"),
+    }
+}
+
+fn phrase(language: &Language, step: Step) -> String {
+    match step {
+        Step::None => say!(language, "fair-step-none"),
+        Step::Help => say!(language, "fair-step-help"),
+        Step::Time => say!(language, "fair-step-time"),
+        Step::Pawn => say!(language, "fair-step-pawn"),
+        Step::Knight => say!(language, "fair-step-knight"),
+        Step::Rook => say!(language, "fair-step-rook"),
+        Step::RookAndKnight => say!(language, "fair-step-rook-knight"),
+        Step::Queen => say!(language, "fair-step-queen"),
+        Step::QueenAndRook => say!(language, "fair-step-queen-rook"),
+        Step::QueenAndRooks => say!(language, "fair-step-queen-rooks"),
+    }
+}

@@ -1,0 +1,31 @@
+fair-step-none = keine Vorgabe
+fair-step-help = Hilfe
+fair-step-time = mehr Zeit
+fair-step-pawn = ein Bauer
+fair-step-knight = ein Springer
+fair-step-rook = ein Turm
+fair-step-rook-knight = Turm und Springer
+fair-step-queen = die Dame
+fair-step-queen-rook = Dame und Turm
+fair-step-queen-rooks = Dame und beide Türme
+fair-odds-down = Die Vorgabe wird kleiner: nur noch { $step }.
+fair-odds-up = Die Vorgabe wird größer: { $step }.
+fair-odds-stay = Die Vorgabe bleibt: { $step }.
+fair-odds-level = Keine Vorgabe: Ihr spielt auf Augenhöhe.
+fair-start-level = Ein faires Match: diesmal ohne Vorgabe. Wer verliert, bekommt in der nächsten Partie Hilfe.
+fair-start =
+    { $named ->
+        [yes] Damit es fair wird, bekommt { $name } eine Vorgabe: { $aids }.
+       *[no] Damit es fair wird, bekommt { WORD($side, "player") } eine Vorgabe: { $aids }.
+    }
+fair-help-explained = Das heißt: Tipps und eine Warnung bei groben Fehlern.
+fair-one-clock = Nur die Gegenseite spielt mit Uhr und hat { $time }.
+fair-half-time = Die Gegenseite beginnt mit der Hälfte ihrer Zeit.
+fair-no-clock = ohne Uhr
+command-new-fair = ein Match, in dem jede Revanche die Vorgabe um einen Schritt zugunsten der unterlegenen Seite ändert
+command-fair = die Vorgabe festlegen, und wer sie bekommt: { $steps }
+fair-usage = Schreib „fair none“, oder einen Schritt und wer ihn bekommt: „fair knight for black“. Zur Wahl stehen { $steps }.
+fair-not-both-here = Eine Vorgabe lässt sich nur festlegen, wenn beide an diesem Bildschirm spielen.
+fair-no-computer = Ein faires Match ist für zwei Menschen; beim Computer wählst du die Spielstärke. Mit „computer off“ schickst du ihn weg, mit „new“ beendest du ein Match.
+fair-no-array = Ein faires Match beginnt mit allen Figuren, in der Grundstellung oder als Schach960. Starte eines mit „new fair“.
+fair-under-way = Diese Partie hat schon begonnen. Leg die Vorgabe vor dem ersten Zug fest oder nach der Partie.

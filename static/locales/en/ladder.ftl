@@ -1,0 +1,46 @@
+### A fair match: the steps of the ladder, and what the arbiter says of them.
+
+## A step stands inside a sentence. As a label, it gets a capital.
+
+fair-step-none = no handicap
+fair-step-help = help
+fair-step-time = extra time
+fair-step-pawn = a pawn
+fair-step-knight = a knight
+fair-step-rook = a rook
+fair-step-rook-knight = a rook and a knight
+fair-step-queen = the queen
+fair-step-queen-rook = the queen and a rook
+fair-step-queen-rooks = the queen and both rooks
+
+## After a game. $step is one of the above.
+
+fair-odds-down = The odds are down to { $step }.
+fair-odds-up = The odds are up to { $step }.
+fair-odds-stay = The odds stay at { $step }.
+fair-odds-level = No odds: you play as equals.
+
+## As a game starts
+
+fair-start-level = A fair match: no handicap this time. Whoever loses gets help in the next game.
+# Said of the player who gets the handicap. $aids is a list of steps, such as "a knight, extra time and help".
+fair-start =
+    { $named ->
+        [yes] To make it fair, { $name } gets a head start: { $aids }.
+       *[no] To make it fair, { WORD($side, "player") } gets a head start: { $aids }.
+    }
+fair-help-explained = That means hints, and a warning after a blunder.
+fair-one-clock = Only the other side is on the clock, with { $time }.
+fair-half-time = The other side starts with half its time.
+# In place of a time, as in "White 5:00, Black no clock".
+fair-no-clock = no clock
+
+## Typed commands. $steps lists the words that can be typed.
+
+command-new-fair = a match in which each rematch moves a handicap one step towards the loser
+command-fair = set the handicap, and who gets it: { $steps }
+fair-usage = Write fair none, or a step and who gets it: fair knight for black. The steps are { $steps }.
+fair-not-both-here = A handicap can be set only when both players are at this screen.
+fair-no-computer = A fair match is for two people; the computer has a strength instead. Type computer off to dismiss it, or new to end a match.
+fair-no-array = A fair match starts from the usual position or from Chess960, with all the pieces. Type new fair to start one.
+fair-under-way = This game has begun. Set the handicap before the first move, or when the game is over.

@@ -1,0 +1,31 @@
+fair-step-none = pas de handicap
+fair-step-help = de l’aide
+fair-step-time = plus de temps
+fair-step-pawn = un pion
+fair-step-knight = un cavalier
+fair-step-rook = une tour
+fair-step-rook-knight = une tour et un cavalier
+fair-step-queen = la dame
+fair-step-queen-rook = la dame et une tour
+fair-step-queen-rooks = la dame et les deux tours
+fair-odds-down = Le handicap diminue : seulement { $step }.
+fair-odds-up = Le handicap augmente : { $step }.
+fair-odds-stay = Le handicap ne change pas : { $step }.
+fair-odds-level = Pas de handicap : on joue à armes égales.
+fair-start-level = Un match équilibré : pas de handicap cette fois. Qui perd aura de l’aide à la prochaine partie.
+fair-start =
+    { $named ->
+        [yes] Pour équilibrer la partie, un coup de pouce pour { $name } : { $aids }.
+       *[no] Pour équilibrer la partie, un coup de pouce pour { WORD($side, "the") } : { $aids }.
+    }
+fair-help-explained = C’est-à-dire des indices et une alerte en cas de gaffe.
+fair-one-clock = Seul l’autre camp joue à la pendule, avec { $time }.
+fair-half-time = L’autre camp commence avec la moitié de son temps.
+fair-no-clock = sans pendule
+command-new-fair = un match où chaque revanche déplace le handicap d’un cran en faveur de qui a perdu
+command-fair = choisir le handicap et qui en profite : { $steps }
+fair-usage = Écris « fair none », ou un cran et qui en profite : « fair knight for black ». Tu peux choisir { $steps }.
+fair-not-both-here = On ne peut choisir un handicap que si les deux camps jouent sur cet écran.
+fair-no-computer = Un match équilibré se joue à deux personnes ; pour l’ordinateur, on choisit sa force. Tape « computer off » pour le retirer, ou « new » pour finir un match.
+fair-no-array = Un match équilibré commence avec toutes les pièces, dans la position habituelle ou en Chess960. Tape « new fair » pour en lancer un.
+fair-under-way = Cette partie a commencé. Choisis le handicap avant le premier coup ou une fois la partie finie.

@@ -1,0 +1,31 @@
+fair-step-none = sem vantagem
+fair-step-help = ajuda
+fair-step-time = mais tempo
+fair-step-pawn = um peão
+fair-step-knight = um cavalo
+fair-step-rook = uma torre
+fair-step-rook-knight = torre e cavalo
+fair-step-queen = a dama
+fair-step-queen-rook = dama e torre
+fair-step-queen-rooks = a dama e as duas torres
+fair-odds-down = A vantagem diminuiu: agora só { $step }.
+fair-odds-up = A vantagem aumentou: { $step }.
+fair-odds-stay = A vantagem continua igual: { $step }.
+fair-odds-level = Sem vantagem: o jogo é de igual para igual.
+fair-start-level = Um duelo equilibrado: desta vez, sem vantagem. Quem perder terá ajuda na próxima partida.
+fair-start =
+    { $named ->
+        [yes] Para equilibrar a partida, há vantagem para { $name }: { $aids }.
+       *[no] Para equilibrar a partida, há vantagem para { WORD($side, "the") }: { $aids }.
+    }
+fair-help-explained = Ou seja, dicas e aviso de erro grave.
+fair-one-clock = Só o outro lado joga com relógio, e tem { $time }.
+fair-half-time = O outro lado começa com metade do seu tempo.
+fair-no-clock = sem relógio
+command-new-fair = um duelo em que cada revanche move a vantagem um passo a favor de quem perdeu
+command-fair = escolher a vantagem e quem a recebe: { $steps }
+fair-usage = Escreva “fair none”, ou um passo e quem o recebe: “fair knight for black”. Você pode escolher { $steps }.
+fair-not-both-here = A vantagem só pode ser escolhida se os dois lados jogam nesta tela.
+fair-no-computer = Um duelo equilibrado é para duas pessoas; para o computador, escolha a força. Digite “computer off” para tirá-lo, ou “new” para encerrar um duelo.
+fair-no-array = Um duelo equilibrado começa com todas as peças, na posição normal ou no Xadrez960. Digite “new fair” para começar um.
+fair-under-way = Esta partida já começou. Escolha a vantagem antes do primeiro lance ou quando ela terminar.

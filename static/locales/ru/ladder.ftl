@@ -1,0 +1,31 @@
+fair-step-none = без форы
+fair-step-help = помощь
+fair-step-time = больше времени
+fair-step-pawn = пешка
+fair-step-knight = конь
+fair-step-rook = ладья
+fair-step-rook-knight = ладья с конём
+fair-step-queen = ферзь
+fair-step-queen-rook = ферзь с ладьёй
+fair-step-queen-rooks = ферзь и обе ладьи
+fair-odds-down = Фора стала меньше: теперь только { $step }.
+fair-odds-up = Фора стала больше: { $step }.
+fair-odds-stay = Фора прежняя: { $step }.
+fair-odds-level = Форы нет: игра на равных.
+fair-start-level = Матч на равных: сейчас без форы. Кто проиграет, получит помощь в следующей партии.
+fair-start =
+    { $named ->
+        [yes] Чтобы игра шла на равных, фору получает { $name }: { $aids }.
+       *[no] Чтобы игра шла на равных, фору получают { WORD($side, "nom") }: { $aids }.
+    }
+fair-help-explained = Это подсказки и сигнал о зевке.
+fair-one-clock = С часами играет только другая сторона, у неё { $time }.
+fair-half-time = У другой стороны только половина её времени.
+fair-no-clock = без часов
+command-new-fair = матч, где каждый реванш сдвигает фору на шаг в пользу проигравшей стороны
+command-fair = задать фору и кто её получает: { $steps }
+fair-usage = Напиши «fair none» или фору и кто её получает: «fair knight for black». На выбор: { $steps }.
+fair-not-both-here = Фору можно задать, только когда обе стороны играют за этим экраном.
+fair-no-computer = Матч на равных играют два человека, а компьютеру выбирают силу. Команда «computer off» убирает компьютер, а «new» завершает матч.
+fair-no-array = Матч на равных начинают со всеми фигурами, из обычной позиции или из позиции шахмат-960. Чтобы начать его, напиши «new fair».
+fair-under-way = Партия уже началась. Задай фору до первого хода или после партии.
