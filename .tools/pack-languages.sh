@@ -12,10 +12,8 @@ for folder in "$TRUNK_SOURCE_DIR"/static/locales/*/; do
         echo '</script>'
     } >>words.html
     sed -n "s|^loading-no-script = \(.*\)|<span lang=\"$code\">\1</span>|p" "$folder/loading.ftl" >>no-script.html
-    # English is in the app, apart from the course. Hosts compress only kinds of file that they know.
-    if [ "$code" = en ]; then
-        cp "$folder/course.ftl" course.ftl.txt
-    else
+    # English is in the app. Hosts compress only kinds of file that they know.
+    if [ "$code" != en ]; then
         awk '!/^#/ && NF' "$folder"/*.ftl >"locale-$code.txt"
     fi
 done

@@ -28,10 +28,11 @@ pub static TABLE_FILES: &[&str] = &[
     include_str!("../../static/locales/en/tactics.ftl"),
 ];
 
-/// The rest, but for the course and the loading messages, which the page gets in other ways.
+/// The rest, but for the loading messages, which the page gets in another way.
 static OTHER_FILES: &[&str] = &[
     include_str!("../../static/locales/en/card.ftl"),
     include_str!("../../static/locales/en/console.ftl"),
+    include_str!("../../static/locales/en/course.ftl"),
     include_str!("../../static/locales/en/guidance.ftl"),
     include_str!("../../static/locales/en/learning.ftl"),
     include_str!("../../static/locales/en/openings.ftl"),
@@ -123,14 +124,19 @@ impl Language {
         self.format(&format!("stage-{stage}"), [])
     }
 
-    /// What a lesson asks for.
+    /// What a lesson asks for. A set may bring one from a later release.
     pub fn lesson(&self, lesson: &LessonId) -> String {
-        self.format(&format!("lesson-{lesson}"), [])
+        let (id, arguments) = (format!("lesson-{lesson}"), FluentArgs::new());
+        self.find(&id, &arguments).unwrap_or_else(|| say!(self, "notice-unknown-lesson"))
+    }
+
+    fn find(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
+        let format = if self.is_spoken() { Catalogue::format_aloud } else { Catalogue::format };
+        self.catalogues.iter().find_map(|catalogue| format(catalogue, id, arguments))
     }
 
     fn format_with(&self, id: &str, arguments: &FluentArgs) -> String {
-        let format = if self.is_spoken() { Catalogue::format_aloud } else { Catalogue::format };
-        let text = self.catalogues.iter().find_map(|catalogue| format(catalogue, id, arguments));
+        let text = self.find(id, arguments);
         debug_assert!(text.is_some(), "{id}");
         text.unwrap_or_else(|| id.to_owned())
     }

@@ -13,13 +13,11 @@ pub use path::{PathAction, PathScreen};
 
 use super::library::BinKey;
 use super::player::{Handover, PlayerEffect};
-use super::settings::LanguageAction;
 use super::solving::{SolvingScreen, Subject};
 
 use super::{Action, Context, FeatureEffect, Screen, SheetName, Transfer};
 use crate::game::Plain;
 use crate::learn::{Course, Gain, Learner, LessonId};
-use crate::text::Catalogue;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Learning {
@@ -46,8 +44,8 @@ pub enum CourseSupply {
 pub enum LearnAction {
     /// The path comes on show, or asks for the course again.
     Show,
-    /// The lessons and their English sentences, or `None` if they could not be fetched.
-    CourseArrived(Option<(Rc<Course>, Catalogue)>),
+    /// `None` if it could not be fetched.
+    CourseArrived(Option<Rc<Course>>),
     Open(LessonId),
     Resume(LessonId, Option<SheetName>),
     Choose(Plain),
@@ -125,9 +123,8 @@ impl Learning {
         }
     }
 
-    fn receive_course(&mut self, course: Option<(Rc<Course>, Catalogue)>, cx: &mut Context) {
-        let Some((course, sentences)) = course else { return self.course = CourseSupply::Failed };
-        cx.send(Action::Language(LanguageAction::MoreEnglish(sentences)));
+    fn receive_course(&mut self, course: Option<Rc<Course>>, cx: &mut Context) {
+        let Some(course) = course else { return self.course = CourseSupply::Failed };
         let before = std::mem::replace(&mut self.course, CourseSupply::Here(course));
         if let CourseSupply::Fetching(Some((id, sheet))) = before {
             self.open(id, cx);

@@ -25,7 +25,7 @@ pub use crate::play::{Command, Export};
 use crate::record::exercises::Stock;
 pub use crate::rules::Color;
 use crate::rules::Square;
-use crate::text::{Catalogue, Language, Locale};
+use crate::text::{Language, Locale};
 
 pub struct Tab {
     runner: Runner<MemoryStore>,
@@ -175,9 +175,7 @@ impl Tab {
             }
             Transfer::Download { contents, .. } => self.exported = Some(contents),
             Transfer::FetchCourse => {
-                let sentences = [include_str!("../../../static/locales/en/course.ftl")];
-                let arrived = (course(), Catalogue::new(Locale::ENGLISH, sentences));
-                return Some(Action::Learn(LearnAction::CourseArrived(Some(arrived))));
+                return Some(Action::Learn(LearnAction::CourseArrived(Some(course()))));
             }
             Transfer::FetchStock => {
                 let stock = (!self.is_offline).then(|| stock().into());

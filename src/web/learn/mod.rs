@@ -19,13 +19,7 @@ pub use sheet::MoreToLearn;
 
 use super::platform::parts;
 use crate::learn::Course;
-use crate::text::{Catalogue, Locale};
 
-/// With its English sentences.
-pub async fn fetch_course() -> Option<(Rc<Course>, Catalogue)> {
-    let course = Course::read(&parts::fetch("lessons.txt").await?).ok()?;
-    Some((
-        course.into(),
-        Catalogue::new(Locale::ENGLISH, [&*parts::fetch("course.ftl.txt").await?]),
-    ))
+pub async fn fetch_course() -> Option<Rc<Course>> {
+    Some(Course::read(&parts::fetch("lessons.txt").await?).ok()?.into())
 }

@@ -34,3 +34,4 @@ notice-branched-off-by-link = Das ist eine separate Partie: Die Partie per Link 
 notice-link-contradicts = Dieser Link ändert schon geschickte Züge oder handelt für deine Seite. Er öffnet sich als separate Partie, und deine bleibt unverändert unter „Meine Partien“.
 language-not-fetched = Diese Sprache ließ sich nicht laden. Prüfe die Verbindung und lade die Seite neu.
 notice-features-not-fetched = Dieser Teil von Arbiter konnte nicht geladen werden. Prüfe die Verbindung und versuch es noch einmal.
+notice-unknown-lesson = Diese Lektion stammt aus einer neueren Version von Arbiter. Ein Tipp zeigt den Weg.

@@ -40,3 +40,4 @@ notice-branched-off-by-link = This is a separate game: the game by link waits in
 notice-link-contradicts = That link changes moves already sent, or acts for your side. It opens as a separate game, and yours is unchanged in My games.
 language-not-fetched = That language could not be fetched. Check the connection, and reload the page.
 notice-features-not-fetched = That part of Arbiter could not be fetched. Check the connection, and try again.
+notice-unknown-lesson = This lesson is from a newer version of Arbiter. A hint shows the way.

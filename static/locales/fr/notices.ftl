@@ -34,3 +34,4 @@ notice-branched-off-by-link = C’est une partie à part : la partie par lien a
 notice-link-contradicts = Ce lien change des coups déjà envoyés, ou agit pour ton camp. Il s’ouvre comme une partie à part, et la tienne reste intacte dans « Mes parties ».
 language-not-fetched = Impossible de charger cette langue. Vérifie la connexion, puis recharge la page.
 notice-features-not-fetched = Cette fonction d’Arbiter n’a pas pu être chargée. Vérifie la connexion, puis réessaie.
+notice-unknown-lesson = Cette leçon vient d’une version plus récente d’Arbiter. Un indice montre le chemin.

@@ -34,3 +34,4 @@ notice-branched-off-by-link = Esta é uma partida separada: a partida por link e
 notice-link-contradicts = Esse link muda lances já enviados ou age pelo seu lado. Ele abre como uma partida separada, e a sua continua igual em “Minhas partidas”.
 language-not-fetched = Não foi possível carregar esse idioma. Verifique a conexão e recarregue a página.
 notice-features-not-fetched = Não foi possível baixar essa parte do Arbiter. Confira a conexão e tente de novo.
+notice-unknown-lesson = Esta lição é de uma versão mais nova do Arbiter. Uma dica mostra o caminho.
