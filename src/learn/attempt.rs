@@ -15,6 +15,15 @@ pub enum Attempted {
     Exercise(Exercise),
 }
 
+impl From<&Exercise> for Attempted {
+    fn from(exercise: &Exercise) -> Attempted {
+        match &exercise.lesson {
+            Some(lesson) => Attempted::Lesson(Lesson::clone(lesson)),
+            None => Attempted::Exercise(exercise.clone()),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Attempt {
     attempted: Arc<Attempted>,

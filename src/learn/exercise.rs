@@ -1,7 +1,7 @@
 //! Positions whose solutions are known: a teacher's homework, or puzzles from a player's games.
 
 use super::course::{Contest, Duel};
-use super::{Doubts, GoalStatus};
+use super::{Doubts, GoalStatus, Lesson};
 use crate::coach::ExerciseTask;
 use crate::game::History;
 use crate::rules::{Move, Position};
@@ -17,6 +17,8 @@ pub struct Exercise {
     pub lead_in: Option<Box<LeadIn>>,
     pub wrong_tries: Vec<WrongTry>,
     pub doubts: Doubts,
+    /// If it is a lesson of the course. Then the goal judges each try, and the solution is a sample.
+    pub lesson: Option<Box<Lesson>>,
 }
 
 /// The opponent's move that sets an exercise.
@@ -35,16 +37,10 @@ pub struct WrongTry {
     pub answer: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct ExerciseSet {
-    pub title: String,
-    pub exercises: Vec<Exercise>,
-}
-
 impl Exercise {
     pub fn new(start: Position, solutions: Vec<Vec<Move>>, caption: String) -> Exercise {
-        let (lead_in, wrong_tries, doubts) = Default::default();
-        Exercise { start, solutions, caption, lead_in, wrong_tries, doubts }
+        let (lead_in, wrong_tries, doubts, lesson) = Default::default();
+        Exercise { start, solutions, caption, lead_in, wrong_tries, doubts, lesson }
     }
 
     /// The board as the solver finds it. Every line that is judged here begins so.

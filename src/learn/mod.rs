@@ -2,12 +2,14 @@
 
 mod attempt;
 mod course;
+mod digest;
 mod doubts;
 mod estimate;
 mod exercise;
 mod from_game;
 mod learner;
 mod path;
+mod set;
 mod standing;
 mod stock;
 
@@ -15,8 +17,9 @@ pub use attempt::{Attempt, Attempted, TryResult};
 pub use course::{Course, Failure, GoalStatus, Lesson, LessonId, OpponentMove, Stage, StageId};
 pub use doubts::{Doubts, shared_plies};
 pub use estimate::Estimate;
-pub use exercise::{Exercise, ExerciseSet, LeadIn, WrongTry};
+pub use exercise::{Exercise, LeadIn, WrongTry};
 pub use learner::{Gain, Learner, MOST_STARS, PuzzleResult, StockId};
 pub use path::{Headway, PathGame, Station};
+pub use set::{Edition, ExerciseKey, ExerciseSet, Fingerprint, SetId};
 pub use standing::{Bout, Standings};
 pub use stock::{STOCK_THEMES, StockPuzzle, ThemeTally, stocked_theme};

@@ -232,10 +232,7 @@ fn random_set() -> ExerciseSet {
         let caption = dice.choice(["", "Mat in 2 – \"schön\" & 100% <b>", "1. e4 [x] ; 将军"]);
         Exercise::new(start, solutions, caption.unwrap().to_owned())
     };
-    ExerciseSet {
-        title: "Week 3: \"forks\"".into(),
-        exercises: random_games(80, 60).map(exercise).collect(),
-    }
+    ExerciseSet::new("Week 3: \"forks\"".into(), random_games(80, 60).map(exercise).collect())
 }
 
 #[test]
@@ -274,7 +271,7 @@ fn the_frozen_link_opens_and_any_damage_to_it_is_noticed() {
         assert!(link::read(&frozen[..at]).is_err(), "{at}");
         assert!(link::read(&format!("{}~{}", &frozen[..at], &frozen[at + 1..])).is_err(), "{at}");
     }
-    assert_eq!(link::read("#set=2&x"), Err(LinkError::Game(RecordError::NewerVersion)));
+    assert_eq!(link::read("#set=3&x"), Err(LinkError::Game(RecordError::NewerVersion)));
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod lichess_pgn;
 mod mini_games;
 mod rated_play;
 mod rules;
+mod set_identity;
 mod translations;
 
 use fastrand::Rng;

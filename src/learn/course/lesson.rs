@@ -7,7 +7,7 @@ use super::{Failure, LessonId, home, lone_king};
 use crate::game::History;
 use crate::rules::{Move, Position, SquareSet};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
     pub id: LessonId,
     /// The learner is the side to move.

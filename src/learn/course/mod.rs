@@ -1,5 +1,6 @@
 //! The course: stages of small lessons, and whether a move meets their goals.
 
+mod as_exercise;
 mod duel;
 mod failure;
 mod home;

@@ -3,7 +3,7 @@
 use super::duel::Duel;
 use super::solo::Solo;
 use super::tablebase::Army;
-use super::{Course, Goal, Lesson, Stage, home};
+use super::{Course, Goal, Lesson, LessonId, Stage, home};
 use crate::notation::fen::{self, FenError};
 use crate::notation::{Named, typed};
 use crate::rules::{Move, Position, Role, Square, SquareSet, Variant};
@@ -82,7 +82,18 @@ fn read_lesson(text: &str) -> Result<Lesson, CourseFault> {
     let fields: Vec<&str> = text.split('|').map(str::trim).collect();
     let &[id, position, goal, par] = &fields[..] else { return Err(CourseFault::Shape) };
     let id = id.parse().map_err(|_| CourseFault::Id)?;
-    let (start, lead_in) = read_position(position)?;
+    lesson_at(id, read_position(position)?, goal, par)
+}
+
+/// With the move that led to it, and where that was played.
+type Start = (Position, Option<(Position, Move)>);
+
+pub(super) fn lesson_at(
+    id: LessonId,
+    (start, lead_in): Start,
+    goal: &str,
+    par: &str,
+) -> Result<Lesson, CourseFault> {
     let goal = read_goal(goal, &start).ok_or(CourseFault::Goal)?;
     let max_par = if let Goal::Duel(duel) = goal { duel.max_par() } else { u8::MAX.into() };
     let par = par.parse().ok().filter(|par| (1..=max_par).contains(par)).ok_or(CourseFault::Par)?;
@@ -90,7 +101,7 @@ fn read_lesson(text: &str) -> Result<Lesson, CourseFault> {
 }
 
 /// A FEN, and perhaps `then` and a move.
-fn read_position(text: &str) -> Result<(Position, Option<(Position, Move)>), CourseFault> {
+fn read_position(text: &str) -> Result<Start, CourseFault> {
     let (text, lead_in) = text.split_once(" then ").map_or((text, None), |(a, b)| (a, Some(b)));
     let first = fen::read(text, Variant::Standard)
         .or_else(|_| fen::read(text, Variant::Drill))

@@ -216,13 +216,15 @@ impl Import {
 
     /// `None` until the file is read, and if there is nothing in it.
     pub(super) fn as_set(&self) -> Option<SetSheet> {
-        let SetReading { set, broken, .. } = &self.as_set;
         let is_ready = match self.stage {
             ImportStage::Read => !self.games.is_empty(),
             ImportStage::Listed => true,
             _ => false,
         };
-        is_ready.then(|| SetSheet { broken: broken[..].into(), ..SetSheet::of(set.clone().into()) })
+        is_ready.then(|| SetSheet {
+            broken: self.as_set.broken[..].into(),
+            ..SetSheet::of(self.as_set.finished_set().into())
+        })
     }
 
     /// Whether there is more to show than [`Import::news`] says.

@@ -94,9 +94,9 @@ fn exercises_that_find_no_room_are_backed_up_and_written_later() {
 #[test]
 fn a_set_from_a_newer_release_is_not_written_over() {
     let storage = MemoryStore::default();
-    storage.set("arbiter:set", "set=2&p=x").unwrap();
+    storage.set("arbiter:set", "set=3&p=x").unwrap();
     assert!(Tab::on(&storage, 1).keep_set(&set("", "Ra8")).contains("newer"));
-    assert_eq!(storage.get("arbiter:set").unwrap(), "set=2&p=x");
+    assert_eq!(storage.get("arbiter:set").unwrap(), "set=3&p=x");
 }
 
 #[test]

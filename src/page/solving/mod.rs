@@ -69,9 +69,7 @@ impl SolvingScreen {
                 let lesson = course.lessons().find(|lesson| lesson.id == *id)?;
                 Attempt::new(Attempted::Lesson(lesson.clone()))
             }
-            Subject::Set(set, index) => {
-                Attempt::new(Attempted::Exercise(set.exercises.get(*index)?.clone()))
-            }
+            Subject::Set(set, index) => Attempt::new(set.exercises.get(*index)?.into()),
         };
         let (solver, mut invitation) = Solver::new(attempt);
         if subject.opens_stage() {
@@ -240,11 +238,13 @@ impl SolvingScreen {
                     day: cx.today,
                     is_missed,
                 };
-                self.solver
-                    .attempt()
-                    .exercise()
-                    .map(result)
-                    .map(|result| Gain::Puzzle(result.into()))
+                let attempt = self.solver.attempt();
+                match attempt.attempted() {
+                    Attempted::Lesson(lesson) => {
+                        attempt.rating().map(|stars| Gain::Stars(lesson.id.clone(), stars))
+                    }
+                    Attempted::Exercise(exercise) => Some(Gain::Puzzle(result(exercise).into())),
+                }
             }
             Subject::Set(..) => None,
         };

@@ -82,7 +82,7 @@ fn begin(plan: Plan, stock: &Stock, page: &Page, cx: &Context) -> Option<Solving
         Plan::Endless(_) => (say!(cx.language, "training-title"), 1),
         Plan::Today => (say!(cx.language, "training-today"), TODAYS_PUZZLES),
     };
-    let (mut round, mut set) = (Round::new(plan), ExerciseSet { title, exercises: Vec::new() });
+    let (mut round, mut set) = (Round::new(plan), ExerciseSet::new(title, Vec::new()));
     let mut dice = dice(cx);
     for _ in 0..count {
         round.deal(&mut set, stock, &page.learning.learner, cx.today, &mut dice)?;

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::marks::{self, DIAGRAM};
 use super::solutions::{solutions, split_off_side_lines, wrong_tries};
 use super::solver::{self, Opener};
+use super::tags::{self, ClaimedIdentity};
 use super::{EXERCISE_TAG, Flaw, MAX_EXERCISE_PLIES, UNCHECKED_TAG};
 use crate::game::{Details, Game, Plain};
 use crate::learn::{Exercise, LeadIn};
@@ -30,6 +31,7 @@ pub struct Entry {
     pub(super) title: String,
     /// It was written here, as an exercise.
     pub(super) is_tagged: bool,
+    pub(super) identity: Option<ClaimedIdentity>,
 }
 
 /// What the form of an entry says of its moves.
@@ -61,6 +63,7 @@ impl Entry {
             rating: None,
             themes: Vec::new(),
             title: details.and_then(title).unwrap_or_default().to_owned(),
+            identity: details.and_then(ClaimedIdentity::read),
             is_tagged: details.is_some_and(|details| details.tag(EXERCISE_TAG).is_some()),
         }
     }
@@ -68,6 +71,9 @@ impl Entry {
 
 fn exercises_in(game: &Game, form: Form) -> Result<Vec<Exercise>, Flaw> {
     let (details, history) = (&game.details, game.history());
+    if let Some(lesson) = tags::read_lesson(details) {
+        return Ok(vec![Exercise { caption: caption(game, 0), ..lesson }]);
+    }
     let is_tagged = details.tag(EXERCISE_TAG).is_some();
     let is_trusted = (is_tagged && details.tag(UNCHECKED_TAG).is_none())
         || form == Form::BestMoves

@@ -12,6 +12,7 @@ mod solutions;
 mod solver;
 mod stock;
 mod table;
+mod tags;
 mod write;
 
 use super::pgn::{PgnError, Reader, Warning};
@@ -59,6 +60,7 @@ pub struct SetReading {
     /// How many of them were written as exercises, and how many are whole games.
     tagged: usize,
     whole_games: usize,
+    identity: Option<tags::ClaimedIdentity>,
 }
 
 /// Of a file in any of the forms.
@@ -77,7 +79,7 @@ pub fn entries(bytes: &[u8]) -> Vec<Entry> {
 pub fn read(text: &str) -> (ExerciseSet, Vec<BrokenEntry>) {
     let mut reading = SetReading::default();
     entries(text.as_bytes()).into_iter().for_each(|entry| reading.add(entry));
-    (reading.set, reading.broken)
+    (reading.finished_set(), reading.broken)
 }
 
 impl SetReading {
@@ -90,9 +92,17 @@ impl SetReading {
         self.whole_games >= self.set.exercises.len()
     }
 
+    /// Once the last entry has been added.
+    pub fn finished_set(&self) -> ExerciseSet {
+        let mut set = self.set.clone();
+        self.identity.iter().for_each(|identity| identity.confer(&mut set));
+        set
+    }
+
     /// Takes the file's next entry.
     pub fn add(&mut self, entry: Entry) {
         self.entries += 1;
+        self.identity = self.identity.or(entry.identity);
         self.tagged += usize::from(entry.is_tagged);
         let (number, line) = (self.entries, entry.line);
         match entry.exercises {

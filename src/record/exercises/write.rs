@@ -1,18 +1,28 @@
 //! A set as PGN: one game for each exercise, with the solutions as its moves and variations.
 
-use super::{EXERCISE_TAG, UNCHECKED_TAG, marks};
+use super::{EXERCISE_TAG, UNCHECKED_TAG, marks, tags};
 use crate::game::{Details, Game, Glyph, History, Note, Plain, Ply};
 use crate::learn::{Exercise, ExerciseSet};
 use crate::record::pgn;
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, Variant};
 
 const MISTAKE: Glyph = Glyph(2);
 
 /// Reading gives the set back, with each exercise's further solutions in the order of its tree.
 pub fn write(set: &ExerciseSet) -> String {
-    let entry = |(number, exercise): (usize, _)| {
-        let tags = [("Event", &*set.title), (EXERCISE_TAG, &number.to_string())];
-        pgn::write(&as_game(exercise, &tags))
+    let identity = tags::write_identity(set);
+    let entry = |(number, exercise): (usize, &Exercise)| {
+        let (number, lesson) = (number.to_string(), tags::write_lesson(exercise));
+        let mut tags = vec![("Event", &*set.title), (EXERCISE_TAG, &number)];
+        tags.extend(identity.as_deref().map(|identity| (tags::SET, identity)));
+        tags.extend(lesson.as_deref().map(|lesson| (tags::LESSON, lesson)));
+        pgn::write(&match exercise.start.variant() {
+            // PGN has no board without kings, so to other programs this is an empty game.
+            Variant::Drill => {
+                Game::new(History::new(Position::standard()), details(exercise, &tags), None)
+            }
+            _ => as_game(exercise, &tags),
+        })
     };
     (1..).zip(&set.exercises).map(entry).collect()
 }
@@ -25,11 +35,7 @@ pub fn as_game(exercise: &Exercise, tags: &[(&str, &str)]) -> Game {
     let other_side = exercise.doubts.other_side.as_deref();
     [exercise].into_iter().chain(other_side).for_each(|one| add_lines(&mut plies, one));
 
-    let mut details = Details { preface: Plain::new(&exercise.caption), ..Details::default() };
-    tags.iter().for_each(|(name, value)| details.set_tag(name, Plain::new(value)));
-    if !exercise.is_checked() {
-        details.set_tag(UNCHECKED_TAG, Plain::new("1"));
-    }
+    let mut details = details(exercise, tags);
     // Where the reader could take the other side for the solver, a question marks the start.
     if let (None, Some(&[first, ..])) = (other_side, exercise.solutions.first().map(Vec::as_slice))
     {
@@ -45,6 +51,15 @@ pub fn as_game(exercise: &Exercise, tags: &[(&str, &str)]) -> Game {
         history.push(ply.played).note = ply.note;
     }
     Game::new(history, details, None)
+}
+
+fn details(exercise: &Exercise, tags: &[(&str, &str)]) -> Details {
+    let mut details = Details { preface: Plain::new(&exercise.caption), ..Details::default() };
+    tags.iter().for_each(|(name, value)| details.set_tag(name, Plain::new(value)));
+    if !exercise.is_checked() {
+        details.set_tag(UNCHECKED_TAG, Plain::new("1"));
+    }
+    details
 }
 
 fn add_lines(plies: &mut Vec<Ply>, exercise: &Exercise) {

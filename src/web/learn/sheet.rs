@@ -59,7 +59,7 @@ pub fn MoreToLearn(Props { learner, settings, on_action }: &Props) -> Html {
 fn missed_puzzles(language: &Language, learner: &Learner, on_action: &Callback<Action>) -> Html {
     let exercises = learner.due_puzzles(time::moment().today);
     let (due, waiting) = (exercises.len(), learner.missed().count() - exercises.len());
-    let set = Rc::new(ExerciseSet { title: say!(language, "puzzles-title"), exercises });
+    let set = Rc::new(ExerciseSet::new(say!(language, "puzzles-title"), exercises));
     html! {
         <>
             if due > 0 {
