@@ -71,7 +71,7 @@ settings-slate = Schiefer
 settings-colour-blind = Farbenblind
 settings-seating = Sitzordnung
 settings-side-by-side = Nebeneinander
-settings-turn-board = Brett drehen
+settings-turn-board = Brett dreht mit
 settings-face-to-face = Gegenüber
 settings-spin = Figuren drehen sich zur Seite, die am Zug ist
 settings-sound = Ton
@@ -159,8 +159,8 @@ games-backup-file = Arbiter-Partien
 games-record-file = Arbiter-Aufzeichnung
 games-restored =
     { $games ->
-        [one] { $games } Partie zurückgeholt.
-       *[other] { $games } Partien zurückgeholt.
+        [one] { $games } Partie wiederhergestellt.
+       *[other] { $games } Partien wiederhergestellt.
     }
 games-kept =
     { $games ->
@@ -254,11 +254,11 @@ bin-title = Kürzlich entfernt
 bin-kept = Bleibt 30 Tage erhalten, außer der Platz wird gebraucht.
 bin-hint = Entferntes findest du noch 30 Tage in „Meine Partien“ unter „Kürzlich entfernt“.
 bin-lost = Entfernt: { $what }
-bin-exercises = Aufgaben: { $count }
+bin-exercises = Übungn: { $count }
 bin-unreadable = Ein unlesbarer Eintrag
-bin-bring-back = Wiederherstellen
+bin-bring-back = Zurückholen
 bin-back = Es ist wieder da.
 bin-back-beside = Die Partie hat sich seither geändert. Darum ist diese Fassung als separate Partie wieder da.
 bin-gone = Das ist nicht mehr da: Der Platz wurde gebraucht.
-bin-no-place = Es bleibt hier, weil „Meine Aufgaben“ nicht lesbar ist.
+bin-no-place = Es bleibt hier, weil „Meine Übungn“ nicht lesbar ist.
 import-keep-all = Alle unter „Meine Partien“ speichern

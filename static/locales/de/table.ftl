@@ -74,7 +74,7 @@ bar-resign-yes = Aufgeben
 bar-draw-question = Remis?
 bar-draw-no = Ablehnen
 bar-draw-yes = Annehmen
-bar-take-back-question = Zug zurück?
+bar-take-back-question = Rücknahme?
 bar-take-back-no = Ablehnen
 bar-take-back-yes = Erlauben
 bar-blunder-question = Sicher?
@@ -83,16 +83,16 @@ bar-blunder-keep = So lassen
 
 tool-move-field = Zug
 tool-move-placeholder = Zug oder „Hilfe“
-tool-take-back = Zurück
+tool-take-back = Rücknahme
 tool-menu = Menü
 tool-new-game = Neue Partie
 tool-flip = Drehen
 tool-hint = Tipp
 tool-threat = Drohung
-tool-redo = Vor
+tool-redo = Erneut
 tool-start-clock = Uhr starten
 tool-pause-clock = Pause
-tool-resume-clock = Weiter
+tool-resume-clock = Uhr weiter
 storage-warning = Nicht gespeichert: Speicher voll oder gesperrt.
 
 scoresheet-name = Notation
@@ -106,7 +106,7 @@ scoresheet-previous = Voriger Zug
 scoresheet-next = Nächster Zug
 scoresheet-last = Letzter Zug
 
-card-looking-back = Rückblick
+card-looking-back = Blättern
 card-variation = Variante
 card-back-to-the-game = Zur Partie
 card-annotate = Zug kommentieren
