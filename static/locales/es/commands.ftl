@@ -6,7 +6,7 @@ bad-clock = Ese ritmo de juego no es válido. Escribe minutos más incremento, c
 bad-start-number = Las posiciones de Ajedrez 960 se numeran del 0 al 959.
 bad-date = Escribe una fecha que exista, empezando por el año: 2024.03.17, 2024.03 o 2024.
 
-commands-lead = Escribe una jugada o un comando y presiona Intro.
+commands-lead = Escribe una jugada o un comando y pulsa Intro.
 command-any-text = TEXTO
 command-any-name = NOMBRE
 command-any-file = ARCHIVO

@@ -10,7 +10,7 @@ review-habit = { $name }: un hábito que mejorar
 review-other-moment = { $name }: también { $move }
 review-better = Jugada mejor
 review-play-through = Ver cómo sigue
-review-try-again = Reintentar
+review-try-again = Otra vez
 
 graph-label = Quién tenía ventaja
 graph-level = { $move }: la partida está igualada

@@ -15,7 +15,7 @@ welcome-go-on = Seguir
 welcome-go-on-named = Sigue, { $name }
 welcome-go-on-hint = Aprende desde donde lo dejaste
 sheet-review = Revisión
-welcome-review-hint = Pega una partida y mira sus errores
+welcome-review-hint = Pega una partida y mira los errores
 
 board-name = Tablero
 board-star = { $name }, estrella
@@ -51,7 +51,7 @@ picker-cancel = Cancelar
 
 bar-name = Bando de { WORD($color, "the") }
 bar-thinking = Pensando…
-bar-to-move = su turno
+bar-to-move = en turno
 bar-has-help = tiene ayuda
 bar-points = Puntos en el marcador: { $points }
 bar-captured =
@@ -62,7 +62,7 @@ bar-captured =
 bar-clock = Reloj de { WORD($color, "the") }
 bar-low-on-time = A { WORD($color, "the") } les queda poco tiempo.
 
-bar-take-back = { WORD($color, "The") } deshacen su jugada
+bar-take-back = { WORD($color, "The") } deshacen la jugada
 bar-offer-draw = { WORD($color, "The") } ofrecen tablas
 bar-resign = { WORD($color, "The") } se rinden
 bar-claim = Reclamar tablas

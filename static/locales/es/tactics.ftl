@@ -15,7 +15,7 @@ tactic-mate-at-once =
     }
 tactic-back-rank-at-once =
     { $kind ->
-       *[allows] { WORD($piece, "The") } de { $from } puede dar el mate del pasillo: tu rey está encerrado por sus propias piezas.
+       *[allows] { WORD($piece, "The") } de { $from } puede dar el mate del pasillo: tu rey está encerrado por tus propias piezas.
         [misses] Tu { WORD($piece) } de { $from } podía dar el mate del pasillo: el rey estaba encerrado por sus propias piezas.
     }
 tactic-stalemate =
