@@ -71,7 +71,7 @@ settings-slate = Ardósia
 settings-colour-blind = Daltonismo
 settings-seating = Lugares
 settings-side-by-side = Lado a lado
-settings-turn-board = Girar tabuleiro
+settings-turn-board = Tabuleiro giratório
 settings-face-to-face = Frente a frente
 settings-spin = As peças giram para quem tem a vez
 settings-sound = Som
@@ -240,7 +240,7 @@ settings-own-letters = Letras
 settings-english-letters = Letras do inglês
 settings-figurines = Figuras
 settings-aloud = Ler mensagens em voz alta
-settings-no-voice = Este aparelho não tem voz própria para este idioma: { $name }. Você pode adicionar uma nas configurações do aparelho.
+settings-no-voice = Este aparelho não tem voz própria para este idioma: { $name }. Você pode adicionar uma nos ajustes do aparelho.
 
 summary-shown = recebida
 summary-by-link = por link

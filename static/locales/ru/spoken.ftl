@@ -15,7 +15,7 @@ spoken-promotion =
     }
 spoken-promotion-from = пешка с { $from } берёт на { $to } с превращением в { WORD($new, "acc") }
 spoken-castling = { WORD($wing) } рокировка
-spoken-null = пропуск хода
+spoken-null = пустой ход
 spoken-check =
     { $mate ->
         [yes] { $move } с матом

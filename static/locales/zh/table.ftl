@@ -81,7 +81,7 @@ tool-threat = 威胁
 tool-redo = 恢复
 tool-start-clock = 开始计时
 tool-pause-clock = 暂停
-tool-resume-clock = 继续
+tool-resume-clock = 继续计时
 storage-warning = 无法保存：存储空间已满或被禁用。
 
 scoresheet-name = 棋谱
