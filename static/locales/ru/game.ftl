@@ -117,7 +117,7 @@ objection-tree-full =
         [few] Предел для партии — { $plies } полухода, а глубина вариантов — до { $depth }.
        *[many] Предел для партии — { $plies } полуходов, а глубина вариантов — до { $depth }.
     }
-objection-nothing-to-redo = Нет отменённого хода, который можно вернуть.
+objection-nothing-to-redo = Нет отменённого хода, который можно повторить.
 objection-too-early = Ничью можно предложить, только когда обе стороны сделают по ходу.
 objection-already-offered = { WORD($side, "player") } уже предложили ничью, и предложение в силе.
 objection-no-offer = Ничью никто не предлагал.
