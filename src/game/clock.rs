@@ -53,6 +53,18 @@ impl Clock {
         Clock { control, turn, banked, spent: Duration::ZERO, running_since: None }
     }
 
+    /// A paused clock that shows these times, after so much has been spent on the turn.
+    pub fn showing(
+        control: TimeControl,
+        turn: Color,
+        left: ByColor<Duration>,
+        spent: Duration,
+    ) -> Clock {
+        let mut clock = Clock { control, turn, banked: left, spent, running_since: None };
+        clock.set_left(turn, left[turn]);
+        clock
+    }
+
     pub fn is_running(&self) -> bool {
         self.running_since.is_some()
     }
@@ -104,6 +116,12 @@ impl Clock {
 
     pub(super) fn restart_turn(&mut self, now: Duration) {
         (self.spent, self.running_since) = (Duration::ZERO, self.running_since.and(Some(now)));
+    }
+
+    /// For a clock that is paused.
+    pub(super) fn set_left(&mut self, color: Color, left: Duration) {
+        let spent = if color == self.turn { self.spent } else { Duration::ZERO };
+        self.banked[color] = left.saturating_add(spent.saturating_sub(self.control.delay));
     }
 
     pub(super) fn run_out(&mut self) {

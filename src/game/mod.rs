@@ -27,6 +27,7 @@ mod take_back;
 mod touch_move;
 mod tree;
 mod unplayed;
+mod wooden_clock;
 
 use std::time::Duration;
 
@@ -52,6 +53,7 @@ pub use seats::{HalfPoints, Seat};
 pub use summary::GameSummary;
 pub use take_back::{Turned, Undone};
 pub use tree::{Fork, MAX_DEPTH, MAX_PLIES, TreePath, outro};
+pub use wooden_clock::{Adjustment, ClockPhase, WoodenClock};
 
 use crate::rules::{ByColor, Color, MiniGame, Move, Position, Square, StartNumber, Variant};
 

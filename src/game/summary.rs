@@ -1,6 +1,6 @@
 //! Enough of a game to tell it from the others in a list.
 
-use super::{Game, GameResult, Outcome, Plain};
+use super::{Game, GameResult, Outcome, Plain, TimeControl};
 use crate::engine::Strength;
 use crate::rules::{Board, ByColor, MiniGame};
 
@@ -14,6 +14,8 @@ pub struct GameSummary {
     pub is_shown: bool,
     pub is_by_link: bool,
     pub moves: usize,
+    /// The time control of a game on a wooden board, which has a result and no moves.
+    pub wooden: Option<Box<TimeControl>>,
     pub date: Option<Box<str>>,
     pub event: Option<Box<str>>,
     /// The values of all its tags, for a search to look through.
@@ -23,6 +25,8 @@ pub struct GameSummary {
 impl GameSummary {
     pub fn of(game: &Game) -> GameSummary {
         let details = &game.details;
+        let is_result_only = game.history().plies().is_empty()
+            && matches!(game.outcome(), Some(Outcome::Recorded(_)));
         let tags: Vec<&str> = details.tags.iter().map(|(_, value)| &**value).collect();
         GameSummary {
             board: *game.position().board(),
@@ -33,6 +37,7 @@ impl GameSummary {
             is_shown: details.is_shown,
             is_by_link: game.friend().is_some(),
             moves: game.history().plies().len().div_ceil(2),
+            wooden: game.clock().filter(|_| is_result_only).map(|clock| clock.control.into()),
             date: details.written_date().map(|date| date.replace(".??", "").into()),
             event: details.tag("Event").map(Box::from),
             tags: tags.join(" ").into(),

@@ -20,6 +20,7 @@ use super::solving::SolvingAction;
 use super::study::StudyAction;
 use super::table::TableAction;
 use super::training::TrainingAction;
+use super::wooden_clock::WoodenAction;
 use super::{Announcement, Place, Screen, SheetName, Topic};
 use crate::coach::{EngineRequest, EngineResponse};
 use crate::game::{Brush, Date};
@@ -71,6 +72,7 @@ pub enum Action {
     Table(TableAction),
     StartGame(Box<NewGameForm>),
     Challenge(Challenge),
+    WoodenClock(WoodenAction),
     Study(StudyAction),
     Share(ShareAction),
     Progress(ProgressAction),

@@ -15,6 +15,7 @@ use super::sets::{OwnSetSheet, SetSheet, SetsEffect};
 use super::share::{ShareAction, ShareEffect};
 use super::solving::SolvingScreen;
 use super::study::StudyAction;
+use super::wooden_clock::{self, WoodenEffect};
 use super::{Action, Announcement, Context, Page, Place, Screen, ScreenPlace, Sheet, SheetName};
 use super::{import, new_game, puzzles, sets, share, training};
 use crate::play::PageNotice;
@@ -38,6 +39,7 @@ pub enum FeatureEffect {
     Puzzles(PuzzlesEffect),
     Sets(SetsEffect),
     Share(ShareEffect),
+    WoodenClock(Box<WoodenEffect>),
 }
 
 impl<S: Store> Features<S> {
@@ -55,6 +57,7 @@ fn perform<S: Store>(library: &mut Library<S>, effect: FeatureEffect, cx: &mut C
         FeatureEffect::Puzzles(effect) => effect.perform(library, cx),
         FeatureEffect::Sets(effect) => effect.perform(library, cx),
         FeatureEffect::Share(effect) => effect.perform(library, cx),
+        FeatureEffect::WoodenClock(effect) => effect.perform(library, cx),
     }
 }
 
@@ -82,6 +85,9 @@ fn update(page: &mut Page, action: Action, cx: &mut Context) {
         (Action::Input(input), Screen::Draft(screen)) => screen.take(input, cx),
         (Action::Draft(action), Screen::Draft(screen)) => screen.update(action, cx),
         (Action::Back, Screen::Draft(screen)) => screen.update(DraftAction::Cancel, cx),
+
+        (Action::WoodenClock(action), _) => wooden_clock::update(page, action, cx),
+        (Action::Back, Screen::WoodenClock(screen)) => screen.leave(cx),
 
         (Action::Path(action), _) => action.perform(page, cx),
         (Action::Back, Screen::Path(_)) => leave(page, None),
@@ -169,6 +175,9 @@ fn show(page: &mut Page, name: SheetName, cx: &mut Context) {
     if matches!(name, SheetName::NewGame(_) | SheetName::Details) {
         page.learning.update(LearnAction::Refresh, cx);
     }
+    if matches!(name, SheetName::NewGame(_)) {
+        cx.ask(WoodenEffect::List);
+    }
     page.sheet = Some(match name {
         SheetName::Games => Sheet::Games(GamesSheet::open(cx)),
         SheetName::Import(purpose) => Sheet::Import(ImportSheet::open(purpose, cx)),
@@ -217,6 +226,10 @@ fn resume(page: &mut Page, place: Place, cx: &mut Context) {
             .screen_set
             .and_then(|set| SolvingScreen::resume(set, index, first_tries))
             .map(|screen| Screen::Solving(screen.in_round(round))),
+        Some(ScreenPlace::WoodenClock { id, .. }) => {
+            cx.ask(WoodenEffect::Open(id));
+            None
+        }
         Some(ScreenPlace::Path) => {
             cx.send(Action::Learn(LearnAction::Show));
             Some(Screen::Path(PathScreen::resume(cx)))

@@ -36,6 +36,7 @@ pub mod solving;
 pub mod study;
 pub mod table;
 pub mod training;
+pub mod wooden_clock;
 
 pub use action::{Action, Gesture, Input, Moment};
 pub use announcement::Announcement;

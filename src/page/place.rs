@@ -50,6 +50,10 @@ pub enum ScreenPlace {
         round: Round,
     },
     Path,
+    WoodenClock {
+        id: GameId,
+        is_under_way: bool,
+    },
 }
 
 impl Place {
@@ -59,15 +63,20 @@ impl Place {
         !is_covered && self.study.is_none() && self.bookmark.is_none()
     }
 
-    /// A new tab opens on the table. It still knows the imported file, and gives no move away.
+    /// A new tab opens on the table, unless a game on a wooden board is under way. It still knows
+    /// the imported file, and gives no move away.
     pub fn for_next_tab(&self) -> Place {
         let viewpoint = Some(self.viewpoint.clone()).filter(Viewpoint::hides_moves);
+        let is_clock =
+            |it: &&ScreenPlace| matches!(it, ScreenPlace::WoodenClock { is_under_way: true, .. });
+        let screen = self.screen.as_ref().filter(is_clock).cloned();
         match (viewpoint, self.bookmark) {
-            (None, None) => Place::default(),
+            (None, None) => Place { screen, ..Place::default() },
             (viewpoint, bookmark) => Place {
                 game: self.game,
                 viewpoint: viewpoint.unwrap_or_default(),
                 bookmark,
+                screen,
                 ..Place::default()
             },
         }
@@ -82,6 +91,7 @@ impl Page {
             Screen::Draft(screen) => screen.place(),
             Screen::Path(_) => (Some(ScreenPlace::Path), None),
             Screen::Solving(screen) => screen.place(),
+            Screen::WoodenClock(screen) => (Some(screen.place()), None),
         };
         Place {
             game: self.table.game().details.id,

@@ -2,9 +2,10 @@
 //! goes on to `features`.
 
 use super::learn::LearnAction;
-use super::library::{LibraryEffect, LibraryEvent, OpenGame, Preferences};
+use super::library::{LibraryEffect, LibraryEvent, OpenGame, Preferences, is_wooden_clock};
 use super::sets::{SetSheet, SetsAction};
 use super::settings::{LanguageAction, Settings};
+use super::wooden_clock::WoodenAction;
 use super::{
     Action, Announcement, BrowserEffect, Context, Gesture, Input, Page, Screen, Sheet, SheetName,
 };
@@ -54,6 +55,9 @@ impl Page {
             Action::SayToo(notice) => self.message_mut().push(notice),
             Action::Link(link) => self.open_link(*link, cx),
             Action::Library(event) => self.hear_library(event, cx),
+            Action::StorageChanged(key) if is_wooden_clock(&key) && !self.shows_table() => {
+                cx.send(WoodenAction::Refresh.into())
+            }
             Action::StorageChanged(key) => cx.ask(LibraryEffect::Notice(key)),
             Action::Configure(settings) => self.configure(settings, cx),
             Action::Language(action) => {

@@ -12,7 +12,9 @@ use super::puzzles::PuzzleMemory;
 use super::settings::{Languages, Settings};
 use super::solving::SolvingScreen;
 use super::table::Table;
+use super::wooden_clock::WoodenScreen;
 use super::{Announcement, Sheet};
+use crate::game::WoodenClock;
 use crate::play::PointerKind;
 use crate::record::exercises::Stock;
 use crate::text::Language;
@@ -28,6 +30,8 @@ pub struct Page {
     pub storage: StorageState,
     /// What the New game form opens with.
     pub last_choices: Rc<NewGameForm>,
+    /// Those that New game leads back to.
+    pub unfinished_clocks: Rc<[WoodenClock]>,
     pub imported: ImportedFile,
     pub(super) puzzle_memory: PuzzleMemory,
     /// It is fetched when a puzzle is first wanted.
@@ -43,6 +47,7 @@ pub enum Screen {
     Draft(DraftScreen),
     Path(PathScreen),
     Solving(SolvingScreen),
+    WoodenClock(Box<WoodenScreen>),
 }
 
 impl Page {
@@ -61,6 +66,7 @@ impl Page {
             learning: Learning::default(),
             storage: StorageState::default(),
             last_choices: choices.into(),
+            unfinished_clocks: Rc::default(),
             imported: ImportedFile::default(),
             puzzle_memory: PuzzleMemory::default(),
             stock: None,
@@ -79,6 +85,7 @@ impl Page {
             Screen::Draft(screen) => &screen.message,
             Screen::Path(screen) => &screen.message,
             Screen::Solving(screen) => &screen.message,
+            Screen::WoodenClock(screen) => &screen.message,
         }
     }
 
@@ -89,6 +96,7 @@ impl Page {
             Screen::Draft(screen) => &mut screen.message,
             Screen::Path(screen) => &mut screen.message,
             Screen::Solving(screen) => &mut screen.message,
+            Screen::WoodenClock(screen) => &mut screen.message,
         }
     }
 

@@ -1,6 +1,9 @@
 //! What the page has to say of its own, beside the arbiter.
 
+use std::time::Duration;
+
 use super::Message;
+use crate::game::GameResult;
 use crate::learn::{StageId, Station};
 use crate::record::RecordError;
 use crate::record::link::LinkError;
@@ -18,6 +21,8 @@ pub enum PageNotice {
     NoNeedToQuit,
     FeaturesNotFetched,
     LanguageNotFetched,
+
+    Wooden(WoodenNotice),
 
     Path(PathNotice),
     YouWon,
@@ -113,6 +118,25 @@ pub enum Export {
 pub enum FileError {
     TooLarge,
     Unreadable,
+}
+
+/// How the clock of a wooden board stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WoodenNotice {
+    Ready,
+    TimeLeft(Color, Duration),
+    /// With the side to move.
+    Paused(Color),
+    Flagged(Color),
+    Recorded(GameResult),
+    /// The players have gone back to the table.
+    Left,
+}
+
+impl From<WoodenNotice> for Message {
+    fn from(notice: WoodenNotice) -> Message {
+        PageNotice::Wooden(notice).into()
+    }
 }
 
 impl Export {

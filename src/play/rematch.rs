@@ -49,7 +49,7 @@ impl Arbiter {
 
 /// The same start again. The players change colours, and take along their names, seats, times,
 /// odds and points.
-fn rematch_of(last: &Game, handicap: Option<Handicap>) -> Game {
+pub fn rematch_of(last: &Game, handicap: Option<Handicap>) -> Game {
     let control = last
         .chosen_control()
         .map(|control| TimeControl { start: control.start.swapped(), ..control });

@@ -12,6 +12,7 @@ pub mod pgn;
 pub mod progress;
 pub mod saved;
 pub mod time_control;
+pub mod wooden_clock;
 
 /// Why a link or a saved game does not open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -43,6 +43,7 @@ static OTHER_FILES: &[&str] = &[
     include_str!("../../static/locales/en/sheets.ftl"),
     include_str!("../../static/locales/en/teaching.ftl"),
     include_str!("../../static/locales/en/training.ftl"),
+    include_str!("../../static/locales/en/wooden.ftl"),
 ];
 
 static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::of(Catalogue::english()));

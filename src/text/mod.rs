@@ -37,6 +37,7 @@ mod strength;
 mod summary;
 mod tactics;
 mod themes;
+mod wooden_clock;
 mod writing;
 
 pub use annotated::{annotated, annotated_pgn};

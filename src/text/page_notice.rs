@@ -40,6 +40,7 @@ pub fn page_notice(language: &Language, notice: &PageNotice) -> String {
         PageNotice::NoNeedToQuit => say!(language, "notice-quit"),
 
         PageNotice::Path(ref notice) => super::path::path_notice(language, notice),
+        PageNotice::Wooden(notice) => super::wooden_clock::wooden_notice(language, notice),
         PageNotice::YouWon => say!(language, "path-you-won"),
         PageNotice::PunishOwnMoves => say!(language, "puzzles-punish"),
         PageNotice::SetDone { solved, missed, total } => {

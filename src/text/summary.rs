@@ -3,6 +3,7 @@
 use super::{Language, computer_name, mini_game_name, say};
 use crate::game::GameSummary;
 use crate::record::pgn::result_token;
+use crate::record::time_control;
 use crate::rules::Color;
 
 /// All that a search looks through in one game, in lower case.
@@ -25,7 +26,12 @@ impl GameSummary {
             Some(_) => result_token(self.result).to_owned(),
             None => say!(language, "summary-unfinished"),
         };
-        let length = say!(language, "summary-length", moves = self.moves);
+        let length = match self.wooden.as_deref() {
+            Some(&control) => {
+                say!(language, "wooden-summary", control = time_control::write(control))
+            }
+            None => say!(language, "summary-length", moves = self.moves),
+        };
         let name = self.mini_game.map(|game| mini_game_name(language, game));
         let shown = self.is_shown.then(|| say!(language, "summary-shown"));
         let by_link = self.is_by_link.then(|| say!(language, "summary-by-link"));

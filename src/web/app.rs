@@ -41,7 +41,9 @@ pub fn App(Props { runtime }: &Props) -> Html {
     let on_low = use_sound(page.message(), page.settings.sound);
 
     let screen = match features {
-        Some(features) if !page.shows_table() => (features.screen)(&page, &send, &message_ref),
+        Some(features) if !page.shows_table() => {
+            (features.screen)(&page, &send, &message_ref, &on_low)
+        }
         _ => table::screen(&page, features, &send, &message_ref, &on_low),
     };
     // Not an `Option`: Yew would build the table anew when the number of children changed.

@@ -10,6 +10,7 @@ use super::platform::storage::StorageArea;
 use super::platform::{files, last_file};
 use super::senders::Senders;
 use super::solving::SolvingTable;
+use super::wooden_clock::WoodenClockScreen;
 use super::{learn, share, sheets, study, training};
 use crate::page::import::ImportAction;
 use crate::page::learn::LearnAction;
@@ -22,7 +23,7 @@ use crate::text;
 #[derive(Clone, Copy)]
 pub struct Features {
     pub page: fn() -> page::Features<StorageArea>,
-    pub screen: fn(&Page, &Senders, &NodeRef) -> Html,
+    pub screen: fn(&Page, &Senders, &NodeRef, &Callback<()>) -> Html,
     pub sheet: fn(&Page, &Callback<Action>) -> Html,
     pub study: fn(StudyPanel, &Table, &Callback<Action>) -> Html,
     pub opening: fn(&Page) -> Option<String>,
@@ -52,7 +53,7 @@ fn features() -> Result<Features, SplitLoaderError> {
 }
 
 /// Any but the table.
-fn screen(page: &Page, send: &Senders, message_ref: &NodeRef) -> Html {
+fn screen(page: &Page, send: &Senders, message_ref: &NodeRef, on_low: &Callback<()>) -> Html {
     let (bottom, scheme, send) = (page.table.bottom(), page.settings.scheme, send.clone());
     match &page.screen {
         Screen::Table => Html::default(),
@@ -65,6 +66,9 @@ fn screen(page: &Page, send: &Senders, message_ref: &NodeRef) -> Html {
         Screen::Path(screen) => html! {
             <LearnScreen learning={page.learning.clone()} notice={screen.notice.clone()} message={screen.message.clone()}
                 storage={page.storage} {scheme} {send} {message_ref} />
+        },
+        Screen::WoodenClock(screen) => html! {
+            <WoodenClockScreen screen={*screen.clone()} has_unsaved={page.storage.has_unsaved} {send} {on_low} {message_ref} />
         },
         Screen::Solving(screen) => html! {
             <SolvingTable view={screen.view(&page.learning.learner)} message={screen.message.clone()}

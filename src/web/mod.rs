@@ -8,6 +8,7 @@ mod runtime;
 mod senders;
 mod sheets;
 mod widgets;
+mod wooden_clock;
 
 // A folder for each feature, as in `page`.
 mod board;

@@ -21,6 +21,7 @@ mod storage;
 mod store;
 #[cfg(test)]
 mod tests;
+mod wooden_clocks;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -42,6 +43,7 @@ use saved_games::StoredCopy;
 pub use shelf::Shelved;
 use storage::Storage;
 pub use store::{Store, Unavailable};
+pub use wooden_clocks::is_wooden_clock;
 
 use super::{Action, Context};
 use crate::game::{Game, GameCopy, ReplicaId};

@@ -39,6 +39,8 @@ pub enum Opponent {
     Here,
     Friend,
     Computer,
+    /// Somebody across a wooden board. The screen is only their clock.
+    WoodenBoard,
 }
 
 /// What the player asked for on the way to the form.
@@ -57,7 +59,8 @@ pub enum FormError {
 }
 
 impl Opponent {
-    pub const ALL: [Opponent; 3] = [Opponent::Here, Opponent::Friend, Opponent::Computer];
+    pub const ALL: [Opponent; 4] =
+        [Opponent::Here, Opponent::WoodenBoard, Opponent::Friend, Opponent::Computer];
 }
 
 impl Default for NewGameForm {
@@ -139,18 +142,32 @@ impl NewGameForm {
     pub fn preselect(&mut self, way: WayIn) {
         let opponent = match way {
             WayIn::Computer => Opponent::Computer,
+            WayIn::Clock if self.opponent == Opponent::WoodenBoard => self.opponent,
             WayIn::Clock => Opponent::Here,
             WayIn::Friend => Opponent::Friend,
             WayIn::MiniGame(game) => {
                 (self.variant, self.mini_game) = (Variant::Mini, game);
-                return;
+                return self.come_to_screen();
             }
         };
         if self.variant == Variant::Mini {
             self.variant = Variant::Standard;
         }
         self.seat(opponent, self.own_side);
-        if way == WayIn::Clock && self.clock.choice == ClockChoice::Untimed {
+        if way == WayIn::Clock {
+            self.choose_a_clock();
+        }
+    }
+
+    /// For a start that only the screen's own board can have.
+    pub fn come_to_screen(&mut self) {
+        if self.opponent == Opponent::WoodenBoard {
+            self.opponent = Opponent::Here;
+        }
+    }
+
+    fn choose_a_clock(&mut self) {
+        if self.clock.choice == ClockChoice::Untimed {
             self.clock.choice = ClockChoice::RAPID;
         }
     }
@@ -159,6 +176,9 @@ impl NewGameForm {
     pub fn seat(&mut self, opponent: Opponent, own_side: Color) {
         if own_side != self.own_side {
             self.change_sides();
+        }
+        if opponent == Opponent::WoodenBoard {
+            self.choose_a_clock();
         }
         let was_computer = std::mem::replace(&mut self.opponent, opponent) == Opponent::Computer;
         match (was_computer, opponent == Opponent::Computer) {
@@ -225,6 +245,12 @@ impl NewGameForm {
         let control = match self.opponent {
             Opponent::Friend => None,
             Opponent::Here | Opponent::Computer => self.clock.read().map_err(FormError::Clock)?,
+            // The screen sees no moves there, so it has no use for the other choices.
+            Opponent::WoodenBoard => {
+                let control = self.clock.read().map_err(FormError::Clock)?;
+                let names = ByColor::from_fn(|color| Plain::new(&self.names[color]));
+                return Ok(NewGame { names, control, ..NewGame::default() });
+            }
         };
         let start = match set_up {
             Some(position) => Start::From(self.in_chosen_variant(position)),
@@ -232,7 +258,7 @@ impl NewGameForm {
         };
         let mut seats = ByColor::default();
         seats[!self.own_side] = match self.opponent {
-            Opponent::Here => Seat::Here,
+            Opponent::Here | Opponent::WoodenBoard => Seat::Here,
             Opponent::Friend => Seat::Friend,
             Opponent::Computer => Seat::Computer(self.strength(standings)),
         };

@@ -77,5 +77,6 @@ fn code(opponent: Opponent) -> &'static str {
         Opponent::Here => "here",
         Opponent::Friend => "friend",
         Opponent::Computer => "computer",
+        Opponent::WoodenBoard => "wooden",
     }
 }

@@ -45,8 +45,12 @@ impl Page {
 /// Nothing in the form has any effect before this.
 pub(super) fn start(page: &mut Page, mut form: NewGameForm, cx: &mut Context) {
     let Ok(new_game) = form.read(page.set_up(), &page.standings()) else { return };
-    page.show_table();
-    page.table.start(new_game, cx);
+    if form.opponent == Opponent::WoodenBoard {
+        super::wooden_clock::begin(new_game.game(0), cx);
+    } else {
+        page.show_table();
+        page.table.start(new_game, cx);
+    }
     if let (Opponent::Here, Some(seating)) = (form.opponent, form.seating) {
         cx.send(Action::Configure(Settings { seating, ..cx.settings }));
     }

@@ -8,7 +8,8 @@ mod write_game;
 
 use std::fmt::Write;
 
-pub use write_game::Redo;
+pub use read_game::read_numbers;
+pub use write_game::{Redo, millis, numbers};
 
 use super::percent;
 use crate::rules::Variant;

@@ -145,7 +145,7 @@ impl Fields<'_> {
         Ok(GameCopy::unversioned(game, offer_count))
     }
 
-    fn color(&self, name: &str) -> Result<Option<Color>, RecordError> {
+    pub fn color(&self, name: &str) -> Result<Option<Color>, RecordError> {
         self.optional(name, |text| Color::from_symbol(text.parse().ok()?))
     }
 
@@ -163,7 +163,7 @@ impl Fields<'_> {
     }
 
     /// A field may be absent, but one that does not parse is damage.
-    fn optional<T>(
+    pub fn optional<T>(
         &self,
         name: &str,
         read: impl FnOnce(&str) -> Option<T>,
@@ -192,7 +192,7 @@ fn read_control(text: &str) -> Option<TimeControl> {
     Some(TimeControl { start: ByColor::new(white, black), increment, delay, second_period })
 }
 
-pub(super) fn read_numbers(text: &str) -> Option<Vec<u64>> {
+pub fn read_numbers(text: &str) -> Option<Vec<u64>> {
     text.split_terminator('.').map(|value| value.parse().ok()).collect()
 }
 

@@ -143,10 +143,10 @@ fn write_control(control: TimeControl) -> String {
     numbers([white, black, increment, delay, moves, time])
 }
 
-fn millis(time: Duration) -> u64 {
+pub fn millis(time: Duration) -> u64 {
     time.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
-fn numbers(values: impl IntoIterator<Item = u64>) -> String {
+pub fn numbers(values: impl IntoIterator<Item = u64>) -> String {
     values.into_iter().map(|value| value.to_string()).collect::<Vec<_>>().join(".")
 }

@@ -40,16 +40,30 @@ pub fn use_navigation(runtime: &Rc<Runtime>) {
 /// Lets time pass while that matters, and asks before a tab with an unsaved record is closed.
 #[hook]
 pub fn use_ticks(page: &Page, send: &Callback<Action>) {
-    let send = send.clone();
-    let needs = (page.table.game().is_clock_running(), page.storage.has_unsaved);
-    use_effect_with(needs, move |&(is_running, has_unsaved)| {
-        let ticks = (is_running || has_unsaved).then(|| {
-            let last = send.clone();
-            let leaving = on_window("pagehide", move |_: &Event| last.emit(Action::Tick));
-            (leaving, Interval::new(TICK_MS, move || send.emit(Action::Tick)))
-        });
+    let has_unsaved = page.storage.has_unsaved;
+    use_ticking(
+        page.table.game().is_clock_running() || has_unsaved,
+        &send.reform(|()| Action::Tick),
+    );
+    use_effect_with(has_unsaved, |has_unsaved| {
         let warning = has_unsaved.then(|| on_window("beforeunload", Event::prevent_default));
-        move || drop((ticks, warning))
+        move || drop(warning)
+    });
+}
+
+/// Ticks each second, and once more when the page is hidden, which may be the last chance.
+#[hook]
+pub fn use_ticking(is_wanted: bool, on_tick: &Callback<()>) {
+    let on_tick = on_tick.clone();
+    use_effect_with(is_wanted, move |is_wanted| {
+        let ticks = is_wanted.then(|| {
+            let hiding = ["pagehide", "visibilitychange"].map(|name| {
+                let on_tick = on_tick.clone();
+                on_window(name, move |_: &Event| on_tick.emit(()))
+            });
+            (hiding, Interval::new(TICK_MS, move || on_tick.emit(())))
+        });
+        move || drop(ticks)
     });
 }
 

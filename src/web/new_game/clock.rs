@@ -13,11 +13,13 @@ use crate::web::widgets::{TextField, choices};
 pub struct Props {
     pub clock: ClockForm,
     pub fault: Option<FormError>,
+    /// The game cannot do without one.
+    pub is_needed: bool,
     pub on_change: Callback<ClockForm>,
 }
 
 #[component]
-pub fn ClockFields(Props { clock, fault, on_change }: &Props) -> Html {
+pub fn ClockFields(Props { clock, fault, is_needed, on_change }: &Props) -> Html {
     let language = use_language();
     let name = |choice| match choice {
         ClockChoice::Untimed => say!(language, "form-no-clock"),
@@ -28,13 +30,15 @@ pub fn ClockFields(Props { clock, fault, on_change }: &Props) -> Html {
         let clock = clock.clone();
         move |choice| clock.clone().with_choice(choice)
     });
+    let mut offered = ClockChoice::ALL.to_vec();
+    offered.retain(|&choice| !(*is_needed && choice == ClockChoice::Untimed));
     let on_input = |field| {
         let clock = clock.clone();
         on_change.reform(move |text| clock.clone().with_field(field, text))
     };
     html! {
         <>
-            { choices(say!(language, "form-clock"), &ClockChoice::ALL, clock.choice, name, on_choose) }
+            { choices(say!(language, "form-clock"), &offered, clock.choice, name, on_choose) }
             if clock.choice == ClockChoice::Custom {
                 <FollowUp>
                     <div class="pairs">

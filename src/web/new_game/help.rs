@@ -18,7 +18,9 @@ pub fn help(language: &Language, form: &FormHandle<NewGameForm>, standings: &Sta
     let is_on = form.helped(standings) != ByColor::default();
     let on_toggle = form.edit(move |form, ()| match form.opponent {
         Opponent::Computer => form.computer.help = Some(!is_on),
-        Opponent::Here | Opponent::Friend => form.guarded = ByColor::new(!is_on, !is_on),
+        Opponent::Here | Opponent::Friend | Opponent::WoodenBoard => {
+            form.guarded = ByColor::new(!is_on, !is_on)
+        }
     });
     let name = |guarded: ByColor<bool>| match Color::ALL.into_iter().find(|&side| !guarded[!side]) {
         Some(side) => say!(language, "form-help-one", side = side),

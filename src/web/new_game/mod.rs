@@ -5,12 +5,15 @@ mod help;
 mod mini_games;
 mod options;
 mod strength;
+mod wooden_board;
+
+use std::rc::Rc;
 
 use stylist::css;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::game::{GameId, Plain};
+use crate::game::{GameId, Plain, WoodenClock};
 use crate::learn::Standings;
 use crate::rules::{Position, Variant};
 use crate::text::{Language, say};
@@ -43,6 +46,7 @@ pub struct Props {
     /// The position in the editor, if the player comes from there.
     pub set_up: Option<Position>,
     pub seating: Seating,
+    pub unfinished_clocks: Rc<[WoodenClock]>,
     pub on_action: Callback<Action>,
 }
 
@@ -60,6 +64,9 @@ pub fn NewGameSheet(props: &Props) -> Html {
     // A draft may be from before the player was changed.
     let mut opened = NewGameForm::clone(&form);
     props.way_in.into_iter().for_each(|way| opened.preselect(way));
+    if props.set_up.is_some() {
+        opened.come_to_screen();
+    }
     opened.name_player(&props.player);
     let (news, set_form) = ((opened != *form).then_some(opened), form.setter());
     use_effect_with((props.way_in, props.player.clone()), move |_| {
@@ -83,16 +90,23 @@ pub fn NewGameSheet(props: &Props) -> Html {
     };
     // Whoever came for a mini-game sees those first.
     let leads_with_mini_games = matches!(props.way_in, Some(WayIn::MiniGame(_)));
-    // Three opponents and six clocks make even rows.
-    let in_thirds = css!("fieldset label { flex-basis: 30%; line-height: 1.1; }");
+    let is_wooden = form.opponent == Opponent::WoodenBoard;
+    // The opponents share a row, and six clocks make two.
+    let in_thirds = css!(
+        "fieldset label { flex-basis: 30%; line-height: 1.1; }
+        & > fieldset:first-child label { flex-basis: 20%; }"
+    );
     html! {
         // The form takes the focus itself: starting in a field would raise a phone's keyboard.
         <form class="stack" ref={node} tabindex="-1" autofocus=true {onsubmit}>
+            if is_wooden {
+                { wooden_board::ways_back(&language, &props.unfinished_clocks, &props.on_action) }
+            }
             if leads_with_mini_games && form.variant == Variant::Mini {
                 { mini_games(&language, &form) }
             }
             <div class={classes!("stack", in_thirds)}>
-                { opponent(&language, form.opponent, on_opponent) }
+                { opponent(&language, form.opponent, props.set_up.is_some(), on_opponent) }
                 if form.opponent == Opponent::Computer {
                     <div>
                         { strength(&language, &form, &props.standings) }
@@ -102,13 +116,17 @@ pub fn NewGameSheet(props: &Props) -> Html {
                 if form.opponent == Opponent::Friend {
                     <p class="remark">{ say!(language, "form-no-clock-by-link") }</p>
                 } else {
-                    <ClockFields clock={form.clock.clone()} fault={shown_fault}
+                    <ClockFields clock={form.clock.clone()} fault={shown_fault} is_needed={is_wooden}
                         on_change={form.edit(|form, clock| form.clock = clock)} />
                 }
             </div>
-            <MoreOptions form={form.clone()} set_up={props.set_up} seating={props.seating} fault={shown_fault}
-                has_mini_games={!leads_with_mini_games} />
-            if props.set_up.is_none() {
+            if is_wooden {
+                { wooden_board::names(&language, &form) }
+            } else {
+                <MoreOptions form={form.clone()} set_up={props.set_up} seating={props.seating} fault={shown_fault}
+                    has_mini_games={!leads_with_mini_games} />
+            }
+            if props.set_up.is_none() && !is_wooden {
                 { list(vec![(say!(language, "sheet-editor"), Icon::BOARD, Action::Editor(EditorAction::Open))], &props.on_action) }
             }
             <FormFooter label={say!(language, "form-start")}
@@ -117,13 +135,21 @@ pub fn NewGameSheet(props: &Props) -> Html {
     }
 }
 
-fn opponent(language: &Language, chosen: Opponent, on_choose: Callback<Opponent>) -> Html {
+fn opponent(
+    language: &Language,
+    chosen: Opponent,
+    is_set_up: bool,
+    on_choose: Callback<Opponent>,
+) -> Html {
     let name = |opponent| match opponent {
         Opponent::Here => say!(language, "form-opponent-here"),
         Opponent::Friend => say!(language, "form-opponent-friend"),
         Opponent::Computer => say!(language, "form-opponent-computer"),
+        Opponent::WoodenBoard => say!(language, "wooden-name"),
     };
-    choices(say!(language, "form-opponent"), &Opponent::ALL, chosen, name, on_choose)
+    let mut offered = Opponent::ALL.to_vec();
+    offered.retain(|&opponent| !(is_set_up && opponent == Opponent::WoodenBoard));
+    choices(say!(language, "form-opponent"), &offered, chosen, name, on_choose)
 }
 
 fn show_wrong_field(form: &NodeRef) {

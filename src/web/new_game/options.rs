@@ -37,7 +37,7 @@ pub fn MoreOptions(props: &Props) -> Html {
     let on_seating = form.edit(|form, seating| form.seating = Some(seating));
     let name_label = |color| match form.opponent {
         Opponent::Computer => say!(language, "form-own-name"),
-        Opponent::Here | Opponent::Friend => side(color),
+        Opponent::Here | Opponent::Friend | Opponent::WoodenBoard => side(color),
     };
     html! {
         <details class={style()} ontoggle={bring_into_view}>

@@ -84,7 +84,8 @@ fn plain_sheet(
         SheetName::NewGame(way_in) => html! {
             <NewGameSheet draft={drafts.new_game.clone()} open_game={game.details.family()} {way_in} set_up={page.set_up()}
                 last_choices={NewGameForm::clone(&page.last_choices)} standings={page.standings()}
-                player={page.learning.learner.name.clone()} seating={settings.seating} {on_action} />
+                player={page.learning.learner.name.clone()} seating={settings.seating}
+                unfinished_clocks={&page.unfinished_clocks} {on_action} />
         },
         SheetName::Players => {
             html! { <LearnerChoice learning={page.learning.clone()} on_action={on_action.reform(Action::Learn)} /> }

@@ -1,16 +1,12 @@
 //! One player's clock. It has its own timer, so a tick redraws nothing else.
 
-use std::time::Duration;
-
-use gloo::timers::callback::Timeout;
 use stylist::css;
 use yew::prelude::*;
 
 use crate::game::Clock;
 use crate::rules::Color;
 use crate::text::{self, say};
-use crate::web::hooks::use_language;
-use crate::web::platform::time;
+use crate::web::hooks::{Reading, use_language, use_reading};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -49,25 +45,9 @@ pub fn ClockFace(props: &Props) -> Html {
             line-height: 1.2;
         }"
     );
-    let (&Props { clock, color, .. }, now) = (props, time::now());
-    let (left, is_low) = (clock.left(color, now), clock.is_low(color, now));
-    let is_running = clock.is_running_for(color);
-
-    let (redraw, on_zero) = (use_force_update(), props.on_zero.clone());
-    use_effect(move || {
-        if is_running && left.is_zero() {
-            on_zero.emit(());
-        }
-        let wait = until_next_digit(left, clock.spent(now) < clock.control.delay);
-        let timer = is_running.then(|| Timeout::new(wait, move || redraw.force_update()));
-        move || drop(timer)
-    });
-    let on_low = props.on_low.clone();
-    use_effect_with(is_low, move |&is_low| {
-        if is_low && is_running {
-            on_low.emit(());
-        }
-    });
+    let &Props { clock, color, .. } = props;
+    let Reading { left, is_low, is_running, .. } =
+        use_reading(clock, color, &props.on_zero, &props.on_low);
 
     let class = classes!(style, is_running.then_some("running"), is_low.then_some("low"));
     html! {
@@ -76,10 +56,4 @@ pub fn ClockFace(props: &Props) -> Html {
             <div class="unseen" aria-live="assertive">{ is_low.then(|| say!(language, "bar-low-on-time", color = color)) }</div>
         </>
     }
-}
-
-/// In milliseconds: just after the last digit on show has changed.
-fn until_next_digit(left: Duration, is_in_delay: bool) -> u32 {
-    let digit = if left.as_secs() < 10 { 100 } else { 1000 };
-    if is_in_delay { 100 } else { left.subsec_millis() % digit + 1 }
 }
