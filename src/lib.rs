@@ -67,14 +67,14 @@ pub use api::{Reply, Table};
 /// may change or go in any release.
 #[doc(hidden)]
 pub mod unstable {
-    pub use crate::coach::{Coach, Effort, Tactic, Theme, positions, solve};
+    pub use crate::coach::{Coach, Effort, PlayedLine, Tactic, Theme, positions, solve, warning};
     #[cfg(not(target_arch = "wasm32"))]
     pub use crate::console::run as run_console;
     pub use crate::engine::{
         Accumulator, Engine, FULL_PHASE, Level, Limits, Rating, Situation, Term, WEIGHTS, Weights,
         count_terms, phase, static_exchange_evaluation,
     };
-    pub use crate::game::{Details, Game, GameCopy, History};
+    pub use crate::game::{Details, Game, GameCopy, GameResult, Handicap, History, Step};
     pub use crate::learn::{STOCK_THEMES, StockId};
     pub use crate::rules::{Board, Color, Move, Position, Role, Setup, Square, SquareSet, Variant};
     pub use crate::text::{Language, fen_error, move_error, pgn_error};

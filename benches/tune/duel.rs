@@ -15,7 +15,16 @@ pub struct Outcome {
     /// Of the points.
     pub share: f32,
     /// Two standard errors.
-    doubt: f32,
+    pub doubt: f32,
+}
+
+impl Outcome {
+    pub fn of(points: &[f32]) -> Outcome {
+        let games = points.len() as f32;
+        let share = points.iter().sum::<f32>() / games;
+        let scatter: f32 = points.iter().map(|points| (points - share).powi(2)).sum();
+        Outcome { share, doubt: 2.0 * scatter.sqrt() / games }
+    }
 }
 
 impl fmt::Display for Outcome {
@@ -49,7 +58,5 @@ pub fn duel(
         side.pick(white, 1.0 - white)
     };
     let points: Vec<f32> = (0..games).into_par_iter().map(game).collect();
-    let share = points.iter().sum::<f32>() / games as f32;
-    let scatter: f32 = points.iter().map(|points| (points - share).powi(2)).sum();
-    Outcome { share, doubt: 2.0 * scatter.sqrt() / games as f32 }
+    Outcome::of(&points)
 }

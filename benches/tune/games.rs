@@ -14,6 +14,8 @@ pub enum Start {
     Random,
     /// The players choose their own opening.
     Usual,
+    /// As they do from a position with odds.
+    From(Position),
 }
 
 /// White's points. A side for which `choose` gives no move, though it has one, resigns.
@@ -22,7 +24,8 @@ pub fn play(
     start: Start,
     mut choose: impl FnMut(&History, &Situation) -> Option<Move>,
 ) -> f32 {
-    let (mut dice, mut history) = (Rng::with_seed(seed), History::new(Position::standard()));
+    let first = if let Start::From(position) = start { position } else { Position::standard() };
+    let (mut dice, mut history) = (Rng::with_seed(seed), History::new(first));
     let mut situation = Situation::new(*history.start());
     loop {
         let position = situation.position;

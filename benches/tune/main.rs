@@ -3,6 +3,8 @@
 mod duel;
 mod fit;
 mod games;
+mod handicapped;
+mod ladder;
 mod rival;
 mod samples;
 
@@ -18,7 +20,9 @@ const USAGE: &str = "\
 Usage: tune weights GAMES        fit weights to so many games, and keep them if they win a match
        tune match GAMES PROGRAM  play a UCI program, such as an earlier arbiter, at equal nodes
        tune levels GAMES         play each level against the one below
-       tune ratings GAMES        play each rating against the one 200 points below";
+       tune ratings GAMES        play each rating against the one 200 points below
+       tune ladder GAMES         play pairs of ratings at each handicap, and simulate their matches
+       tune guard GAMES          compare the quick guard of those games with the real one";
 const WEIGHTS_FILE: &str = "src/engine/evaluate/weights.rs";
 const TRIAL_GAMES: u64 = 600;
 
@@ -37,6 +41,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         ["levels", games] => levels(games.parse()?),
         ["ratings", games] => ratings(games.parse()?),
+        ["ladder", games] => ladder::measure(games.parse()?),
+        ["guard", games] => ladder::compare_guards(games.parse()?),
         _ => eprintln!("{USAGE}"),
     }
     Ok(())

@@ -33,6 +33,7 @@ pub use evaluation::{ANALYSIS_ROUNDS, Evaluation};
 pub use exercise::{ExerciseAnswer, ExerciseTask};
 pub use forced_mate::Defence;
 pub use habit::{Habit, HabitKind};
+pub use judge::warning;
 pub use mini_game::Danger;
 pub use opponent::Decision;
 pub use performance::{Fault, Performance, Phase};

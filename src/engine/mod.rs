@@ -37,6 +37,8 @@ pub struct Engine {
     pawn_cache: PawnCache,
     /// To be changed only before the first search.
     pub weights: Weights,
+    /// No search goes beyond this, whatever its limits. The tuner makes the coach quick with it.
+    pub max_nodes: u64,
 }
 
 /// A position, and the keys of those before it, which tell a repetition.
@@ -146,6 +148,7 @@ impl Engine {
             corrections: CorrectionHistory::default(),
             pawn_cache: PawnCache::default(),
             weights: WEIGHTS,
+            max_nodes: u64::MAX,
         }
     }
 

@@ -57,6 +57,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(engine: &'a mut Engine, situation: &Situation, limits: Limits<'a>) -> Search<'a> {
+        let limits = Limits { nodes: limits.nodes.min(engine.max_nodes), ..limits };
         Search {
             engine,
             limits,
