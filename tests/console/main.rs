@@ -7,6 +7,7 @@ mod book_pgn;
 mod can_mate;
 mod check;
 mod exercises;
+mod fair;
 mod findings;
 mod languages;
 mod openings;

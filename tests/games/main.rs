@@ -5,6 +5,7 @@ mod clocks;
 mod computer;
 mod endings;
 mod explanations;
+mod fair;
 mod hints_and_guard;
 mod mini_games;
 mod moves;
