@@ -14,6 +14,7 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 
 use super::facts::{Facts, PLAYERS, facts_in, facts_of, main_line, progress_of};
+use super::wooden_acts::play_on_wood;
 use crate::coach::{EngineResponse, Grade, Grading, ReviewProgress, ReviewedMove};
 use crate::game::{Game, Plain};
 use crate::learn::{Gain, Learner, PuzzleResult, StockId, StockPuzzle};
@@ -252,7 +253,7 @@ impl World {
         };
         let (seed, own_before) = (self.seed, own_games(ours));
         let (dice, tab) = (&mut self.dice, &mut ours.tabs[which]);
-        match dice.u8(..72) {
+        match dice.u8(..75) {
             0..26 => before.extend(self.type_in(who, which)),
             26..31 => before.extend(self.learn(who, which)),
             31..39 if !tab.game().is_blank() => {
@@ -296,6 +297,7 @@ impl World {
             67 if dice.bool() => _ = tab.import("1. e4 e5 *"),
             67 => ours.storage.is_full.set(true),
             68 if !was_full => review_from_card(tab),
+            72..75 => before.extend(play_on_wood(tab, dice)),
             _ => ours.storage.is_full.set(false),
         }
         let [device, other] = self.devices.get_disjoint_mut([who, 1 - who]).unwrap();

@@ -7,3 +7,4 @@ mod copies_model;
 mod facts;
 mod links;
 mod ownership;
+mod wooden_acts;
