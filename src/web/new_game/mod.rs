@@ -126,7 +126,7 @@ pub fn NewGameSheet(props: &Props) -> Html {
                 <MoreOptions form={form.clone()} set_up={props.set_up} seating={props.seating} fault={shown_fault}
                     has_mini_games={!leads_with_mini_games} />
             }
-            if props.set_up.is_none() && !is_wooden {
+            if props.set_up.is_none() {
                 { list(vec![(say!(language, "sheet-editor"), Icon::BOARD, Action::Editor(EditorAction::Open))], &props.on_action) }
             }
             <FormFooter label={say!(language, "form-start")}
