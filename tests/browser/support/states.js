@@ -72,6 +72,13 @@ const STATES = {
   players: (player) => player.menu("Learn").then(() => player.players()),
   lesson: (player) => player.menu("Learn").then(() => player.press("Start the first lesson")),
   "back from a lesson": (player) => player.press("Back to the game"),
+  "wooden board form": (player) =>
+    player.menu("New game").then(() => player.choose("At a wooden board")),
+  "wooden clock": (player) => player.menu("New game", "Start"),
+  "wooden clock running": (player) => player.press("Start clock"),
+  "wooden clock paused": (player) =>
+    player.press("Pause").then(() => player.button("Draw").click({ trial: true })),
+  "wooden clock's result": (player) => player.press("White won"),
   editor: (player) =>
     player.setUp(PROMOTING).then(() => player.menu("New game", "Set up a position")),
   solution: (player) => player.press("Add to My exercises").then(() => player.field.waitFor()),
