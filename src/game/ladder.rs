@@ -14,21 +14,19 @@ pub enum Step {
     Pawn,
     Knight,
     Rook,
-    RookAndKnight,
     Queen,
     QueenAndRook,
     QueenAndRooks,
 }
 
 impl Step {
-    pub const ALL: [Step; 10] = [
+    pub const ALL: [Step; 9] = [
         Step::None,
         Step::Help,
         Step::Time,
         Step::Pawn,
         Step::Knight,
         Step::Rook,
-        Step::RookAndKnight,
         Step::Queen,
         Step::QueenAndRook,
         Step::QueenAndRooks,
@@ -43,7 +41,6 @@ impl Step {
             Step::Pawn => "pawn",
             Step::Knight => "knight",
             Step::Rook => "rook",
-            Step::RookAndKnight => "rook-knight",
             Step::Queen => "queen",
             Step::QueenAndRook => "queen-rook",
             Step::QueenAndRooks => "queen-rooks",
@@ -61,7 +58,6 @@ impl Step {
             Step::Pawn => &[Role::Pawn],
             Step::Knight => &[Role::Knight],
             Step::Rook => &[Role::Rook],
-            Step::RookAndKnight => &[Role::Rook, Role::Knight],
             Step::Queen => &[Role::Queen],
             Step::QueenAndRook => &[Role::Queen, Role::Rook],
             Step::QueenAndRooks => &[Role::Queen, Role::Rook, Role::Rook],

@@ -73,7 +73,6 @@ fn phrase(language: &Language, step: Step) -> String {
         Step::Pawn => say!(language, "fair-step-pawn"),
         Step::Knight => say!(language, "fair-step-knight"),
         Step::Rook => say!(language, "fair-step-rook"),
-        Step::RookAndKnight => say!(language, "fair-step-rook-knight"),
         Step::Queen => say!(language, "fair-step-queen"),
         Step::QueenAndRook => say!(language, "fair-step-queen-rook"),
         Step::QueenAndRooks => say!(language, "fair-step-queen-rooks"),

@@ -3,14 +3,13 @@
 use super::*;
 
 /// The giver's pawns and pieces at each step, written as Black's, and their castling rights.
-const LADDER: [(&str, &str, &str); 10] = [
+const LADDER: [(&str, &str, &str); 9] = [
     ("none", "rnbqkbnr/pppppppp", "kq"),
     ("help", "rnbqkbnr/pppppppp", "kq"),
     ("time", "rnbqkbnr/pppppppp", "kq"),
     ("pawn", "rnbqkbnr/ppppp1pp", "kq"),
     ("knight", "r1bqkbnr/pppppppp", "kq"),
     ("rook", "1nbqkbnr/pppppppp", "k"),
-    ("rook-knight", "2bqkbnr/pppppppp", "k"),
     ("queen", "rnb1kbnr/pppppppp", "kq"),
     ("queen-rook", "1nb1kbnr/pppppppp", "k"),
     ("queen-rooks", "1nb1kbn1/pppppppp", ""),
@@ -61,12 +60,12 @@ fn the_handicap_walks_one_step_towards_each_loser_and_stops_at_the_ends() {
                 12 | 13 => _ = game.play("Nf3 Nf6 draw accept rematch"),
                 lot => {
                     game.loses(if lot < bens_losses { "Ben" } else { "Ann" });
-                    steps = (steps + if lot < bens_losses { 1 } else { -1 }).clamp(-9, 9);
+                    steps = (steps + if lot < bens_losses { 1 } else { -1 }).clamp(-8, 8);
                 }
             }
         }
     }
-    assert_eq!(visited.len(), 19);
+    assert_eq!(visited.len(), 17);
 }
 
 #[test]
@@ -162,7 +161,7 @@ fn the_step_is_set_by_hand_before_a_game_or_after_it() {
     game.refused("fair none", "has begun");
     game.play("resign yes");
     has(&game.say("fair queen for white"), "Ben 0, Ann 1");
-    game.is_at(-7);
+    game.is_at(-6);
     game.say("fair pawn for white");
     game.is_at(3);
     has(&game.say("rematch"), "Ann 1, Ben 0");

@@ -4,7 +4,6 @@ fair-step-time = mehr Zeit
 fair-step-pawn = ein Bauer
 fair-step-knight = ein Springer
 fair-step-rook = ein Turm
-fair-step-rook-knight = Turm und Springer
 fair-step-queen = die Dame
 fair-step-queen-rook = Dame und Turm
 fair-step-queen-rooks = Dame und beide Türme

@@ -8,7 +8,6 @@ fair-step-time = extra time
 fair-step-pawn = a pawn
 fair-step-knight = a knight
 fair-step-rook = a rook
-fair-step-rook-knight = a rook and a knight
 fair-step-queen = the queen
 fair-step-queen-rook = the queen and a rook
 fair-step-queen-rooks = the queen and both rooks

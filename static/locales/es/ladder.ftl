@@ -4,7 +4,6 @@ fair-step-time = más tiempo
 fair-step-pawn = un peón
 fair-step-knight = un caballo
 fair-step-rook = una torre
-fair-step-rook-knight = torre y caballo
 fair-step-queen = la dama
 fair-step-queen-rook = dama y torre
 fair-step-queen-rooks = la dama y las dos torres

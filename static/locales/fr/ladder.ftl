@@ -4,7 +4,6 @@ fair-step-time = plus de temps
 fair-step-pawn = un pion
 fair-step-knight = un cavalier
 fair-step-rook = une tour
-fair-step-rook-knight = une tour et un cavalier
 fair-step-queen = la dame
 fair-step-queen-rook = la dame et une tour
 fair-step-queen-rooks = la dame et les deux tours

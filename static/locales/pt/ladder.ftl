@@ -4,7 +4,6 @@ fair-step-time = mais tempo
 fair-step-pawn = um peão
 fair-step-knight = um cavalo
 fair-step-rook = uma torre
-fair-step-rook-knight = torre e cavalo
 fair-step-queen = a dama
 fair-step-queen-rook = dama e torre
 fair-step-queen-rooks = a dama e as duas torres

@@ -4,7 +4,6 @@ fair-step-time = больше времени
 fair-step-pawn = пешка
 fair-step-knight = конь
 fair-step-rook = ладья
-fair-step-rook-knight = ладья с конём
 fair-step-queen = ферзь
 fair-step-queen-rook = ферзь с ладьёй
 fair-step-queen-rooks = ферзь и обе ладьи

@@ -4,7 +4,6 @@ fair-step-time = 更多时间
 fair-step-pawn = 一个兵
 fair-step-knight = 一个马
 fair-step-rook = 一个车
-fair-step-rook-knight = 一车一马
 fair-step-queen = 一个后
 fair-step-queen-rook = 一后一车
 fair-step-queen-rooks = 一后双车

@@ -35,10 +35,7 @@ fn a_backup_and_a_pgn_file_keep_the_handicap() {
     let key = restored.entries()[0].key.clone();
     assert_eq!(restored.open_saved(&key).game().details, tab.game().details);
     imported.import(tab.pgn()).say("rematch");
-    assert_eq!(
-        imported.game().details.fair,
-        Some(Handicap::new(Color::Black, Step::RookAndKnight))
-    );
+    assert_eq!(imported.game().details.fair, Some(Handicap::new(Color::Black, Step::Queen)));
 }
 
 #[test]
