@@ -49,6 +49,8 @@ pub fn MoreOptions(props: &Props) -> Html {
             <div class="stack">
                 if form.opponent != Opponent::Here {
                     { choices(say!(language, "form-own-side"), &Color::ALL, form.own_side, side, on_side) }
+                } else {
+                    { seating_choice(&language, form.seating.unwrap_or(props.seating), on_seating) }
                 }
                 <div class="pairs">
                     for color in Color::ALL.into_iter().filter(|&color| form.is_person(color)) {
@@ -64,9 +66,6 @@ pub fn MoreOptions(props: &Props) -> Html {
                 }
                 <Checkbox label={say!(language, "form-touch-move")} is_checked={form.touch_move}
                     on_toggle={form.edit(|form, ()| form.touch_move ^= true)} />
-                if form.opponent == Opponent::Here {
-                    { seating_choice(&language, form.seating.unwrap_or(props.seating), on_seating) }
-                }
             </div>
         </details>
     }
