@@ -141,7 +141,7 @@ impl Session<'_> {
             return Ok(());
         }
         let mut out = anstream::stdout().lock();
-        if !matches!(event, Event::Answered | Event::ClockStarted) {
+        if !matches!(event, Event::Answered | Event::Handled | Event::ClockStarted) {
             board::draw(&mut out, self.language, &self.table.arbiter)?;
             if let Some(clocks) = QueryAnswer::clocks(self.game(), self.started.elapsed()) {
                 writeln!(out, "{}", text::message(self.language, &clocks.into()))?;

@@ -18,6 +18,8 @@ pub enum Event {
     Reseated,
     /// Another position is on show, or an exercise invites a try.
     Looked,
+    /// A piece has been picked up, or put back.
+    Handled,
     /// A comment has been set.
     Annotated,
     /// The main line has grown, and the game goes on.
@@ -87,6 +89,7 @@ impl Event {
             | Event::Flipped
             | Event::Reseated
             | Event::Looked
+            | Event::Handled
             | Event::Annotated
             | Event::ResultRecorded
             | Event::ClockStarted

@@ -13,7 +13,7 @@ pub use turn::{TouchRule, Turn, must_move};
 pub use typing::{QUOTED_CHARS, nothing_taken, read_move};
 
 use super::feedback::Refusable;
-use super::{Command, Feedback, Message, Notice};
+use super::{Command, Event, Feedback, Message, Notice};
 use crate::game::History;
 use crate::rules::{Color, Move, Reason, Refusal, Role, Square};
 use pointing::RefusedTap;
@@ -104,7 +104,7 @@ impl MoveEntry {
     fn put_back(&mut self, turn: &Turn) -> Entered {
         self.clear();
         let reminder = turn.ensure_untouched().err().unwrap_or_default();
-        let feedback = Feedback::note(Notice::PutBack).marked(reminder.marks);
+        let feedback = Feedback::new(Event::Handled, Notice::PutBack).marked(reminder.marks);
         Entered::Said(feedback.and_all(reminder.messages))
     }
 }

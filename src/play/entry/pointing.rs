@@ -2,7 +2,7 @@
 
 use super::{Entered, MoveEntry, Turn};
 use crate::play::feedback::Refusable;
-use crate::play::{Feedback, QueryAnswer, queries};
+use crate::play::{Event, Feedback, QueryAnswer, queries};
 use crate::rules::{Move, Position, Role, Square};
 
 /// The refusal of the last tap or drop, and where that was.
@@ -63,7 +63,7 @@ impl MoveEntry {
         let feedback = queries::moves_of(position, square, QueryAnswer::InHand)?;
         turn.lay_hand_on(square)?;
         self.selected = Some(square);
-        Ok(Entered::Said(feedback))
+        Ok(Entered::Said(Feedback { event: Event::Handled, ..feedback }))
     }
 
     pub(super) fn drop_on(&mut self, square: Square, turn: &mut Turn) -> Refusable<Entered> {
