@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::play::{Advice, Event, Feedback, Mark, Message, Overview, Tone};
+use crate::rules::Color;
 use crate::text::{self, Language};
 
 /// Two announcements are equal only if they are the same one. So one that repeats is shown, read
@@ -37,6 +38,22 @@ impl Announcement {
 
     pub fn marks(&self) -> &[Mark] {
         &self.feedback.marks
+    }
+
+    /// `None` if it is for both players.
+    pub(super) fn addressee(&self) -> Option<Color> {
+        self.feedback.messages.iter().find_map(Message::addressee)
+    }
+
+    /// Whether it tells no more than the players have just seen their own hands do.
+    pub(super) fn is_routine(&self) -> bool {
+        match (self.event(), &self.feedback.messages[..]) {
+            (Event::Moved(_) | Event::Followed, [Message::Moved(made)]) => {
+                !made.before.after(made.played).is_check()
+            }
+            (Event::Handled | Event::ClockStarted | Event::Flipped, [_]) => true,
+            _ => false,
+        }
     }
 
     /// The review that this sums up, if it says no more. A card then stands in for its words.

@@ -96,7 +96,7 @@ impl Page {
         Place {
             game: self.table.game().details.id,
             viewpoint: self.table.arbiter.viewpoint(),
-            study: self.table.study.place(),
+            study: self.table.study_place(),
             bookmark: self.imported.bookmark(),
             screen,
             sheet: self.sheet.as_ref().and_then(Sheet::name),

@@ -11,7 +11,7 @@ use super::new_game::NewGameForm;
 use super::puzzles::PuzzleMemory;
 use super::settings::{Languages, Settings};
 use super::solving::SolvingScreen;
-use super::table::Table;
+use super::table::{End, Table};
 use super::wooden_clock::WoodenScreen;
 use super::{Announcement, Sheet};
 use crate::game::WoodenClock;
@@ -104,22 +104,18 @@ impl Page {
         &self.languages.near
     }
 
-    /// That of the player across the table, who mostly has the same.
-    pub fn far_language(&self) -> &Language {
-        if self.table.is_face_to_face() { &self.languages.far } else { self.language() }
-    }
-
-    /// Across the table, a question or a voice is for whoever has to act.
-    pub fn movers_language(&self) -> &Language {
-        if self.shows_table() && self.table.is_far_turn() {
-            self.far_language()
-        } else {
-            self.language()
+    pub fn language_at(&self, end: End) -> &Language {
+        match end {
+            End::Near => &self.languages.near,
+            End::Far => &self.languages.far,
         }
     }
 
-    /// After the game everything faces one way, but not every player can read it there.
-    pub fn has_far_message(&self) -> bool {
-        self.table.is_far_end_turned() || self.far_language() != self.language()
+    /// Those in which a voice says the message, one after the other.
+    pub fn spoken_languages(&self) -> Vec<&Language> {
+        let ends = if self.shows_table() { self.table.listeners() } else { vec![End::Near] };
+        let mut languages = Vec::from_iter(ends.into_iter().map(|end| self.language_at(end)));
+        languages.dedup_by_key(|language| language.locale());
+        languages
     }
 }

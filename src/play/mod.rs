@@ -1,6 +1,7 @@
 //! A player's command in; new state and typed messages out. Nothing here knows any words but
 //! those of the typed commands.
 
+mod addressee;
 mod advice;
 mod annotating;
 mod arbiter;

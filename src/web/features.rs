@@ -78,7 +78,9 @@ fn screen(page: &Page, send: &Senders, message_ref: &NodeRef, on_low: &Callback<
 }
 
 fn opening(page: &Page) -> Option<String> {
-    page.table.opening().map(|opening| text::opening(page.language(), opening))
+    page.table
+        .opening()
+        .map(|opening| text::opening(page.language_at(page.table.facing()), opening))
 }
 
 fn transfer(transfer: Transfer, send: Callback<Action>) {

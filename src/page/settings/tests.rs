@@ -1,6 +1,7 @@
 //! Which language the page speaks, while catalogues come late or not at all.
 
 use super::{LanguageAction, Scheme, Seating, Settings};
+use crate::page::table::End;
 use crate::page::test_tab::*;
 use crate::text::{Catalogue, Letters, Locale};
 
@@ -9,14 +10,14 @@ fn locale(code: &str) -> Locale {
 }
 
 impl Tab {
-    fn fetch_languages(&mut self) -> &mut Tab {
+    pub fn fetch_languages(&mut self) -> &mut Tab {
         while let Some(wanted) = self.wanted_locales.pop() {
             self.send(Action::Language(LanguageAction::Arrived(Catalogue::embedded(wanted))));
         }
         self
     }
 
-    fn change(&mut self, change: impl Fn(&mut Settings)) -> &mut Tab {
+    pub fn change(&mut self, change: impl Fn(&mut Settings)) -> &mut Tab {
         let mut settings = self.page.settings;
         change(&mut settings);
         self.send(Action::Configure(settings))
@@ -74,11 +75,8 @@ fn face_to_face_each_end_has_its_language() {
     tab.change(|settings| settings.far_language = Some(locale("ru")));
     assert_eq!(tab.wanted_locales, []);
     tab.change(|settings| settings.seating = Seating::FaceToFace).speak("de").say("e4");
-    let page = &tab.page;
-    let codes = [page.language(), page.far_language(), page.movers_language()];
-    assert_eq!(codes.map(|language| language.locale().code), ["de", "ru", "ru"]);
-    tab.say("resign, yes");
-    assert!(tab.page.has_far_message());
+    let codes = [End::Near, End::Far].map(|end| tab.page.language_at(end).locale().code);
+    assert_eq!(codes, ["de", "ru"]);
 }
 
 #[test]

@@ -21,6 +21,7 @@ use super::table::{Prompt, Table};
 use crate::coach::{EngineRequest, EngineResponse, EngineTask, PlayedLine};
 use crate::game::{FaultyMove, Game};
 use crate::play::{Arbiter, Command, EngineFailure, Mark, Overview};
+use crate::rules::Color;
 
 #[derive(Default)]
 pub enum Study {
@@ -35,6 +36,8 @@ pub enum Study {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StudyAction {
     Review,
+    /// With this player's moments alone.
+    ReviewFor(Color),
     Analyse,
     /// Closes the panel that is on show.
     Close,
@@ -49,6 +52,7 @@ pub enum StudyAction {
 pub struct StudyPlace {
     review_stop: Option<usize>,
     has_analysis: bool,
+    reviewer: Option<Color>,
 }
 
 /// What stands beside the board in place of the usual buttons.
@@ -61,6 +65,8 @@ pub enum StudyPanel {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewView {
     pub stage: ReviewStage,
+    /// The one player whose review this is, if it is not for both.
+    pub reviewer: Option<Color>,
     /// While the summary's card is on show.
     pub overview: Option<Overview>,
     /// The index of the move that the board is about, and what is wrong with it.
@@ -97,14 +103,6 @@ impl Study {
         usize::from(self.review().is_some()) + usize::from(matches!(self, Study::Analysis(..)))
     }
 
-    pub(super) fn place(&self) -> Option<StudyPlace> {
-        let review_stop = self.review().map(ReviewStage::current);
-        (self.depth() > 0).then_some(StudyPlace {
-            review_stop,
-            has_analysis: matches!(self, Study::Analysis(..)),
-        })
-    }
-
     /// A review is of the game as it stood. An analysis goes on, unless the game is now a contest.
     pub(super) fn hear_game_go_on(&mut self, game: &Game) {
         *self = match take(self) {
@@ -124,9 +122,22 @@ impl Study {
 }
 
 impl Table {
+    pub(super) fn study_place(&self) -> Option<StudyPlace> {
+        (self.study.depth() > 0).then(|| StudyPlace {
+            review_stop: self.study.review().map(ReviewStage::current),
+            has_analysis: matches!(self.study, Study::Analysis(..)),
+            reviewer: self.reviewer(),
+        })
+    }
+
+    /// The player whose own review is open.
+    pub(super) fn reviewer(&self) -> Option<Color> {
+        self.study.review().and(self.reviewer)
+    }
     pub(super) fn update_study(&mut self, action: StudyAction, cx: &mut Context) {
         match action {
-            StudyAction::Review => self.open_review(cx),
+            StudyAction::Review => self.open_review(None, cx),
+            StudyAction::ReviewFor(player) => self.open_review(Some(player), cx),
             StudyAction::Analyse => self.open_analysis(),
             StudyAction::Back if self.is_trying_again() => self.leave_try(cx),
             StudyAction::Close | StudyAction::Back => match take(&mut self.study) {
@@ -142,8 +153,10 @@ impl Table {
             },
             StudyAction::GoTo(place) => self.go_to_stop(place, cx),
 
-            StudyAction::Resume(StudyPlace { review_stop, has_analysis }) => {
-                let stage = review_stop.map(|current| ReviewStage::of(self.game(), current));
+            StudyAction::Resume(StudyPlace { review_stop, has_analysis, reviewer }) => {
+                self.reviewer = reviewer;
+                let stage =
+                    review_stop.map(|current| ReviewStage::of(self.game(), reviewer, current));
                 self.study = stage.map_or(Study::Closed, Study::Review);
                 if has_analysis {
                     self.open_analysis();
@@ -180,6 +193,7 @@ impl Table {
         let review = || {
             Some(StudyPanel::Review(ReviewView {
                 stage: self.study.review()?.clone(),
+                reviewer: self.reviewer,
                 overview: self.message.overview().cloned(),
                 move_on_show: self.arbiter.move_on_show(),
                 faulty: self.arbiter.fault_on_show(),

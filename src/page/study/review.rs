@@ -28,11 +28,16 @@ pub enum ReviewStage {
 }
 
 impl ReviewStage {
-    pub(super) fn of(game: &Arc<Game>, current: usize) -> ReviewStage {
+    pub(super) fn of(game: &Arc<Game>, reviewer: Option<Color>, current: usize) -> ReviewStage {
         if !game.is_reviewed() {
             return ReviewStage::Underway { done: 0, total: 1, has_failed: false };
         }
-        let stops: Rc<[ReviewStop]> = ReviewStop::all(&Overview::of(game)).into();
+        let is_theirs = |stop: &ReviewStop| {
+            let mover = stop.index().map(|index| game.history().position(index).turn());
+            mover.zip(reviewer).is_none_or(|(mover, reviewer)| mover == reviewer)
+        };
+        let stops: Rc<[ReviewStop]> =
+            ReviewStop::all(&Overview::of(game)).into_iter().filter(is_theirs).collect();
         ReviewStage::Ready { current: current.min(stops.len().saturating_sub(1)), stops }
     }
 
@@ -50,14 +55,15 @@ impl ReviewStage {
 }
 
 impl Table {
-    pub(super) fn open_review(&mut self, cx: &mut Context) {
+    pub(super) fn open_review(&mut self, reviewer: Option<Color>, cx: &mut Context) {
         let permission = self.arbiter.apply(Command::Request(Request::Review), cx.now);
         if permission.is_refusal() {
             self.report(permission, cx);
         } else if self.game().history().plies().is_empty() {
             self.message = Announcement::note(QueryAnswer::NoMovesYet);
         } else {
-            self.study = Study::Review(ReviewStage::of(self.game(), 0));
+            self.reviewer = reviewer;
+            self.study = Study::Review(ReviewStage::of(self.game(), reviewer, 0));
             self.go_to_stop(0, cx);
         }
     }
@@ -74,7 +80,7 @@ impl Table {
             }
             (Ok(EngineResponse::Review(ReviewProgress::Done(moves))), _) => {
                 self.arbiter.keep_review(moves);
-                *stage = ReviewStage::of(self.arbiter.game(), 0);
+                *stage = ReviewStage::of(self.arbiter.game(), self.reviewer, 0);
                 self.go_to_stop(0, cx);
             }
             (_, ReviewStage::Underway { has_failed, .. }) => *has_failed = true,

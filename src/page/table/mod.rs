@@ -1,6 +1,7 @@
 //! The table: the screen that the page opens on, with a game in the arbiter's charge.
 
 mod drawing;
+mod ends;
 #[cfg(test)]
 mod tests;
 mod typing;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use drawing::Pen;
+pub use ends::End;
 pub use view::{DrawClaim, LinkStatus, PlayerQuestion, PlayerView, Prompt, ToolRowView};
 
 use super::learn::LearnAction;
@@ -31,6 +33,8 @@ pub struct Table {
     pub(super) arbiter: Arbiter,
     pub message: Announcement,
     pub(super) study: Study,
+    /// The one player for whom the last review was opened. `None` if it was for both.
+    pub(super) reviewer: Option<Color>,
     /// While there is one, pointing at the board draws.
     pub pen: Option<Pen>,
     seating: Seating,
@@ -60,6 +64,7 @@ impl Table {
             arbiter,
             message: Announcement::note(PageNotice::Welcome(hand)),
             study: Study::Closed,
+            reviewer: None,
             pen: None,
             seating: settings.seating,
             held: Vec::new(),

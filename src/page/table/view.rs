@@ -7,7 +7,7 @@ use crate::game::{
     Brush, Clock, Details, Game, GameResult, HalfPoints, Outcome, Shape, TreePath, outro,
 };
 use crate::opening::Opening;
-use crate::page::settings::Seating;
+
 use crate::play::{BoardView, Event, Question, Rewrite, Step, Tally};
 use crate::rules::{ByColor, Color, Move, Position, SquareSet};
 
@@ -97,6 +97,7 @@ pub enum LinkStatus {
 pub struct ToolRowView {
     pub can_redo: bool,
     pub has_begun: bool,
+    pub is_face_to_face: bool,
     /// The player to move has help, and asks for it here.
     pub is_guarded: bool,
     /// `None` if there is no clock to stop or start.
@@ -164,25 +165,9 @@ impl Table {
         self.arbiter.cursor().is_looking_back()
     }
 
-    /// To go over a game, the players look from one side.
-    pub fn is_face_to_face(&self) -> bool {
-        let is_studying = self.study.depth() > 0;
-        self.seating == Seating::FaceToFace && self.game().own_side().is_none() && !is_studying
-    }
-
-    /// Whether the far player's things face that player. After the game everything faces one way.
-    pub fn is_far_end_turned(&self) -> bool {
-        self.is_face_to_face() && self.game().outcome().is_none()
-    }
-
     /// A game by link keeps its clock, but never runs it.
     pub fn clock(&self) -> Option<Clock> {
         self.game().clock().filter(|_| self.game().friend().is_none())
-    }
-
-    /// Whether the player to move sits at the far edge, and reads everything upside down.
-    pub fn is_far_turn(&self) -> bool {
-        self.is_far_end_turned() && self.game().position().turn() != self.bottom()
     }
 
     /// The side whose pawn waits to become a piece.
@@ -244,7 +229,10 @@ impl Table {
             has_won: game.outcome().map(Outcome::result) == Some(GameResult::Win(color))
                 && !self.hides_result(),
             is_guarded: game.details.guarded[color] && game.is_here(color),
-            has_hint_buttons: self.is_face_to_face() && game.details.guarded[color],
+            has_hint_buttons: self.is_face_to_face()
+                && game.details.guarded[color]
+                && is_on
+                && question.is_none(),
             is_thinking: game.computer(color).is_some() && self.arbiter.is_computer_thinking(),
             question,
             claim: claim
@@ -270,7 +258,12 @@ impl Table {
             });
         }
         let (game, has_news) = (self.game(), self.game().has_news());
+        // A move that the guard may yet offer back has not ended the game for good.
+        let is_in_doubt = self.arbiter.is_guard_checking() || self.arbiter.warning().is_some();
         if let Some(outcome) = game.outcome() {
+            if is_in_doubt {
+                return None;
+            }
             return Some(Prompt::Result {
                 details: game.details.clone(),
                 outcome,
@@ -298,6 +291,7 @@ impl Table {
         ToolRowView {
             can_redo: game.can_redo(),
             has_begun: game.can_take_back(),
+            is_face_to_face: self.is_face_to_face(),
             is_guarded: !self.is_face_to_face()
                 && game.details.guarded[game.own_side().unwrap_or(game.position().turn())],
             is_clock_running: clock.map(|clock| clock.is_running()),

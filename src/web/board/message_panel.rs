@@ -8,8 +8,12 @@ use crate::play::Tone;
 use crate::web::hooks::use_language;
 use crate::web::widgets::flag;
 
+/// A message of fewer characters fits beside a large clock.
+const BRIEF: usize = 56;
 /// From this many characters on, a message is set in smaller type.
 const LONG: usize = 105;
+/// And from this many, in the smallest.
+const LONGEST: usize = 170;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -20,15 +24,17 @@ pub struct Props {
     /// A copy for the player across the table. A screen reader needs only the one.
     #[prop_or_default]
     pub is_far: bool,
-    /// A card stands in its place and shows the same, so it is only read out.
+    /// It is only read out, and leaves its room to what lies under it.
     #[prop_or_default]
-    pub is_covered: bool,
+    pub is_unseen: bool,
+    #[prop_or_default]
+    pub class: Classes,
     #[prop_or_default]
     pub node_ref: NodeRef,
 }
 
 /// A message that needs more room grows over what is below it: nothing is cut off, and nothing
-/// shifts. (In a review it scrolls: see layout.css.)
+/// shifts. (In a review, and face to face, it keeps to its room.)
 /// A comment, which may be of any length, scrolls, and shows whole lines. A shade
 /// at its foot says that there is more, until the comment's own end covers it.
 #[component]
@@ -53,9 +59,15 @@ pub fn MessagePanel(props: &Props) -> Html {
         overflow-wrap: anywhere;
 
         &.long { font-size: var(--text-1); line-height: 1.15; }
+        &.longest { font-size: 0.75rem; line-height: 1.05; }
         &[data-refusal] { background: var(--alarm-wash); color: var(--alarm); }
         &[data-solved] { background: var(--accent-wash); color: var(--accent); font-weight: 600; }
-        &.far { grid-area: far; align-self: end; rotate: 180deg; border-radius: var(--round); }
+        &.far { grid-area: far; rotate: 180deg; }
+        &.silent { background: none; box-shadow: none; outline: none; pointer-events: none; }
+        .face-to-face & { height: 100%; padding: 1px var(--space-2); border-radius: var(--round); box-shadow: none; }
+        .face-to-face & p:not(.unseen) { max-height: calc(var(--message) - 2px); overflow-y: auto; }
+        .face-to-face &.longest { font-size: 0.6875rem; }
+        .face-to-face.timed &.brief { font-size: var(--text-2); line-height: 1.15; }
         .comment { max-height: calc(var(--lines) * 1.25em); overflow-y: auto; line-height: 1.25; }
         p::-webkit-scrollbar { width: 0.375rem; }
         p::-webkit-scrollbar-thumb { border-radius: 0.25rem; background: var(--edge); }
@@ -68,17 +80,24 @@ pub fn MessagePanel(props: &Props) -> Html {
         @media (orientation: portrait) and (max-aspect-ratio: 1 / 2) {
             font-size: var(--text-3);
             &.long { font-size: var(--text-2); }
+            &.longest, .face-to-face &.longest { font-size: var(--text-1); }
         }
         @media (orientation: landscape) and (max-height: 449px) {
             padding-inline: var(--space-2);
-            .face-to-face & { font-size: var(--text-1); line-height: 1.15; }
+            .face-to-face &, .face-to-face.timed &.brief { font-size: var(--text-1); line-height: 1.15; }
             .face-to-face &.long { font-size: 0.75rem; line-height: 1.05; }
+            .face-to-face &.longest { font-size: 0.6875rem; }
         }
         @media (min-width: 600px) and (min-height: 600px) {
             --lines: 2;
             padding-inline: var(--space-4);
             font-size: var(--text-3);
             &.long { font-size: 1rem; line-height: 1.2; }
+            &.longest { font-size: 0.875rem; line-height: 1.15; }
+            .face-to-face & { padding-inline: var(--space-3); }
+            .face-to-face.timed &.brief { font-size: var(--text-3); }
+            .face-to-face &.long { font-size: var(--text-2); line-height: 1.15; }
+            .face-to-face &.longest { font-size: var(--text-1); line-height: 1.1; }
         }
         @media (orientation: landscape) and (min-width: 520px) and (min-height: 600px) {
             --lines: 4;
@@ -88,21 +107,29 @@ pub fn MessagePanel(props: &Props) -> Html {
     let Props { message, comment, .. } = props;
     let language = use_language();
     let text = message.text(&language);
-    let is_long = comment.is_none() && text.chars().map(width).sum::<usize>() >= LONG;
+    let length = match text.chars().map(width).sum::<usize>() {
+        _ if props.is_unseen => "silent",
+        _ if comment.is_some() => "",
+        ..BRIEF => "brief",
+        BRIEF..LONG => "",
+        LONG..LONGEST => "long",
+        LONGEST.. => "long longest",
+    };
+    let tone = Some(message.tone()).filter(|_| !props.is_unseen);
     html! {
-        <div class={classes!(style, is_long.then_some("long"), props.is_far.then_some("far"))}
+        <div class={classes!(style, length, props.class.clone(), props.is_far.then_some("far"))}
             id={(!props.is_far).then_some("message")} aria-hidden={props.is_far.then_some("true")}
             lang={language.locale().code} role="status" aria-live="polite" tabindex="-1" ref={&props.node_ref}
-            data-refusal={flag(matches!(message.tone(), Tone::Refusal | Tone::Wrong))}
-            data-solved={flag(message.tone() == Tone::Solved)}>
+            data-refusal={flag(matches!(tone, Some(Tone::Refusal | Tone::Wrong)))}
+            data-solved={flag(tone == Some(Tone::Solved))}>
             // A new key makes a new paragraph, which is announced even if its words are the same.
-            if let Some(comment) = comment {
+            if let Some(comment) = comment.as_ref().filter(|_| !props.is_unseen) {
                 <p key={message.identity()} class="comment" tabindex="0">
                     <span class="unseen">{ text }</span>
                     { comment }
                 </p>
             } else {
-                <p key={message.identity()} class={classes!(props.is_covered.then_some("unseen"))}>{ text }</p>
+                <p key={message.identity()} class={classes!(props.is_unseen.then_some("unseen"))}>{ text }</p>
             }
         </div>
     }

@@ -40,7 +40,7 @@ pub fn ReviewPanel(props: &Props) -> Html {
         ReviewStage::Ready { stops, current } => {
             let body = match &view.overview {
                 Some(overview) => {
-                    html! { <SummaryCard {game} overview={overview.clone()} {stops} {on_action} /> }
+                    html! { <SummaryCard {game} overview={overview.clone()} reviewer={view.reviewer} {stops} {on_action} /> }
                 }
                 None => work(&language, props, stops),
             };

@@ -24,12 +24,14 @@ pub struct Props {
     /// As it is now, with any names that were entered after the review.
     pub game: Arc<Game>,
     pub overview: Overview,
+    /// The one player whose review this is. Their figures come first.
+    pub reviewer: Option<Color>,
     pub stops: Rc<[ReviewStop]>,
     pub on_action: Callback<Action>,
 }
 
 #[component]
-pub fn SummaryCard(Props { game, overview, stops, on_action }: &Props) -> Html {
+pub fn SummaryCard(Props { game, overview, reviewer, stops, on_action }: &Props) -> Html {
     let language = use_language();
     let summary = &overview.summary;
     let way_to = |stop: ReviewStop, grade: Option<Grade>, icon: Icon, words: String| {
@@ -66,6 +68,7 @@ pub fn SummaryCard(Props { game, overview, stops, on_action }: &Props) -> Html {
             </div>
         }
     };
+    let first = reviewer.unwrap_or(Color::White);
     let heading = match overview.opening {
         Some(opening) => text::opening(&language, opening),
         None => say!(language, "review-summary"),
@@ -73,7 +76,7 @@ pub fn SummaryCard(Props { game, overview, stops, on_action }: &Props) -> Html {
     html! {
         <div class={classes!("summary", style())} role="group" aria-label={say!(language, "review-summary")}>
             <h2 class={classes!((heading.chars().count() > LONG_NAME).then_some("long"))}>{ heading }</h2>
-            { for Color::ALL.map(player) }
+            { for [first, !first].map(player) }
         </div>
     }
 }

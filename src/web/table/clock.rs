@@ -8,6 +8,9 @@ use crate::rules::Color;
 use crate::text::{self, say};
 use crate::web::hooks::{Reading, use_language, use_reading};
 
+/// So much time has more digits, which are set smaller to take the same room.
+const HOUR: Duration = Duration::from_secs(3600);
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub clock: Clock,
@@ -21,35 +24,28 @@ pub fn ClockFace(props: &Props) -> Html {
     let language = use_language();
     let style = css!(
         "grid-area: clock;
-        min-width: 3.2em;
-        padding: 0 0.3em;
+        min-width: 3.1em;
+        padding: 0 0.2em;
         border: 1px solid transparent;
         border-radius: var(--round);
         background: var(--sunken);
-        font-size: var(--text-4);
+        font-size: var(--digits);
         font-variant-numeric: tabular-nums;
         font-weight: 600;
-        line-height: 1.35;
+        line-height: calc(1.15 * var(--digits));
         text-align: center;
 
+        &.hours { font-size: calc(0.78 * var(--digits)); }
         &.low { background: var(--alarm-wash); color: var(--alarm); }
         &.running { background: var(--accent); color: var(--on-accent); }
-        &.running.low { background: var(--alarm); color: var(--on-alarm); }
-
-        @media (orientation: landscape) and (max-height: 379px) {
-            font-size: var(--text-3);
-            line-height: 1.65;
-        }
-        @media (min-width: 600px) and (min-height: 600px) {
-            font-size: var(--text-5);
-            line-height: 1.2;
-        }"
+        &.running.low { background: var(--alarm); color: var(--on-alarm); }"
     );
     let &Props { clock, color, .. } = props;
     let Reading { left, is_low, is_running, .. } =
         use_reading(clock, color, &props.on_zero, &props.on_low);
 
-    let class = classes!(style, is_running.then_some("running"), is_low.then_some("low"));
+    let hours = (left >= HOUR).then_some("hours");
+    let class = classes!(style, hours, is_running.then_some("running"), is_low.then_some("low"));
     html! {
         <>
             <div {class} role="timer" aria-label={say!(language, "bar-clock", color = color)}>{ text::clock_face(left) }</div>

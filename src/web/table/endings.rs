@@ -1,4 +1,4 @@
-//! What one player can do besides moving: a draw, resigning, asking to take back, and help.
+//! What one player can do besides moving: a draw, resigning, and asking to take back.
 
 use stylist::css;
 use yew::prelude::*;
@@ -18,15 +18,11 @@ pub struct Props {
     /// A draw that can be claimed need not be offered.
     pub claim: Option<DrawClaim>,
     pub may_take_back: bool,
-    /// Whether Hint and Threat can be asked for now, if they are in this bar.
-    pub help: Option<bool>,
     pub on_command: Callback<Command>,
 }
 
 #[component]
-pub fn Endings(
-    &Props { color, has_moves, claim, may_take_back, help, ref on_command }: &Props,
-) -> Html {
+pub fn Endings(&Props { color, has_moves, claim, may_take_back, ref on_command }: &Props) -> Html {
     let language = use_language();
     let style = css!(
         "grid-area: endings;
@@ -41,12 +37,6 @@ pub fn Endings(
     });
     html! {
         <div class={style}>
-            if let Some(is_due) = help {
-                for (label, icon, command) in [(say!(language, "tool-hint"), Icon::BULB, Command::Hint), (say!(language, "tool-threat"), Icon::EYE, Command::Threat)] {
-                    <Button {label} picture={icon.draw()} weight={Weight::Quiet} is_idle={!is_due}
-                        on_press={if is_due { sends(on_command, command) } else { Callback::noop() }} />
-                }
-            }
             if has_moves && may_take_back {
                 <Button label={say!(language, "bar-take-back", color = color)} picture={Icon::UNDO.draw()} weight={Weight::Quiet}
                     on_press={sends(on_command, Command::AskTakeBack(Some(color)))} />

@@ -1,10 +1,13 @@
 //! The table: the board, and all that stands round it during a game.
 
+mod bar_styles;
 mod captures;
 mod clock;
 mod endings;
 mod entry_row;
+mod far_result;
 mod heading;
+mod help_buttons;
 mod move_list;
 pub mod movetext;
 mod player_bar;
@@ -18,6 +21,7 @@ mod welcome;
 use yew::prelude::*;
 
 use entry_row::EntryRow;
+use far_result::FarResult;
 use heading::Heading;
 use player_bar::{Edge, PlayerBar};
 use prompt_card::{PathResult, PromptCard};
@@ -28,9 +32,12 @@ use welcome::Welcome;
 use super::board::{Chessboard, MessagePanel, PromotionPicker, StorageWarning};
 use super::features::Features;
 use super::platform::browser;
-use super::senders::Senders;
-use crate::page::Page;
+use super::senders::{Senders, sends};
+use crate::page::settings::{Seating, Settings};
+use crate::page::table::{End, Prompt};
+use crate::page::{Action, Page};
 use crate::play::Step;
+use crate::rules::Color;
 use crate::text::Language;
 
 pub fn screen(
@@ -47,45 +54,81 @@ pub fn screen(
     // Asked before the first move too, so that no click waits while the list of openings is read.
     let opening = features.and_then(|features| (features.opening)(page));
     let is_on_path = features.is_some_and(|features| (features.is_on_path)(page));
+    let facing = table.facing();
     let class = classes!(
         "table",
         table.clock().map(|_| "timed"),
+        (table.is_terse() && !table.is_face_to_face()).then_some("terse"),
         table.is_face_to_face().then_some("face-to-face"),
+        (facing == End::Far).then_some("facing-far"),
         study.as_ref().map(|_| "studying"),
         shows_summary.then_some("summing-up")
     );
+    // The page may turn to the far player, but the board stays as it lies between the two.
+    let reader = if facing == End::Far { !table.bottom() } else { table.bottom() };
     let bar = |color, edge| {
-        html! {
-            <PlayerBar player={table.player(color)} {edge} is_turned={edge == Edge::Top && table.is_far_end_turned()}
-                on_command={&send.command} on_tick={&send.tick} {on_low} />
-        }
+        let end = table.end_of(color);
+        speaking(
+            page.language_at(end),
+            html! {
+                <PlayerBar player={table.player(color)} {edge} is_end={table.is_face_to_face()} is_turned={end != facing}
+                    on_command={&send.command} on_tick={&send.tick} {on_low} />
+            },
+        )
     };
-    html! {
-        <div class="room">
-            <main {class} data-scheme={page.settings.scheme.code()}>
-                <Heading />
-                <Chessboard view={table.board()} bottom={table.bottom()} marks={table.marks()}
-                    is_turned={table.is_far_turn() && page.settings.spin} is_past={table.is_looking_back()}
-                    shapes={table.shapes()} is_drawing={table.pen.is_some()} on_gesture={&send.gesture} />
-                { features.map(|features| (features.victory)(page)).unwrap_or_default() }
-                if let Some(color) = table.promoting() {
-                    { speaking(page.movers_language(), html! {
-                        <PromotionPicker {color} is_turned={table.is_far_turn()} on_command={&send.command} />
-                    }) }
-                }
-                <MessagePanel message={table.message.clone()} comment={table.comment()} is_covered={shows_summary} node_ref={message_ref} />
-                if page.has_far_message() {
-                    { speaking(page.far_language(), html! { <MessagePanel message={table.message.clone()} is_far=true /> }) }
-                }
-                { game_panel(page, study, opening, is_on_path, send) }
-                { speaking(page.far_language(), bar(!table.bottom(), Edge::Top)) }
-                { bar(table.bottom(), Edge::Bottom) }
-                if page.storage.has_unsaved {
-                    <StorageWarning />
-                }
-            </main>
-        </div>
+    let movers_end = table.movers_end();
+    let is_far_move = movers_end == End::Far && table.game().outcome().is_none();
+    let language = page.language_at(facing);
+    speaking(
+        language,
+        html! {
+            <div class="room">
+                <main {class} lang={language.locale().code} data-scheme={page.settings.scheme.code()}>
+                    <Heading />
+                    <Chessboard view={table.board()} bottom={table.bottom()} marks={table.marks()}
+                        is_turned={facing == End::Far || (is_far_move && page.settings.spin)} is_past={table.is_looking_back()}
+                        shapes={table.shapes()} is_drawing={table.pen.is_some()} on_gesture={&send.gesture} />
+                    { features.map(|features| (features.victory)(page)).unwrap_or_default() }
+                    if let Some(color) = table.promoting() {
+                        { speaking(page.language_at(table.end_of(color)), html! {
+                            <PromotionPicker {color} is_turned={table.end_of(color) != facing} on_command={&send.command} />
+                        }) }
+                    }
+                    <MessagePanel message={table.message.clone()} comment={table.comment()} class={beside_help(page, reader)}
+                        is_unseen={shows_summary || !table.shows_message_at(facing)} node_ref={message_ref} />
+                    if table.is_face_to_face() {
+                        { speaking(page.language_at(End::Far), far_panel(page, send)) }
+                    }
+                    { game_panel(page, study, opening, is_on_path, send) }
+                    { bar(!reader, Edge::Top) }
+                    { bar(reader, Edge::Bottom) }
+                    if page.storage.has_unsaved {
+                        <StorageWarning />
+                    }
+                </main>
+            </div>
+        },
+    )
+}
+
+/// What the player across the table reads: the result, unless the board is being explained, or
+/// else the message.
+fn far_panel(page: &Page, send: &Senders) -> Html {
+    let (table, player) = (&page.table, !page.table.bottom());
+    let is_explaining = table.message.event().is_refusal() || !table.message.marks().is_empty();
+    match table.prompt(false) {
+        Some(result @ Prompt::Result { .. }) if !is_explaining => {
+            html! { <FarResult {result} {player} on_action={&send.action} /> }
+        }
+        _ => html! {
+            <MessagePanel message={table.message.clone()} is_far=true class={beside_help(page, player)}
+                is_unseen={!table.shows_message_at(End::Far)} />
+        },
     }
+}
+
+fn beside_help(page: &Page, player: Color) -> Classes {
+    classes!(page.table.player(player).has_hint_buttons.then_some("beside-help"))
 }
 
 /// For a part that is not in the page's own language.
@@ -104,12 +147,15 @@ fn game_panel(
     let table = &page.table;
     let learner = &page.learning.learner;
     let has_next_game = page.imported.after(table.game()).is_some();
+    let seating = if table.is_face_to_face() { Seating::Fixed } else { Seating::FaceToFace };
+    let on_reseat = sends(&send.action, Action::Configure(Settings { seating, ..page.settings }));
     html! {
         <>
             <EntryRow refusal={table.message.of_refused_line()} can_take_back={table.can_take_back()}
                 on_line={&send.line} on_command={&send.command} on_show={&send.sheet} />
             if table.game().is_blank() && table.pen.is_none() && study.is_none() {
-                <Welcome is_cramped={table.is_face_to_face()} on_show={&send.sheet}
+                <Welcome is_face_to_face={table.is_face_to_face()} on_show={&send.sheet}
+                    on_reseat={table.game().own_side().is_none().then_some(on_reseat)}
                     returning={learner.has_learnt().then(|| learner.name.clone())}
                     offers_restore={page.storage.is_empty && browser::is_apple_app()} />
             } else {
@@ -121,7 +167,7 @@ fn game_panel(
                 } else if let Some(prompt) = table.prompt(has_next_game) {
                     <PromptCard {prompt} path={page.leads_to_path().then(|| PathResult::of(table.game(), is_on_path))} on_action={&send.action} />
                 } else {
-                    <ToolRow tools={table.tools()} on_command={&send.command} on_show={&send.sheet} />
+                    <ToolRow tools={table.tools()} {on_reseat} on_command={&send.command} on_show={&send.sheet} />
                 }
             }
         </>

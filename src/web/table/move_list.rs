@@ -50,8 +50,9 @@ pub fn MoveList(Props { game, path, hides_future, is_studying, on_command }: &Pr
 
     let list = use_node_ref();
     let glyphs: Vec<_> = game.review_glyphs().collect();
-    // A result or a review takes room from the list, and glyphs and piece letters take room in it.
-    let room = (game.outcome(), *is_studying, glyphs.len(), language.clone());
+    // A result, a pause or a review takes room from the list, and glyphs and piece letters take room in it.
+    let room =
+        (game.outcome(), game.is_clock_running(), *is_studying, glyphs.len(), language.clone());
     use_effect_with((game.details.id, path.clone(), room), {
         let list = list.clone();
         move |_| _ = scroll_to_current(&list)
@@ -199,6 +200,8 @@ fn style() -> StyleSource {
             .block > .variation { margin: 0; padding: 0; border: 0; }
             .variation::before { content: "("; }
             .variation::after { content: ")"; }
+            .terse & { flex-wrap: wrap; align-content: flex-start; -webkit-mask: none; }
+            .terse & .block { display: contents; }
         }
         "#
     )

@@ -40,8 +40,11 @@ pub fn QuestionRow(Props { question, on_command }: &Props) -> Html {
         }
         @media (orientation: landscape) and (min-width: 520px) and (min-height: 600px) {
             strong { font-size: var(--text-3); }
+            .face-to-face & { font-size: var(--text-1); }
+            .face-to-face & strong { font-size: inherit; }
+            .face-to-face & button { padding-inline: var(--space-2); }
             button { min-height: 2rem; padding-inline: var(--space-3); }
-            & ~ .captures { display: flex; }
+            
         }"
     );
     let (words, first, second) = match question {
@@ -73,7 +76,7 @@ pub fn QuestionRow(Props { question, on_command }: &Props) -> Html {
     let node = use_node_ref();
     use_answer_focus(&node, *question != PlayerQuestion::Draw);
     html! {
-        <div class={style} ref={node} role="group" aria-label={words.clone()}>
+        <div class={classes!("question", style)} ref={node} role="group" aria-label={words.clone()}>
             <strong>{ words }</strong>
             for (label, command) in [first, second] {
                 <Button {label} weight={weight(&command)} on_press={sends(on_command, command)} />

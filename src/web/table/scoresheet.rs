@@ -49,6 +49,8 @@ pub fn Scoresheet(props: &Props) -> Html {
             &.named { grid-template: "earlier array later" minmax(0.75rem, 1fr) "earlier moves later" minmax(0, 2fr) / auto minmax(0, 1fr) auto; }
             &.named .moves button { padding-block: 0; line-height: 1.5rem; }
             & > .opening { align-self: end; width: auto; height: 0.75rem; padding: 0; text-align: center; }
+            .terse &.named { grid-template-rows: 1.125rem minmax(0, 1fr); }
+            .terse & > :is(.earlier, .later) { align-self: end; }
         }
         "#
     );

@@ -14,12 +14,14 @@ use crate::web::widgets::{Button, Icon, Weight};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub tools: ToolRowView,
+    /// Leaves face to face.
+    pub on_reseat: Callback<()>,
     pub on_command: Callback<Command>,
     pub on_show: Callback<SheetName>,
 }
 
 #[component]
-pub fn ToolRow(Props { tools, on_command, on_show }: &Props) -> Html {
+pub fn ToolRow(Props { tools, on_reseat, on_command, on_show }: &Props) -> Html {
     let language = use_language();
     let style = css!(
         "grid-area: prompt;
@@ -45,7 +47,11 @@ pub fn ToolRow(Props { tools, on_command, on_show }: &Props) -> Html {
             } else {
                 <Button label={say!(language, "tool-new-game")} icon={Icon::NEW} weight={Weight::Quiet}
                     on_press={sends(on_show, SheetName::NewGame(None))} />
-                { tool(say!(language, "tool-flip"), Icon::FLIP, Command::Flip) }
+                if tools.is_face_to_face {
+                    <Button label={say!(language, "settings-side-by-side")} weight={Weight::Quiet} on_press={on_reseat} />
+                } else {
+                    { tool(say!(language, "tool-flip"), Icon::FLIP, Command::Flip) }
+                }
             }
             { tools.is_clock_running.map(|is_running| match is_running {
                 true => tool(say!(language, "tool-pause-clock"), Icon::PAUSE, Command::Pause),

@@ -16,8 +16,10 @@ const MOST_LETTERS_OF_A_NAME: usize = 10;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// A second message, for a player across the table, takes some of the room.
-    pub is_cramped: bool,
+    /// The end of the player across the table then takes some of the room.
+    pub is_face_to_face: bool,
+    /// Seats the players face to face, or side by side again. `None` if only one of them is here.
+    pub on_reseat: Option<Callback<()>>,
     /// The player's things may still be in the browser from which this app was added.
     pub offers_restore: bool,
     /// The player whose turn it is, if they have begun to learn.
@@ -26,7 +28,9 @@ pub struct Props {
 }
 
 #[component]
-pub fn Welcome(Props { is_cramped, offers_restore, returning, on_show }: &Props) -> Html {
+pub fn Welcome(
+    Props { is_face_to_face, on_reseat, offers_restore, returning, on_show }: &Props,
+) -> Html {
     let language = use_language();
     let new_game = |way| sends(on_show, SheetName::NewGame(Some(way)));
     let my_games = match offers_restore {
@@ -43,7 +47,7 @@ pub fn Welcome(Props { is_cramped, offers_restore, returning, on_show }: &Props)
         Some(_) => say!(language, "welcome-go-on-hint"),
     };
     html! {
-        <div class={classes!("welcome", style(), (!is_cramped).then_some("roomy"))}>
+        <div class={classes!("welcome", style(), (!is_face_to_face).then_some("roomy"))}>
             <header>
                 <h2>{ say!(language, "app-name") }</h2>
                 <p>{ say!(language, "welcome-tagline") }</p>
@@ -52,15 +56,19 @@ pub fn Welcome(Props { is_cramped, offers_restore, returning, on_show }: &Props)
             </header>
             <p class="pitch">{ say!(language, "welcome-pitch") }</p>
             <div class="ways">
+                if let Some(on_press) = on_reseat {
+                    <WayInButton class="across" icon={Icon::FACE_TO_FACE} name={say!(language, "settings-face-to-face")}
+                        hint={say!(language, "welcome-face-to-face-hint")} is_pressed={*is_face_to_face} {on_press} />
+                }
                 <WayInButton icon={Icon::COMPUTER} name={say!(language, "welcome-computer")}
                     hint={say!(language, "welcome-computer-hint")} on_press={new_game(WayIn::Computer)} />
                 <WayInButton icon={Icon::CLOCK} name={say!(language, "welcome-clock")}
                     hint={say!(language, "welcome-clock-hint")} on_press={new_game(WayIn::Clock)} />
                 <WayInButton icon={Icon::LINK} name={say!(language, "welcome-friend")}
                     hint={say!(language, "welcome-friend-hint")} on_press={new_game(WayIn::Friend)} />
-                <WayInButton icon={Icon::STAR} name={learn} is_primary={returning.is_some()}
+                <WayInButton icon={Icon::STAR} name={learn} class={classes!(returning.is_some().then_some("go-on"))}
                     hint={learn_hint} on_press={sends(on_show, SheetName::Learn)} />
-                <WayInButton icon={Icon::BULB} name={say!(language, "sheet-review")}
+                <WayInButton class="review" icon={Icon::BULB} name={say!(language, "sheet-review")}
                     hint={say!(language, "welcome-review-hint")} on_press={sends(on_show, SheetName::Review)} />
             </div>
         </div>
@@ -73,14 +81,17 @@ struct WayInProps {
     name: AttrValue,
     hint: AttrValue,
     #[prop_or_default]
-    is_primary: bool,
+    class: Classes,
+    #[prop_or_default]
+    is_pressed: Option<bool>,
     on_press: Callback<()>,
 }
 
 #[component]
-fn WayInButton(WayInProps { icon, name, hint, is_primary, on_press }: &WayInProps) -> Html {
+fn WayInButton(WayInProps { icon, name, hint, class, is_pressed, on_press }: &WayInProps) -> Html {
     html! {
-        <button type="button" class={is_primary.then_some("go-on")} onclick={on_press.reform(|_| ())}>
+        <button type="button" class={class.clone()} aria-pressed={is_pressed.map(|is_pressed| is_pressed.to_string())}
+            onclick={on_press.reform(|_| ())}>
             { icon.draw() }
             <b>{ name }</b>
             <small>{ hint }</small>
@@ -89,7 +100,8 @@ fn WayInButton(WayInProps { icon, name, hint, is_primary, on_press }: &WayInProp
 }
 
 /// The ways in are one row where height is short, then two, then cards with a hint each.
-/// Each form takes as many as there are.
+/// Each form takes as many as there are. Face to face is for a screen that can lie between two
+/// people, and there takes the place of Review, which the menu has too.
 fn style() -> StyleSource {
     css!(
         r#"
@@ -133,8 +145,18 @@ fn style() -> StyleSource {
         }
         .ways b { font-weight: 600; }
         .ways svg { color: var(--accent); }
-        .ways button.go-on { background: var(--accent); }
-        .ways button.go-on > :is(svg, b, small) { color: var(--on-accent); }
+        .ways button:is(.go-on, [aria-pressed="true"]) { background: var(--accent); }
+        .ways button:is(.go-on, [aria-pressed="true"]) > :is(svg, b, small) { color: var(--on-accent); }
+        @media (max-width: 599px), (max-height: 599px) {
+            .ways [aria-pressed="false"], .ways [aria-pressed="true"] ~ .review { display: none; }
+        }
+        @media (min-width: 600px) and (min-height: 600px) and (pointer: coarse) {
+            .ways .across ~ .review { display: none; }
+        }
+        @media (orientation: landscape) and (min-width: 600px) and (min-height: 600px) {
+            &:not(.roomy) .ways { flex-wrap: wrap; }
+            &:not(.roomy) .ways button { flex-basis: 40%; }
+        }
         @media (hover: hover) {
             .ways button:hover { box-shadow: inset 0 0 0 5rem var(--hover); }
         }

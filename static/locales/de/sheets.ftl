@@ -70,9 +70,7 @@ settings-club = Vereinsgrün
 settings-slate = Schiefer
 settings-colour-blind = Farbenblind
 settings-seating = Sitzordnung
-settings-side-by-side = Nebeneinander
 settings-turn-board = Brett dreht mit
-settings-face-to-face = Gegenüber
 settings-spin = Figuren drehen sich zur Seite, die am Zug ist
 settings-sound = Ton
 

@@ -90,9 +90,7 @@ settings-club = Club green
 settings-slate = Slate
 settings-colour-blind = Colour-blind
 settings-seating = Seating
-settings-side-by-side = Side by side
 settings-turn-board = Turn the board
-settings-face-to-face = Face to face
 settings-spin = Pieces turn to face the player to move
 settings-sound = Sound
 

@@ -16,6 +16,9 @@ welcome-clock = Clock
 welcome-clock-hint = From blitz to classical
 welcome-friend = Friend by link
 welcome-friend-hint = Send each move as a message
+settings-side-by-side = Side by side
+settings-face-to-face = Face to face
+welcome-face-to-face-hint = With the screen flat between you
 welcome-learn = Learn
 welcome-learn-hint = From the first piece on
 # In place of Learn, for a player who has begun.

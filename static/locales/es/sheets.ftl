@@ -70,9 +70,7 @@ settings-club = Verde club
 settings-slate = Pizarra
 settings-colour-blind = Daltonismo
 settings-seating = Cómo sentarse
-settings-side-by-side = Lado a lado
 settings-turn-board = Tablero giratorio
-settings-face-to-face = Cara a cara
 settings-spin = Las piezas giran hacia quien tiene el turno
 settings-sound = Sonido
 

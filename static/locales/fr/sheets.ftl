@@ -70,9 +70,7 @@ settings-club = Vert club
 settings-slate = Ardoise
 settings-colour-blind = Daltonisme
 settings-seating = Disposition
-settings-side-by-side = Côte à côte
 settings-turn-board = Échiquier tournant
-settings-face-to-face = Face à face
 settings-spin = Les pièces font face au camp qui joue
 settings-sound = Son
 

@@ -70,9 +70,7 @@ settings-club = Verde clube
 settings-slate = Ardósia
 settings-colour-blind = Daltonismo
 settings-seating = Lugares
-settings-side-by-side = Lado a lado
 settings-turn-board = Tabuleiro giratório
-settings-face-to-face = Frente a frente
 settings-spin = As peças giram para quem tem a vez
 settings-sound = Som
 

@@ -70,9 +70,7 @@ settings-club = Зелёная
 settings-slate = Графит
 settings-colour-blind = Дальтонизм
 settings-seating = Как сидят игроки
-settings-side-by-side = Рядом
 settings-turn-board = Вращать доску
-settings-face-to-face = Лицом к лицу
 settings-spin = Фигуры поворачиваются к тому, чей ход
 settings-sound = Звук
 

@@ -70,9 +70,7 @@ settings-club = 俱乐部绿
 settings-slate = 石板灰
 settings-colour-blind = 色盲友好
 settings-seating = 座位
-settings-side-by-side = 并排坐
 settings-turn-board = 轮流翻转
-settings-face-to-face = 面对面
 settings-spin = 棋子转向该走棋的一方
 settings-sound = 声音
 

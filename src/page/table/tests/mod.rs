@@ -1,5 +1,6 @@
 //! The table, driven by the actions that its components send.
 
+mod ends;
 mod fair;
 mod guard_and_computer;
 mod hidden_moves;

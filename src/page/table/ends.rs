@@ -1,0 +1,70 @@
+//! The two ends of the table: who sits where, and which of them a message is shown and said to.
+
+use super::Table;
+use crate::page::settings::Seating;
+use crate::play::Event;
+use crate::rules::Color;
+
+/// Both players are at the near end, unless they sit face to face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Near,
+    /// Across the table, where the page is upside down.
+    Far,
+}
+
+impl Table {
+    /// To go over a game, the players look from one side.
+    pub fn is_face_to_face(&self) -> bool {
+        self.has_far_player() && self.study.depth() == 0
+    }
+
+    /// Where the player of this colour reads what is meant for them.
+    pub fn end_of(&self, color: Color) -> End {
+        match self.is_face_to_face() {
+            true if color == self.bottom() => End::Near,
+            true => End::Far,
+            false => self.facing(),
+        }
+    }
+
+    /// The whole page turns to the far player for a review of their own.
+    pub fn facing(&self) -> End {
+        let is_far_review = self.has_far_player() && self.reviewer() == Some(!self.bottom());
+        if is_far_review { End::Far } else { End::Near }
+    }
+
+    /// That of the player to move, in the position on show.
+    pub fn movers_end(&self) -> End {
+        self.end_of(self.arbiter.shown_position().turn())
+    }
+
+    /// While the clock runs, the arbiter shows nothing that is routine.
+    pub fn is_terse(&self) -> bool {
+        self.game().is_clock_running()
+            && !self.game().history().plies().is_empty()
+            && !self.is_looking_back()
+    }
+
+    /// A message with an addressee is shown at that player's end alone.
+    pub fn shows_message_at(&self, end: End) -> bool {
+        let is_for_end = self.message.addressee().is_none_or(|player| self.end_of(player) == end);
+        is_for_end && !(self.is_terse() && self.message.is_routine())
+    }
+
+    /// Whom a voice speaks to. Of a message for both it is the player to move, but each is told
+    /// the result.
+    pub fn listeners(&self) -> Vec<End> {
+        match self.message.addressee() {
+            Some(player) => vec![self.end_of(player)],
+            None if self.message.event() == Event::Ended && self.is_face_to_face() => {
+                vec![End::Near, End::Far]
+            }
+            None => vec![self.movers_end()],
+        }
+    }
+
+    fn has_far_player(&self) -> bool {
+        self.seating == Seating::FaceToFace && self.game().own_side().is_none()
+    }
+}

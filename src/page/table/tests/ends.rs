@@ -1,0 +1,126 @@
+//! Who is shown and told what, face to face and on the clock.
+
+use crate::page::settings::Seating;
+use crate::page::study::{ReviewStage, StudyAction};
+use crate::page::table::{End, Prompt};
+use crate::page::test_tab::*;
+use crate::text::Locale;
+
+const NOBODY: [End; 0] = [];
+const BOTH: [End; 2] = [End::Near, End::Far];
+
+/// English at the near end, where White begins, and French at the far one.
+fn face_to_face() -> Tab {
+    let mut tab = Tab::new();
+    tab.change(|settings| {
+        (settings.seating, settings.far_language) = (Seating::FaceToFace, Locale::of_tag("fr"));
+    });
+    tab.fetch_languages();
+    tab
+}
+
+fn shown(tab: &Tab) -> Vec<End> {
+    BOTH.into_iter().filter(|&end| tab.page.table.shows_message_at(end)).collect()
+}
+
+fn spoken(tab: &Tab) -> Vec<&'static str> {
+    tab.page.spoken_languages().iter().map(|language| language.locale().code).collect()
+}
+
+#[track_caller]
+fn is_told(tab: &Tab, end: End) {
+    let code = if end == End::Near { "en" } else { "fr" };
+    assert_eq!((shown(tab), spoken(tab)), (vec![end], vec![code]), "{}", tab.message());
+}
+
+#[test]
+fn each_question_goes_to_whoever_must_answer_it_wherever_they_sit() {
+    for (prelude, white, black) in [
+        ("new 5+3", End::Near, End::Far),
+        ("new 5+3, rematch", End::Far, End::Near),
+        ("new 5+3, flip", End::Far, End::Near),
+    ] {
+        let mut tab = face_to_face();
+        tab.say(prelude).say("e4, e5");
+        is_told(tab.say("draw black"), white);
+        is_told(tab.say("decline"), black);
+        is_told(tab.say("resign black"), black);
+        is_told(tab.say("no").send(Command::AskTakeBack(Some(Color::White))), black);
+        is_told(tab.say("no"), white);
+        is_told(tab.say("Nf3, Nf6, Ng1, Ng8, Nf3, Nf6, Ng1, Ng8, Nf3"), black);
+        tab.say("d6, guard white, Ba6").run_engine();
+        is_told(tab.hears("Choose again?"), white);
+        is_told(tab.click("b7"), white);
+        tab.say("yes, hint").run_engine();
+        is_told(&tab, white);
+    }
+}
+
+#[test]
+fn a_question_finds_its_player_after_a_reload() {
+    let mut tab = face_to_face();
+    is_told(tab.say("e4, e5, draw white").reloaded().fetch_languages(), End::Far);
+    tab.say("decline, guard white, Ba6").run_engine();
+    let mut tab = tab.reloaded();
+    tab.fetch_languages().run_engine();
+    is_told(tab.hears("Choose again?"), End::Near);
+}
+
+#[test]
+fn a_promotion_is_asked_of_the_pawns_player_while_looking_back() {
+    let mut tab = face_to_face();
+    tab.set_up("k7/8/8/8/8/7K/1p5P/8 b - - 0 1").say("Kb8, prev").click("b2 b1");
+    is_told(&tab, End::Far);
+}
+
+#[test]
+fn both_see_a_move_and_both_are_told_the_result() {
+    let mut tab = face_to_face();
+    assert_eq!((shown(tab.say("f3")), spoken(&tab)), (BOTH.into(), vec!["fr"]));
+    assert_eq!((shown(tab.say("e5, g4, Qh4")), spoken(&tab)), (BOTH.into(), vec!["en", "fr"]));
+}
+
+#[test]
+fn on_the_clock_the_arbiter_shows_only_what_is_news() {
+    let mut tab = face_to_face();
+    assert_eq!(shown(tab.say("new 5+3, e4").hears("White pawn to e4")), NOBODY);
+    assert_eq!(shown(tab.click("d7")), NOBODY);
+    assert_eq!(shown(tab.click("d7")), NOBODY);
+    assert_eq!(shown(tab.say("d5, exd5")), NOBODY);
+    for news in ["Ke6", "a6, Bb5", "last", "prev", "latest, pause", "resign, yes"] {
+        assert_eq!(shown(tab.say(news)), BOTH, "{news}");
+    }
+}
+
+#[test]
+fn the_far_players_review_is_their_own_and_faces_them() {
+    let movers = |tab: &Tab| {
+        let Some(ReviewStage::Ready { stops, .. }) = tab.page.table.study.review() else {
+            panic!("no review")
+        };
+        let mover = |index| tab.game().history().position(index).turn();
+        Vec::from_iter(stops.iter().filter_map(|stop| stop.index()).map(mover))
+    };
+    let mut tab = face_to_face();
+    tab.say("e4, e5, Ba6, Qh4, Nf3, Qxf2, Kxf2, resign, yes");
+    tab.send(Action::Study(StudyAction::ReviewFor(Color::Black))).run_engine();
+    tab.send(Action::Study(StudyAction::GoTo(1))).say("retry");
+    for tab in [&mut tab.reloaded(), &mut tab] {
+        tab.fetch_languages();
+        assert_eq!((tab.page.table.facing(), spoken(tab)), (End::Far, vec!["fr"]));
+        assert!(!movers(tab).is_empty() && !movers(tab).contains(&Color::White));
+    }
+    assert_eq!(tab.send(Action::Study(StudyAction::Close)).page.table.facing(), End::Near);
+    assert_eq!(tab.say("review").page.table.facing(), End::Near);
+    assert!(movers(&tab).contains(&Color::White));
+}
+
+#[test]
+fn a_move_that_the_guard_questions_has_no_result_card_until_it_is_kept() {
+    let mut tab = Tab::new();
+    tab.set_up("8/1P6/7k/8/8/8/8/K7 w - - 0 1").say("guard white, b8=N");
+    assert_eq!(tab.prompt(), None);
+    tab.run_engine();
+    assert_eq!(tab.hears("Choose again?").prompt(), None);
+    assert!(matches!(tab.say("no").prompt(), Some(Prompt::Result { .. })));
+}

@@ -1,0 +1,87 @@
+//! The result, for the player across the table.
+
+use stylist::css;
+use yew::prelude::*;
+
+use super::result_caption::{match_score, result_in_words};
+use crate::page::Action;
+use crate::page::study::StudyAction;
+use crate::page::table::Prompt;
+use crate::play::Command;
+use crate::rules::Color;
+use crate::text::say;
+use crate::web::hooks::use_language;
+use crate::web::senders::sends;
+use crate::web::widgets::{Button, Weight};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub result: Prompt,
+    pub player: Color,
+    pub on_action: Callback<Action>,
+}
+
+/// It stands where that player's messages do. Its Review is of their own moves.
+#[component]
+pub fn FarResult(Props { result, player, on_action }: &Props) -> Html {
+    let language = use_language();
+    let style = css!(
+        r#"
+        --target: 1.875rem;
+        --sunken: var(--button-on-wash);
+        grid-area: far;
+        z-index: 1;
+        rotate: 180deg;
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) auto;
+        gap: var(--space-2);
+        align-items: center;
+        margin-inline: var(--inset);
+        padding: 0 1px 0 var(--space-2);
+        border-radius: var(--round);
+        background: var(--gold-wash);
+        box-shadow: inset 0 1px var(--gold-leaf);
+        font-size: var(--text-1);
+
+        p { font-size: 0.75rem; line-height: 1.05; overflow-wrap: anywhere; }
+        strong { color: var(--gold); font-family: var(--serif); font-size: var(--text-2); }
+        div { display: grid; gap: 2px; }
+        button { padding-inline: var(--space-2); }
+
+        @media (min-width: 600px) and (min-height: 600px) {
+            --target: 2.5rem;
+            padding-inline: var(--space-3);
+            font-size: var(--text-2);
+            p { font-size: var(--text-1); line-height: 1.15; }
+            strong { font-size: var(--text-3); }
+            div { grid-auto-flow: column; grid-auto-columns: 1fr; gap: 0.375rem; }
+        }
+        @media (orientation: landscape) and (min-width: 600px) and (min-height: 600px) {
+            grid-template-columns: minmax(0, 1fr);
+            align-content: space-evenly;
+            gap: 0;
+            text-align: center;
+        }
+        "#
+    );
+    let &Prompt::Result { ref details, outcome, score, can_review, .. } = result else {
+        return Html::default();
+    };
+    let mut facts = vec![result_in_words(&language, details, outcome)];
+    facts.extend(score.map(|score| match_score(&language, score, outcome)));
+    let words = facts.join(" · ");
+    let (headline, rest) = words.split_once('\n').unwrap_or((&words, ""));
+    html! {
+        <div class={classes!("far", style)} lang={language.locale().code}>
+            <p><strong>{ headline }</strong>{ " " }{ rest }</p>
+            <div>
+                if can_review {
+                    <Button label={say!(language, "sheet-review")}
+                        on_press={sends(on_action, Action::Study(StudyAction::ReviewFor(*player)))} />
+                }
+                <Button label={say!(language, "card-rematch")} weight={Weight::Primary}
+                    on_press={sends(on_action, Action::from(Command::Rematch))} />
+            </div>
+        </div>
+    }
+}
