@@ -38,6 +38,16 @@ function translateFirstPaint() {
   document.getElementById("message")?.classList.add("translated");
 }
 
+// The board then stands where the app will put it.
+function seatFirstPaint() {
+  try {
+    const isFaceToFace = localStorage.getItem("arbiter:setting:seating") === "face";
+    document.querySelector(".table")?.classList.toggle("face-to-face", isFaceToFace);
+  } catch {
+    // Storage is blocked, so there is no setting.
+  }
+}
+
 // If this fails, the app tries again, and says so if it fails too.
 /** @type {(code: string) => Promise<void>} */
 async function fetchCatalogue(code) {
@@ -152,6 +162,7 @@ const isTooOld = () =>
   !("adoptedStyleSheets" in document);
 
 translateFirstPaint();
+seatFirstPaint();
 if (isTooOld()) {
   sayTooOld();
 } else if (typeof WebAssembly === "undefined") {
