@@ -1,5 +1,7 @@
 //! One player's clock. It has its own timer, so a tick redraws nothing else.
 
+use std::time::Duration;
+
 use stylist::css;
 use yew::prelude::*;
 
