@@ -156,6 +156,7 @@ fn style() -> StyleSource {
         }
         footer { align-self: end; }
         p { flex: auto; min-height: 2rem; font-variant-numeric: tabular-nums; white-space: nowrap; }
+        p svg { width: 2rem; height: 2rem; fill: currentColor; }
         kbd { display: none; font-size: var(--text-1); }
         .adjust button { width: 4rem; color: var(--ink); font-size: var(--text-2); }
         .press { position: absolute; inset: 0; border-radius: 1rem; pointer-events: none; }
@@ -166,6 +167,9 @@ fn style() -> StyleSource {
         }
         @media (orientation: portrait) and (pointer: coarse) {
             &.first { rotate: 180deg; }
+            /* Each player's hand comes from the outer edge, so the buttons keep to the inner one. */
+            footer { order: -1; align-self: start; }
+            header { order: 1; align-self: end; }
         }
         @media (min-width: 600px) and (min-height: 600px) {
             padding: var(--space-4);

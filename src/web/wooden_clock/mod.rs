@@ -96,6 +96,7 @@ fn style() -> StyleSource {
         .tools { grid-area: tools; }
         .results button { flex: 1 1 0; padding-inline: var(--space-1); line-height: 1.1; white-space: normal; overflow-wrap: anywhere; }
         .tools .main { display: grid; flex: 1; }
+        .main button { padding-inline: var(--space-1); line-height: 1.1; white-space: normal; }
 
         &.running { --tallest-digits: 27svh; }
         &.running #message { position: absolute; width: 1px; min-height: 0; height: 1px; padding: 0; overflow: hidden; clip-path: inset(50%); }
@@ -111,12 +112,12 @@ fn style() -> StyleSource {
             --tallest-digits: 32svh;
             grid-template: "first second" minmax(0, 1fr) "controls controls" auto / minmax(0, 1fr) minmax(0, 1fr);
             &.running { --tallest-digits: 48svh; }
-            &.running .controls { margin-top: 0; }
         }
         @media (orientation: landscape) and (max-height: 499px) {
-            .controls { grid-template: "message message" auto "tools results" auto / auto auto; }
+            .controls { grid-template: "message message" auto "tools results" auto / minmax(0, 1fr) auto; }
             #message { min-height: 1.75rem; }
-            .results { width: 48vw; margin: 0 0 0 var(--space-4); }
+            .results { width: calc(50vw - 1.5rem); margin: 0 0 0 var(--space-4); }
+            .tools .main { max-width: 14rem; }
         }
         "#
     )

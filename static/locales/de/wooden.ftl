@@ -1,6 +1,6 @@
 wooden-name = Am Holzbrett
 wooden-remark = Ihr zieht auf eurem eigenen Brett, ohne Vorgabe und Hilfe. Der Bildschirm ist die Uhr und merkt sich das Ergebnis.
-wooden-go-back = Zurück zur Uhr: { $players } ({ $white } – { $black })
+wooden-go-back = Zurück zur Uhr: { $players } ({ $white } / { $black })
 wooden-summary = am Holzbrett, { $control }
 wooden-ready = Schwarz drückt, dann läuft die Zeit von Weiß.
 wooden-time-left = { WORD($side, "player") } hat noch { $time }.

@@ -2,7 +2,7 @@
 
 wooden-name = At a wooden board
 wooden-remark = You move on your own board, with no odds or help. The screen is the clock, and keeps the result.
-wooden-go-back = Back to the clock: { $players } ({ $white } – { $black })
+wooden-go-back = Back to the clock: { $players } ({ $white } / { $black })
 wooden-summary = wooden board, { $control }
 wooden-ready = Black presses to start White's time.
 wooden-time-left = { WORD($side, "player") } has { $time }.

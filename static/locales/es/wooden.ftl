@@ -1,6 +1,6 @@
 wooden-name = En tablero de madera
 wooden-remark = Juegas en tu propio tablero, sin ventaja ni ayuda. La pantalla hace de reloj y guarda el resultado.
-wooden-go-back = Volver al reloj: { $players } ({ $white } – { $black })
+wooden-go-back = Volver al reloj: { $players } ({ $white } / { $black })
 wooden-summary = tablero de madera, { $control }
 wooden-ready = Las negras pulsan y empieza a correr el tiempo de las blancas.
 wooden-time-left = { WORD($side, "The") } tienen { $time }.

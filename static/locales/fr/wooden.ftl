@@ -1,6 +1,6 @@
 wooden-name = Échiquier en bois
 wooden-remark = Tu joues sur ton propre échiquier, sans handicap ni aide. L’écran sert de pendule et garde le résultat.
-wooden-go-back = Revenir à la pendule : { $players } ({ $white } – { $black })
+wooden-go-back = Revenir à la pendule : { $players } ({ $white } / { $black })
 wooden-summary = échiquier en bois, { $control }
 wooden-ready = Les Noirs appuient pour lancer le temps des Blancs.
 wooden-time-left = { WORD($side, "The") } ont encore { $time }.

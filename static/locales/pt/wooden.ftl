@@ -1,6 +1,6 @@
 wooden-name = Tabuleiro de madeira
 wooden-remark = Você joga no seu próprio tabuleiro, sem vantagem nem ajuda. A tela serve de relógio e guarda o resultado.
-wooden-go-back = Voltar ao relógio: { $players } ({ $white } – { $black })
+wooden-go-back = Voltar ao relógio: { $players } ({ $white } / { $black })
 wooden-summary = tabuleiro de madeira, { $control }
 wooden-ready = As pretas apertam e o tempo das brancas começa a correr.
 wooden-time-left = { WORD($side, "The") } têm { $time }.

@@ -1,6 +1,6 @@
 wooden-name = За обычной доской
 wooden-remark = Игра идёт на твоей доске, без форы и помощи. Экран служит часами и запоминает результат.
-wooden-go-back = Вернуться к часам: { $players } ({ $white } – { $black })
+wooden-go-back = Вернуться к часам: { $players } ({ $white } / { $black })
 wooden-summary = за обычной доской, { $control }
 wooden-ready = Чёрные нажимают, и идёт время белых.
 wooden-time-left = У { WORD($side, "gen") } { $time }.

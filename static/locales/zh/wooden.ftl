@@ -1,6 +1,6 @@
 wooden-name = 实体棋盘
 wooden-remark = 在你自己的棋盘上走棋，没有让子和帮助。屏幕用作棋钟，并记下结果。
-wooden-go-back = 回到棋钟：{ $players }（{ $white } – { $black }）
+wooden-go-back = 回到棋钟：{ $players }（{ $white } / { $black }）
 wooden-summary = 实体棋盘，{ $control }
 wooden-ready = 黑方按钟后，白方开始计时。
 wooden-time-left = { WORD($side, "player") }还剩{ $time }。
