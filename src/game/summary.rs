@@ -25,8 +25,6 @@ pub struct GameSummary {
 impl GameSummary {
     pub fn of(game: &Game) -> GameSummary {
         let details = &game.details;
-        let is_result_only = game.history().plies().is_empty()
-            && matches!(game.outcome(), Some(Outcome::Recorded(_)));
         let tags: Vec<&str> = details.tags.iter().map(|(_, value)| &**value).collect();
         GameSummary {
             board: *game.position().board(),
@@ -37,7 +35,10 @@ impl GameSummary {
             is_shown: details.is_shown,
             is_by_link: game.friend().is_some(),
             moves: game.history().plies().len().div_ceil(2),
-            wooden: game.clock().filter(|_| is_result_only).map(|clock| clock.control.into()),
+            wooden: game
+                .clock()
+                .filter(|_| game.is_result_only())
+                .map(|clock| clock.control.into()),
             date: details.written_date().map(|date| date.replace(".??", "").into()),
             event: details.tag("Event").map(Box::from),
             tags: tags.join(" ").into(),

@@ -55,6 +55,13 @@ impl Adjustment {
     }
 }
 
+impl Game {
+    /// Whether it has an entered result and no moves, as a game on a wooden board does.
+    pub fn is_result_only(&self) -> bool {
+        self.history.plies().is_empty() && matches!(self.outcome(), Some(Outcome::Recorded(_)))
+    }
+}
+
 impl WoodenClock {
     /// `None` for a game without a time control.
     pub fn new(game: Game, first_end: Color) -> Option<WoodenClock> {

@@ -72,6 +72,9 @@ test("a blitz game is played to the flag, recorded and followed by a rematch", a
   const games = await player.savedGames();
   await expect(games).toHaveCount(1);
   await expect(games).toContainText("1-0 · wooden board, 3+2");
+  await player.aim(games.getByRole("button").first());
+  await expect(page.getByText("Only the result is recorded")).toBeVisible();
+  await expect(player.prompt.getByRole("button", { name: "Review" })).toHaveCount(0);
 });
 
 test.describe("on a phone", () => {
@@ -163,7 +166,7 @@ test("it outlasts a clock that is set back, a reload, Back and its tab", async (
   await page.goBack();
   await player.hears("New game leads back");
   await think(player, 60_000);
-  await player.menu("New game", "Back to the clock: <i>Ann</i> – Ben (8:49 – 10:00)");
+  await player.menu("New game", "Back to the clock: <i>Ann</i> – Ben (8:49 / 10:00)");
   await player.press("Resume");
 
   const second = new Player(await context.newPage(), site);

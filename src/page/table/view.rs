@@ -269,7 +269,7 @@ impl Table {
                 outcome,
                 score: game.is_in_match().then(|| game.match_score()),
                 can_undo: undoable.is_some(),
-                can_review: game.position().variant().can_be_analysed(),
+                can_review: game.position().variant().can_be_analysed() && !game.is_result_only(),
                 has_news,
                 has_next_game,
             });

@@ -72,7 +72,9 @@ pub fn MoveList(Props { game, path, hides_future, is_studying, on_command }: &Pr
     html! {
         <section class={classes!("moves", style())} ref={list} aria-label={say!(language, "scoresheet-name")} tabindex="0">
             { heading(&language, &game.details) }
-            if total == 0 {
+            if game.is_result_only() {
+                <p class="aside">{ say!(language, "scoresheet-result-only") }</p>
+            } else if total == 0 {
                 <p class="aside">{ say!(language, "scoresheet-empty") }</p>
             }
             { (first > 0).then(|| jump(say!(language, "scoresheet-earlier"), first)) }

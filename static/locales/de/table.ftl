@@ -100,6 +100,7 @@ storage-warning = Nicht gespeichert: Speicher voll oder gesperrt.
 
 scoresheet-name = Notation
 scoresheet-empty = Noch keine Züge
+scoresheet-result-only = Nur das Ergebnis ist notiert
 scoresheet-details = Partiedaten
 scoresheet-chess960 = Schach960 Nr. { $number }
 scoresheet-earlier = Frühere Züge

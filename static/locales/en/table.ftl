@@ -121,6 +121,7 @@ storage-warning = Not saving: storage is full or blocked.
 
 scoresheet-name = Game record
 scoresheet-empty = No moves yet
+scoresheet-result-only = Only the result is recorded
 scoresheet-details = Game details
 scoresheet-chess960 = Chess960 no. { $number }
 scoresheet-earlier = Earlier moves

@@ -100,6 +100,7 @@ storage-warning = No se guarda: almacenamiento lleno o bloqueado.
 
 scoresheet-name = Planilla
 scoresheet-empty = Aún no hay jugadas
+scoresheet-result-only = Solo consta el resultado
 scoresheet-details = Datos de la partida
 scoresheet-chess960 = Ajedrez 960, n.º { $number }
 scoresheet-earlier = Jugadas anteriores

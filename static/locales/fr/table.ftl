@@ -100,6 +100,7 @@ storage-warning = Non enregistré : stockage plein ou bloqué.
 
 scoresheet-name = Feuille de partie
 scoresheet-empty = Aucun coup joué
+scoresheet-result-only = Seul le résultat est noté
 scoresheet-details = Détails de la partie
 scoresheet-chess960 = Chess960 nº { $number }
 scoresheet-earlier = Coups précédents

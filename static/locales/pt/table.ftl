@@ -100,6 +100,7 @@ storage-warning = Sem salvar: armazenamento cheio ou bloqueado.
 
 scoresheet-name = Planilha da partida
 scoresheet-empty = Nenhum lance ainda
+scoresheet-result-only = Só o resultado foi anotado
 scoresheet-details = Dados da partida
 scoresheet-chess960 = Xadrez960 nº { $number }
 scoresheet-earlier = Lances anteriores

@@ -101,6 +101,7 @@ storage-warning = Не сохраняется: нет места или дост
 
 scoresheet-name = Запись партии
 scoresheet-empty = Ходов пока нет
+scoresheet-result-only = Записан только результат
 scoresheet-details = О партии
 scoresheet-chess960 = Шахматы-960, № { $number }
 scoresheet-earlier = Предыдущие ходы

@@ -89,6 +89,7 @@ storage-warning = 无法保存：存储空间已满或被禁用。
 
 scoresheet-name = 棋谱
 scoresheet-empty = 还没有走棋
+scoresheet-result-only = 只记录了结果
 scoresheet-details = 对局信息
 scoresheet-chess960 = Chess960第{ $number }号
 scoresheet-earlier = 前面的着法
