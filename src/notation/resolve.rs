@@ -35,6 +35,8 @@ pub enum MoveError {
     ForeignLetter(char),
     /// The text says that it captures, and the square is empty.
     NothingToTake(Square),
+    /// The text names the side that is not to move.
+    OutOfTurn,
     Illegal(Refusal),
 }
 

@@ -125,7 +125,7 @@ pub fn says_capture(text: &str) -> bool {
 }
 
 /// Parts the `1.` of `1. e4`, or the `...` of `...e5`, from the move.
-pub(super) fn split_number(text: &str) -> (&str, &str) {
+pub fn split_number(text: &str) -> (&str, &str) {
     let after_digits = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
     if !after_digits.starts_with('.') {
         return ("", text);

@@ -104,7 +104,7 @@ impl Arbiter {
 
     /// Takes a typed line.
     pub fn hear(&mut self, line: &str, now: Duration) -> Feedback {
-        match parse::command(line, Some(&self.game), self.promoting().is_some(), self.alphabet) {
+        match parse::command(line, Some(&self.game), self.asked(), self.alphabet) {
             Ok(command) => self.apply(command, now),
             Err(refusal) => Feedback { flag_fall: self.tick(now).map(Box::new), ..refusal },
         }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::answers::Asked;
 use super::feedback::Refusable;
 use super::{Arbiter, Command, Event, Feedback, Notice, status, turn};
 use crate::game::{Game, GameResult, Outcome};
@@ -19,6 +20,22 @@ pub enum Question {
 }
 
 impl Arbiter {
+    /// What a typed yes or no is about: the most pressing of all that is open.
+    pub(super) fn asked(&self) -> Option<Asked> {
+        let game = &self.game;
+        let is_offered =
+            game.outcome().is_none() && game.offer().is_some_and(|by| game.is_here(!by));
+        let is_at_rest = !self.cursor.is_looking_back()
+            && !self.has_piece_in_hand()
+            && self.undoable().is_none();
+        match self.question {
+            _ if self.promoting().is_some() => Some(Asked::Promotion),
+            Some(question) => Some(Asked::Question(question)),
+            None if is_offered => Some(Asked::DrawOffer),
+            None => game.available_claim().filter(|_| is_at_rest).map(|_| Asked::Claim),
+        }
+    }
+
     pub(super) fn ask_to_resign(&mut self, named: Option<Color>) -> Refusable {
         let color = self.speaker(named)?;
         self.question = Some(Question::Resignation(color));
@@ -83,6 +100,8 @@ impl Arbiter {
             let keeps_rewrite = !self.has_piece_in_hand() && self.undoable().is_some();
             return if keeps_rewrite {
                 Ok(self.keep_rewrite())
+            } else if self.asked() == Some(Asked::Claim) {
+                Ok(Feedback::note(Notice::PlayOn))
             } else {
                 self.enter(&Command::Cancel, now)
             };

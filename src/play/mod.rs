@@ -1,9 +1,10 @@
 //! A player's command in; new state and typed messages out. Nothing here knows any words but
-//! those of the typed commands.
+//! those that can be typed.
 
 mod addressee;
 mod advice;
 mod annotating;
+mod answers;
 mod arbiter;
 mod asking;
 mod command;
@@ -26,6 +27,7 @@ mod overview;
 mod ownership;
 mod page_notice;
 mod parse;
+mod phrase;
 mod queries;
 mod rematch;
 mod retry;

@@ -1,6 +1,7 @@
-//! Turns a typed line into a command. Commands are English in every language, and none of their
-//! words comes from a catalogue.
+//! Turns a typed line into a command. Commands are English in every language. Answers and moves
+//! may be in any, and have their words in `vocabulary`.
 
+use super::answers::{self, Asked};
 use super::fair::read_handicap;
 use super::feedback::Refusable;
 use super::{
@@ -9,7 +10,7 @@ use super::{
 };
 use crate::engine::Strength;
 use crate::game::{Brush, Game, Glyph, Handicap, Shape};
-use crate::notation::{Alphabet, Named, figurine, plain};
+use crate::notation::{Alphabet, Named, plain};
 use crate::record::pgn::read_result;
 use crate::record::time_control;
 use crate::rules::{ByColor, Color, File, MiniGame, Rank, Role, Square, SquareSet, StartNumber};
@@ -18,7 +19,7 @@ use crate::rules::{ByColor, Color, File, MiniGame, Rank, Role, Square, SquareSet
 pub fn command(
     line: &str,
     game: Option<&Game>,
-    is_promoting: bool,
+    asked: Option<Asked>,
     alphabet: Option<Alphabet>,
 ) -> Refusable<Command> {
     let line = line.trim();
@@ -27,13 +28,12 @@ pub fn command(
     let lower: String = line.chars().map(|symbol| plain(symbol).to_ascii_lowercase()).collect();
     let words: Vec<&str> = lower.split_whitespace().collect();
 
-    if is_promoting
-        && let Some(role) =
-            [line, &lower].into_iter().find_map(|word| vocabulary::promotion(word, alphabet))
+    if asked == Some(Asked::Promotion)
+        && let Some(role) = promotion(line, alphabet)
     {
         return Ok(Command::Promote(role));
     }
-    if let Some(answer) = vocabulary::answer(line).or_else(|| vocabulary::answer(&lower)) {
+    if let Some(answer) = answers::read(line, asked) {
         return Ok(answer);
     }
     if let Some(query) = query(&words) {
@@ -63,7 +63,7 @@ pub fn command(
         ["accept"] | ["accept", "draw"] => Command::AcceptDraw,
         ["decline"] | ["decline", "draw"] => Command::DeclineDraw,
         ["claim"] | ["claim", "draw"] => Command::Claim(Declared::Nothing),
-        ["claim", ..] => Command::Claim(Declared::Typed(rest.to_owned())),
+
         ["pause"] => Command::Pause,
         ["resume" | "start"] => Command::Resume,
         ["new", "game", ref options @ ..] | ["new", ref options @ ..] => {
@@ -98,33 +98,14 @@ pub fn command(
         ["share"] => Command::Request(Request::Share),
         ["quit" | "exit"] => Command::Request(Request::Quit),
         _ if vocabulary::asks_for_help(line) => Command::Request(Request::Help),
-        _ => Command::Move(line.to_owned()),
+        _ => answers::claim(line).unwrap_or_else(|| Command::Move(line.to_owned())),
     })
 }
 
-/// Rewrites a move given in words, such as "knight takes f3" or "castle long". A figurine means
-/// the same in every alphabet.
-pub fn in_notation(typed: &str) -> String {
-    let mut notation = String::new();
-    for word in typed.split_whitespace() {
-        match word.to_ascii_lowercase().as_str() {
-            "castle" | "castles" => notation.push_str("O-O"),
-            "queenside" | "long" => notation.push_str("-O"),
-            "takes" => notation.push('x'),
-            "to" | "kingside" | "short" | "check" | "mate" => {}
-            _ => notation.push_str(&with_figurine(word)),
-        }
-        notation.push(' ');
-    }
-    notation
-}
-
-/// Chinese leaves no space between a piece's name and its square.
-fn with_figurine(word: &str) -> String {
-    let name = word.trim_end_matches(|symbol| plain(symbol).is_ascii());
-    let named =
-        |name: &str| Some(format!("{}{}", figurine(vocabulary::piece(name)?), &word[name.len()..]));
-    named(word).or_else(|| named(name)).unwrap_or_else(|| word.to_owned())
+/// The answer to which piece a pawn becomes: a name, or a letter.
+fn promotion(line: &str, alphabet: Option<Alphabet>) -> Option<Role> {
+    let letter = line.trim_start_matches(['=', '＝']);
+    vocabulary::piece(line).or_else(|| Alphabet::promotion(alphabet, letter))
 }
 
 /// `Some(Err)` is a query whose first word is right and the rest is not.

@@ -63,6 +63,7 @@ pub fn move_error(
         MoveError::NothingToTake(square) => {
             say!(language, "entry-nothing-to-take", square = square)
         }
+        MoveError::OutOfTurn => say!(language, "entry-out-of-turn", side = position.turn()),
         MoveError::Illegal(refusal) => illegal(language, position, refusal),
     }
 }

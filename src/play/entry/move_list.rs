@@ -4,6 +4,7 @@ use super::typing::{QUOTED_CHARS, read_move, resolve};
 use crate::game::{History, Plain};
 use crate::notation::Alphabet;
 use crate::play::feedback::Refusable;
+use crate::play::phrase::Phrase;
 use crate::play::{Feedback, Message};
 use crate::record::pgn::{Aside, aside, read_result};
 use crate::rules::{Move, Position};
@@ -36,7 +37,8 @@ impl<'a> MoveList<'a> {
         }
         // `e2 e5` is one wrong move, and `e4 e5` two right ones.
         let starts_well = is_move(moves.first()?.word);
-        let is_numbered = line.starts_with(|symbol: char| symbol.is_ascii_digit());
+        let is_numbered = line.starts_with(|symbol: char| symbol.is_ascii_digit())
+            && Phrase::read(moves.first()?.word).is_none();
         moves.retain(|written| !matches!(aside(written.word), Some(Aside::Idle)));
         (starts_well || is_numbered && length > 2).then_some(MoveList { moves, result })
     }

@@ -4,8 +4,9 @@ use super::{Entered, MoveEntry, Turn, illegal};
 use crate::game::{History, Plain};
 use crate::notation::{Alphabet, MoveError, typed};
 use crate::play::feedback::Refusable;
-use crate::play::{Feedback, Message, Notice, marks, parse};
-use crate::rules::{Move, Position, Reason};
+use crate::play::phrase::Phrase;
+use crate::play::{Feedback, Message, Notice, marks};
+use crate::rules::{Color, Move, Position, Reason};
 
 /// So much of a typed line is quoted in its refusal.
 pub const QUOTED_CHARS: usize = 20;
@@ -44,7 +45,7 @@ pub fn read_move(line: &History, typed: &str, alphabet: Option<Alphabet>) -> Ref
 /// The remark on a move that was typed as a capture and is none.
 pub fn nothing_taken(before: &Position, typed: &str, legal: Move) -> Option<Message> {
     let facts = before.facts(legal);
-    (facts.captured.is_none() && typed::says_capture(&parse::in_notation(typed)))
+    (facts.captured.is_none() && typed::says_capture(&in_notation(typed).0))
         .then(|| Notice::NothingTaken(facts.lands_on).into())
 }
 
@@ -58,10 +59,20 @@ pub(super) fn resolve(
     typed: &str,
     alphabet: Option<Alphabet>,
 ) -> Result<Move, MoveError> {
-    let text = parse::in_notation(typed);
-    match alphabet {
+    let (text, side) = in_notation(typed);
+    let judged = match alphabet {
         Some(alphabet) => alphabet.read_typed(position, &text),
         None => typed::read(position, &text),
+    };
+    let is_out_of_turn = side == Some(!position.turn()) && judged != Err(MoveError::NotAMove);
+    if is_out_of_turn { Err(MoveError::OutOfTurn) } else { judged }
+}
+
+/// With the side that is said to move, if any.
+fn in_notation(typed: &str) -> (String, Option<Color>) {
+    match Phrase::read(typed) {
+        Some(phrase) => (phrase.in_notation(), phrase.side),
+        None => (Vec::from_iter(typed.split_whitespace()).join(" "), None),
     }
 }
 

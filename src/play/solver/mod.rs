@@ -2,6 +2,7 @@
 
 mod prompts;
 
+use super::answers::Asked;
 use super::consultation::Consultation;
 use super::entry::{Entered, MoveEntry, MoveList, Turn};
 use super::feedback::Refusable;
@@ -62,7 +63,7 @@ impl Solver {
 
     /// Takes a typed line.
     pub fn hear(&mut self, line: &str, alphabet: Option<Alphabet>) -> Feedback {
-        parse::command(line, None, self.promoting().is_some(), alphabet)
+        parse::command(line, None, self.promoting().map(|_| Asked::Promotion), alphabet)
             .map_or_else(|refusal| refusal, |command| self.apply(command, alphabet))
     }
 

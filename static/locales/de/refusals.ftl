@@ -84,3 +84,4 @@ entry-foreign-letter = { $letter } ist hier keine Figur. { $king } heißt König
 entry-nothing-to-take = Auf { $square } gibt es nichts zu schlagen.
 entry-wrong-number = Die Zugnummer passt nicht: Als Nächstes kommt { $number } für { WORD($side, "player") }.
 entry-nothing-played = Es wurde nichts gezogen. Bei { $number } { $text }:
+entry-out-of-turn = Das ist ein Zug der anderen Seite: { WORD($side, "player") } ist am Zug.

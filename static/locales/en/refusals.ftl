@@ -98,3 +98,4 @@ entry-nothing-to-take = There is nothing to take on { $square }.
 entry-wrong-number = The move number does not fit: the next move is { $number } for { WORD($side, "player") }.
 # The reason follows, as a whole sentence.
 entry-nothing-played = Nothing was played. At { $number } { $text }:
+entry-out-of-turn = That is a move for the other side: { WORD($side, "player") } is to move.

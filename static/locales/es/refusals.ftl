@@ -84,3 +84,4 @@ entry-foreign-letter = Aquí { $letter } no es una pieza. Las letras son { $king
 entry-nothing-to-take = No hay nada que capturar en { $square }.
 entry-wrong-number = El número de jugada no coincide: la siguiente es la { $number } de { WORD($side, "the") }.
 entry-nothing-played = No se jugó nada. En { $number } { $text }:
+entry-out-of-turn = Esa jugada es del otro bando: les toca a { WORD($side, "the") }.

@@ -84,3 +84,4 @@ entry-foreign-letter = Ici, { $letter } n’est pas une pièce. Les lettres sont
 entry-nothing-to-take = Il n’y a rien à prendre en { $square }.
 entry-wrong-number = Ce n’est pas le bon numéro : le prochain coup est { $number } pour { WORD($side, "the") }.
 entry-nothing-played = Rien n’a été joué. Au coup { $number } { $text } :
+entry-out-of-turn = Ce coup est pour l’autre camp : c’est { WORD($side, "to-the") } de jouer.

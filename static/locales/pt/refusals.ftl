@@ -84,3 +84,4 @@ entry-foreign-letter = { $letter } não é uma peça aqui. As letras são { $kin
 entry-nothing-to-take = Não há nada para capturar em { $square }.
 entry-wrong-number = O número do lance não confere: o próximo é o lance { $number } { WORD($side, "of-the") }.
 entry-nothing-played = Nada foi jogado. Em { $number } { $text }:
+entry-out-of-turn = Esse lance é do outro lado: a vez é { WORD($side, "of-the") }.

@@ -84,3 +84,4 @@ entry-foreign-letter = Буква { $letter } здесь не фигура. { $k
 entry-nothing-to-take = На { $square } брать нечего.
 entry-wrong-number = Номер хода не подходит: сейчас ходят { WORD($side, "nom") }, нужен номер «{ $number }».
 entry-nothing-played = Ничего не сыграно. Ошибка в ходе { $number } { $text }:
+entry-out-of-turn = Это ход другой стороны, а сейчас ходят { WORD($side, "nom") }.

@@ -84,3 +84,4 @@ entry-foreign-letter = { $letter }在这里不代表棋子。{ $king }是王，{
 entry-nothing-to-take = { $square }上没有棋子可吃。
 entry-wrong-number = 回合编号不对：下一步该{ WORD($side, "player") }走，编号是“{ $number }”。
 entry-nothing-played = 一步也没有走。问题出在{ $number } { $text }：
+entry-out-of-turn = 这是另一方的着法：现在该{ WORD($side, "player") }走。
