@@ -1,8 +1,24 @@
 //! The list of typed commands.
 
-use super::{Language, say};
+use super::{Language, Letters, say};
 use crate::game::Step;
-use crate::rules::MiniGame;
+use crate::rules::{MiniGame, Role, Wing};
+
+/// How moves and answers are typed, in the language's own words and the letters on show.
+pub fn moves_and_answers(language: &Language) -> Vec<(String, String)> {
+    let letters = Role::ALL.into_iter().filter(|&role| role != Role::Pawn);
+    let letters = Vec::from_iter(letters.map(|role| language.letter(role))).join(" ");
+    let [queen, knight] = [Role::Queen, Role::Knight].map(|role| language.letter(role));
+    let spoken = language.with_letters(Letters::Spoken).sample();
+    let castling = say!(language, "spoken-castling", wing = Wing::Kingside);
+    vec![
+        (format!("e2e4, {}, O-O", language.example()), say!(language, "command-move")),
+        (letters, say!(language, "command-letters")),
+        (format!("e8={queen}, e8={knight}"), say!(language, "command-promotion")),
+        (format!("{spoken}, {castling}"), say!(language, "command-in-words")),
+        (say!(language, "command-yes-no"), say!(language, "command-answer")),
+    ]
+}
 
 /// What to type, and what it does. These mean the same in the page and at the console.
 pub fn commands(language: &Language) -> Vec<(String, String)> {
@@ -10,7 +26,6 @@ pub fn commands(language: &Language) -> Vec<(String, String)> {
     let example = language.example();
     let (text, name) = (say!(language, "command-any-text"), say!(language, "command-any-name"));
     [
-        (&*format!("e2e4, {example}, O-O"), say!(language, "command-move")),
         ("moves e2", say!(language, "command-moves")),
         ("where knights", say!(language, "command-where")),
         ("rank 4, file e, at e4", say!(language, "command-at")),
@@ -62,6 +77,7 @@ pub fn as_lines(language: &Language) -> String {
         ("quit".to_owned(), say!(language, "command-quit")),
     ];
     let line = |(words, meaning)| format!("\n  {words}: {meaning}");
-    let lines: String = commands(language).into_iter().chain(console).map(line).collect();
+    let entries = moves_and_answers(language).into_iter().chain(commands(language)).chain(console);
+    let lines: String = entries.map(line).collect();
     say!(language, "commands-lead") + &lines
 }

@@ -52,7 +52,7 @@ pub use fair::{odds_moved, step_name};
 pub use figures::{clock_face, points};
 pub use findings::finding;
 pub use habits::{good_move, habit_name};
-pub use help::commands;
+pub use help::{commands, moves_and_answers};
 pub use language::Language;
 #[cfg(test)]
 pub use language::TABLE_FILES;

@@ -14,6 +14,7 @@ pub fn HelpSheet() -> Html {
         h3 { padding: var(--space-3) 0 var(--space-2); color: var(--accent); font-size: var(--text-2); }
         h3:first-child { padding-top: 0; }
         dl { display: grid; grid-template-columns: 2fr 3fr; gap: 0.375rem var(--space-3); }
+        dl + dl { margin-top: var(--space-4); }
         dt { font-weight: 600; }
         dd { color: var(--faint); }"
     );
@@ -21,6 +22,7 @@ pub fn HelpSheet() -> Html {
         // It takes the focus, so that a screen reader reads it and the keys scroll it.
         <div class={style} tabindex="0">
             <h3>{ say!(language, "keys-commands-heading") }</h3>
+            { table(text::moves_and_answers(&language), |typed| html! { <span translate="no">{ typed }</span> }) }
             { table(commands(&language), |typed| html! { <span lang="en" translate="no">{ typed }</span> }) }
             <h3>{ say!(language, "keys-heading") }</h3>
             { table(keys(&language), Html::from) }
