@@ -16,6 +16,8 @@ mod rated_play;
 mod rules;
 mod set_identity;
 mod translations;
+#[cfg(not(target_arch = "wasm32"))]
+mod typed_words;
 
 use fastrand::Rng;
 

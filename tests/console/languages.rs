@@ -116,6 +116,27 @@ fn a_question_takes_the_languages_yes_and_no_and_the_english_ones() {
 }
 
 #[test]
+fn a_game_is_played_and_drawn_in_the_languages_own_words() {
+    for (code, lines) in CODES.into_iter().zip([
+        "Springer nach f3, Bauer d5, draw, ablehnen, draw, Annehmen!",
+        "caballo a f3, peón a d5, draw, no, draw, Sí",
+        "cavalier en f3, pion en d5, draw, non, draw, accepter",
+        "cavalo para f3, peão d5, draw, recusar, draw, aceite",
+        "конь на f3, пешкой на d5, draw, нет, draw, принять ничью",
+        "马到f3, 黑兵走到ｄ５。, draw, 拒绝, draw, 同意",
+    ]) {
+        let run = arbiter(&["--lang", code], lines.replace(", ", "\n") + "\npgn\n");
+        assert!(run.err.is_empty() && run.out.contains("1. Nf3 d5 1/2-1/2"), "{}", run.err);
+    }
+}
+
+#[test]
+fn the_help_shows_the_piece_letters_and_a_promotion() {
+    let help = arbiter(&["--lang", "ru"], "help").out;
+    assert!(help.contains("Кр Ф Л С К: король, ферзь") && help.contains("e8=Ф"), "{help}");
+}
+
+#[test]
 fn the_word_that_a_refusal_offers_brings_help() {
     let words = ["Hilfe", "ayuda", "aide", "ajuda", "помощь", "帮助"];
     for (code, word) in CODES.into_iter().zip(words) {
