@@ -14,7 +14,8 @@ for folder in "$TRUNK_SOURCE_DIR"/static/locales/*/; do
     sed -n "s|^loading-no-script = \(.*\)|<span lang=\"$code\">\1</span>|p" "$folder/loading.ftl" >>no-script.html
     # English is in the app. Hosts compress only kinds of file that they know.
     if [ "$code" != en ]; then
-        awk '!/^#/ && NF' "$folder"/*.ftl >"locale-$code.txt"
+        # By its last line the page knows a whole file from one that was cut off.
+        awk '!/^#/ && NF; END { print "# end" }' "$folder"/*.ftl >"locale-$code.txt"
     fi
 done
 

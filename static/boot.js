@@ -4,12 +4,14 @@
 /** @type {(id: string) => string} */
 const address = (id) => /** @type {HTMLLinkElement} */ (document.getElementById(id)).href;
 
+const CATALOGUE_WAIT_MS = 200;
+
 const LANGUAGES = [...document.querySelectorAll("script.loading-words")].map((block) => ({
   code: block.getAttribute("lang") ?? "",
   words: block.textContent ?? "",
 }));
 
-// The app makes the same choice: see src/page/languages.rs.
+// The app makes the same choice: see src/page/settings/languages.rs.
 /** @type {() => string} */
 function chooseLanguage() {
   const tags = [...navigator.languages];
@@ -66,7 +68,8 @@ async function run(glue, wasm) {
   const [module, response] = await Promise.all([import(glue), download]);
   // An error page would not compile either, and the browser would get the blame.
   if (!response.ok || response.headers.get("Content-Type")?.includes("html")) throw new Error(wasm);
-  await catalogue;
+  // The moment spares most visits a flash of English. The board waits no longer for any language.
+  await Promise.race([catalogue, new Promise((resolve) => setTimeout(resolve, CATALOGUE_WAIT_MS))]);
   await module.default({ module_or_path: response });
 }
 

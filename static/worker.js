@@ -28,12 +28,16 @@ async function optionalFilesInUse() {
   return FILES.filter((file) => optionalName(file) && used.includes(optionalName(file)));
 }
 
-/** @type {(file: string) => Promise<Response>} */
-async function download(file) {
-  const response = await fetch(file, { cache: "no-cache" });
+/** @type {(file: string, cache?: RequestCache) => Promise<Response>} */
+async function download(file, cache = "no-cache") {
+  const response = await fetch(file, { cache });
   if (!response.ok) throw new Error(`${file} could not be fetched.`);
   // Only a body that has been read is known to have arrived.
-  await response.clone().blob();
+  const body = await response.clone().blob();
+  // A language is whole if it has its last line: see .tools/pack-languages.sh.
+  if (/\/locale-/.test(file) && !(await body.text()).trimEnd().endsWith("# end")) {
+    throw new Error(`${file} was cut off.`);
+  }
   return response;
 }
 
@@ -42,7 +46,7 @@ async function fill() {
   const others = [...ESSENTIAL, ...(await optionalFilesInUse())].filter(
     (file) => file !== "./index.html",
   );
-  const downloads = ["index.html", ...others].map(download);
+  const downloads = ["index.html", ...others].map((file) => download(file));
   // After a failure too, so that no download outlasts its install.
   await Promise.allSettled(downloads);
   const [index, ...responses] = await Promise.all(downloads);
@@ -118,7 +122,9 @@ async function file(request) {
 
 /** @type {(address: string) => Promise<void>} */
 async function keep(address) {
-  if (!(await caches.match(address))) await (await caches.open(CACHE)).add(address);
+  if (await caches.match(address)) return;
+  const response = await download(address, "default");
+  await (await caches.open(CACHE)).put(address, response);
 }
 
 worker.addEventListener("message", (event) => event.waitUntil(keep(event.data).catch(() => {})));

@@ -11,12 +11,11 @@ use super::features::{self, Features};
 use super::hooks::browser_preference;
 use super::platform::engine::EngineClient;
 use super::platform::storage::StorageArea;
-use super::platform::{dom, first_paint, history, parts, persistence, time};
+use super::platform::{catalogues, dom, first_paint, history, persistence, time};
 use crate::page::settings::LanguageAction;
 use crate::page::{Action, BrowserEffect, Gesture, Page, Runner};
 use crate::play::Event;
 use crate::record::link;
-use crate::text::{Catalogue, Locale};
 
 pub struct Runtime {
     runner: RefCell<Runner<StorageArea>>,
@@ -109,9 +108,7 @@ impl Runtime {
                 }
                 BrowserEffect::FetchFeatures => spawn_local(self.clone().fetch_features()),
                 BrowserEffect::FetchLanguage(locale) => {
-                    spawn_local(async move {
-                        send.emit(Action::Language(fetch_language(locale).await))
-                    });
+                    spawn_local(catalogues::fetch(locale, send.reform(Action::Language)));
                 }
                 BrowserEffect::AskToPersist => persistence::ask(),
                 BrowserEffect::Transfer(transfer) => {
@@ -146,11 +143,4 @@ impl PartialEq for Runtime {
 /// The link in the page's address, if there is one.
 pub fn take_link() -> Option<Action> {
     Some(Action::Link(link::read(&history::take_fragment()?).into()))
-}
-
-async fn fetch_language(locale: Locale) -> LanguageAction {
-    match parts::fetch(&format!("locale-{}.txt", locale.code)).await {
-        Some(text) => LanguageAction::Arrived(Catalogue::new(locale, [&*text])),
-        None => LanguageAction::NotFetched(locale),
-    }
 }

@@ -76,13 +76,16 @@ test("a choice changes the message and stored findings at once", async ({ player
   await player.hears(/ферз/i);
 });
 
-test("a language that cannot be fetched is reported, and comes later", async ({ player, page }) => {
-  await page.route("**/locale-*", (route) => route.abort());
-  await choose(player, "Language", "Español");
-  await player.hears("could not be fetched");
-  await page.unrouteAll();
-  await page.evaluate(() => dispatchEvent(new Event("online")));
-  await player.sees("d1", "dama blanca");
+test("what the voice says, and the words of a question, can be typed", async ({ player, page }) => {
+  await choose(player, "Language", "Français");
+  await player.sees("d1", "dame blanche");
+  await type(page, "cavalier en f3", "Les Noirs jouent le pion en d5.", "aide");
+  await expect(player.dialog).toContainText("R D T F C");
+  await expect(player.dialog).toContainText("e8=D");
+  await page.keyboard.press("Escape");
+  await type(page, "draw", "accepter");
+  await expect(player.moves).toHaveText(["Cf3", "d5"]);
+  await expect(player.prompt).toContainText("accord mutuel");
 });
 
 test("face to face, each end reads its own language", async ({ player, page }) => {

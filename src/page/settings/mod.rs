@@ -4,7 +4,7 @@ mod languages;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use languages::{LanguageAction, Languages};
+pub use languages::{LanguageAction, LanguageChoice, Languages};
 
 use super::library::{Preferences, by_code, switch};
 use crate::text::{Letters, Locale};

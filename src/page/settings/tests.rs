@@ -1,6 +1,6 @@
 //! Which language the page speaks, while catalogues come late or not at all.
 
-use super::{LanguageAction, Scheme, Seating, Settings};
+use super::{LanguageAction, LanguageChoice, Scheme, Seating, Settings};
 use crate::page::table::End;
 use crate::page::test_tab::*;
 use crate::text::{Catalogue, Letters, Locale};
@@ -24,7 +24,16 @@ impl Tab {
     }
 
     fn speak(&mut self, code: &str) -> &mut Tab {
-        self.change(|settings| settings.language = Some(locale(code))).fetch_languages()
+        self.choose_language(LanguageChoice::Near(Some(locale(code)))).fetch_languages()
+    }
+
+    fn choose_language(&mut self, choice: LanguageChoice) -> &mut Tab {
+        self.send(Action::Language(LanguageAction::Choose(choice)))
+    }
+
+    fn fail_to_fetch(&mut self) -> &mut Tab {
+        let wanted = self.wanted_locales.pop().unwrap();
+        self.send(Action::Language(LanguageAction::NotFetched(wanted)))
     }
 }
 
@@ -38,15 +47,49 @@ fn the_browsers_language_holds_until_one_is_chosen() {
 }
 
 #[test]
-fn a_language_that_cannot_be_fetched_leaves_the_last_one_and_is_tried_again() {
+fn a_language_that_cannot_be_fetched_leaves_the_last_one_and_is_not_stored() {
     let mut tab = Tab::new();
-    tab.speak("de").say("a1a3").change(|settings| settings.language = Some(locale("fr")));
-    let wanted = tab.wanted_locales.pop().unwrap();
-    tab.send(Action::Language(LanguageAction::NotFetched(wanted))).hears("Dein Turm");
+    tab.speak("de").say("a1a3").choose_language(LanguageChoice::Near(Some(locale("fr"))));
+    assert_eq!(tab.reloaded().page.settings.language, Some(locale("de")));
+    tab.fail_to_fetch().hears("Dein Turm").hears("ließ sich nicht laden");
     assert!(tab.page.languages.has_failed() && tab.wanted_locales.is_empty());
-    tab.send(Action::Language(LanguageAction::FetchAgain)).fetch_languages().hears("Ta tour");
-    let without_failure = Tab::new().speak("fr").say("a1a3").message();
-    assert_eq!(tab.message(), without_failure);
+    assert_eq!(tab.page.languages.as_chosen(tab.page.settings).language, Some(locale("de")));
+    assert_eq!(tab.reloaded().page.settings.language, Some(locale("de")));
+
+    tab.speak("fr");
+    assert_eq!(tab.message(), Tab::new().speak("fr").say("a1a3").message());
+    assert_eq!(tab.reloaded().page.settings.language, Some(locale("fr")));
+}
+
+#[test]
+fn the_far_end_keeps_its_language_too() {
+    let mut tab = Tab::new();
+    tab.change(|settings| settings.seating = Seating::FaceToFace);
+    tab.choose_language(LanguageChoice::Far(Some(locale("ru")))).fetch_languages();
+    tab.choose_language(LanguageChoice::Far(Some(locale("zh"))))
+        .fail_to_fetch()
+        .hears("could not be fetched");
+    assert_eq!(tab.page.far_language().locale(), locale("ru"));
+    assert_eq!(tab.reloaded().page.settings.far_language, Some(locale("ru")));
+}
+
+#[test]
+fn of_two_choices_the_later_holds_whichever_arrives_first() {
+    let mut tab = Tab::new();
+    tab.choose_language(LanguageChoice::Near(Some(locale("fr"))));
+    tab.change(|settings| settings.sound = false).speak("de").say("a1a3").hears("Dein Turm");
+    assert!(!tab.page.settings.sound);
+}
+
+#[test]
+fn a_stored_language_that_comes_late_is_taken_up() {
+    let storage = MemoryStore::default();
+    storage.set("arbiter:setting:language", "fr").ok();
+    let mut tab = Tab::on(&storage, 1);
+    tab.send(Action::Language(LanguageAction::BrowserPrefers(Locale::ENGLISH))).say("a1a3");
+    tab.fail_to_fetch().hears("Your rook").hears("could not be fetched");
+    tab.send(Action::Language(LanguageAction::Arrived(Catalogue::embedded(locale("fr")))));
+    assert_eq!(tab.message(), Tab::new().speak("fr").say("a1a3").message());
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use gloo::utils::document;
 
+use super::catalogues;
 use crate::rules::Square;
 use crate::text::{Catalogue, Locale};
 
@@ -16,5 +17,5 @@ pub fn tapped_squares() -> Vec<Square> {
 pub fn catalogue() -> Option<Catalogue> {
     let block = document().get_element_by_id("catalogue")?;
     let locale = Locale::of_tag(&block.get_attribute("lang")?)?;
-    Some(Catalogue::new(locale, [&*block.text_content()?]))
+    catalogues::read(locale, &block.text_content()?)
 }

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod browser;
+pub mod catalogues;
 pub mod clipboard;
 pub mod dom;
 pub mod engine;

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::page::settings::{Seating, Settings};
+use crate::page::settings::{LanguageChoice, Seating, Settings};
 use crate::text::{Language, Letters, Locale, say};
 use crate::web::hooks::use_language;
 use crate::web::widgets::{Select, SelectOption, choices};
@@ -10,20 +10,25 @@ use crate::web::widgets::{Select, SelectOption, choices};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub settings: Settings,
+    /// With the languages that are still on their way.
+    pub chosen: Settings,
     pub has_failed: bool,
+    pub on_choose: Callback<LanguageChoice>,
     pub on_change: Callback<Settings>,
 }
 
 #[component]
-pub fn LanguageSettings(&Props { settings, has_failed, ref on_change }: &Props) -> Html {
+pub fn LanguageSettings(
+    &Props { settings, chosen, has_failed, ref on_choose, ref on_change }: &Props,
+) -> Html {
     let language = use_language();
-    let on_near = on_change.reform(move |language| Settings { language, ..settings });
-    let on_far = on_change.reform(move |far_language| Settings { far_language, ..settings });
+    let (on_near, on_far) =
+        (on_choose.reform(LanguageChoice::Near), on_choose.reform(LanguageChoice::Far));
     html! {
         <>
-            { locale_choice(say!(language, "settings-language"), say!(language, "settings-as-browser"), settings.language, on_near) }
+            { locale_choice(say!(language, "settings-language"), say!(language, "settings-as-browser"), chosen.language, on_near) }
             if settings.seating == Seating::FaceToFace {
-                { locale_choice(say!(language, "settings-far-language"), say!(language, "settings-same-language"), settings.far_language, on_far) }
+                { locale_choice(say!(language, "settings-far-language"), say!(language, "settings-same-language"), chosen.far_language, on_far) }
             }
             if has_failed {
                 <p class="fault" role="alert">{ say!(language, "language-not-fetched") }</p>

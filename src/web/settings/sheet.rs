@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::language::LanguageSettings;
 use crate::page::Action;
-use crate::page::settings::{Scheme, Seating, Settings};
+use crate::page::settings::{LanguageAction, Scheme, Seating, Settings};
 use crate::play::Command;
 use crate::text::{Language, say};
 use crate::web::hooks::use_language;
@@ -16,12 +16,14 @@ use crate::web::widgets::{Button, Checkbox, Icon, choices};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub settings: Settings,
+    /// With the languages that are still on their way.
+    pub chosen: Settings,
     pub lacks_language: bool,
     pub on_action: Callback<Action>,
 }
 
 #[component]
-pub fn SettingsSheet(&Props { settings, lacks_language, ref on_action }: &Props) -> Html {
+pub fn SettingsSheet(&Props { settings, chosen, lacks_language, ref on_action }: &Props) -> Html {
     let language = use_language();
     let on_change = &on_action.reform(Action::Configure);
     let on_scheme = on_change.reform(move |scheme| Settings { scheme, ..settings });
@@ -36,7 +38,8 @@ pub fn SettingsSheet(&Props { settings, lacks_language, ref on_action }: &Props)
                 <Checkbox label={say!(language, "settings-spin")} is_checked={settings.spin}
                     on_toggle={sends(on_change, Settings { spin: !settings.spin, ..settings })} />
             }
-            <LanguageSettings {settings} has_failed={lacks_language} {on_change} />
+            <LanguageSettings {settings} {chosen} has_failed={lacks_language} {on_change}
+                on_choose={on_action.reform(|choice| Action::Language(LanguageAction::Choose(choice)))} />
             <AloudSwitch {settings} {on_change} />
             <Checkbox label={say!(language, "settings-sound")} is_checked={settings.sound}
                 on_toggle={sends(on_change, Settings { sound: !settings.sound, ..settings })} />

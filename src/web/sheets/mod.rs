@@ -106,7 +106,8 @@ fn plain_sheet(
             html! { <AnswerSheet text={text::annotated_pgn(language, &game)} is_pgn=true {on_action} /> }
         }
         SheetName::Settings => {
-            html! { <SettingsSheet {settings} lacks_language={page.languages.has_failed()} {on_action} /> }
+            let chosen = page.languages.as_chosen(settings);
+            html! { <SettingsSheet {settings} {chosen} lacks_language={page.languages.has_failed()} {on_action} /> }
         }
         SheetName::Help => html! { <HelpSheet /> },
         // These have a state of their own.

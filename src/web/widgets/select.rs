@@ -27,10 +27,17 @@ pub fn Select(Props { label, options, chosen, on_choose }: &Props) -> Html {
         let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
         usize::try_from(index).into_iter().for_each(|index| on_choose.emit(index));
     };
+    // Once a player has picked an option, the browser no longer follows its attribute.
+    let node = use_node_ref();
+    use_effect_with((node.clone(), *chosen), |(node, chosen)| {
+        if let Some(select) = node.cast::<HtmlSelectElement>() {
+            select.set_selected_index(*chosen as i32);
+        }
+    });
     html! {
         <label class={field_style()}>
             <span>{ label }</span>
-            <select aria-label={label} {onchange}>
+            <select ref={node} aria-label={label} {onchange}>
                 for (index, option) in options.iter().enumerate() {
                     <option lang={option.lang} selected={index == *chosen}>{ &option.name }</option>
                 }

@@ -32,6 +32,6 @@ notice-more-doubts =
 notice-branched-off-shown = Das ist jetzt deine eigene Partie. Die geschickte bleibt unverändert unter „Meine Partien“.
 notice-branched-off-by-link = Das ist eine separate Partie: Die Partie per Link wartet unverändert unter „Meine Partien“.
 notice-link-contradicts = Dieser Link ändert schon geschickte Züge oder handelt für deine Seite. Er öffnet sich als separate Partie, und deine bleibt unverändert unter „Meine Partien“.
-language-not-fetched = Diese Sprache ließ sich nicht laden. Prüfe die Verbindung und lade die Seite neu.
+language-not-fetched = Diese Sprache ließ sich nicht laden. Prüfe die Verbindung und versuch es noch einmal.
 notice-features-not-fetched = Dieser Teil von Arbiter konnte nicht geladen werden. Prüfe die Verbindung und versuch es noch einmal.
 notice-unknown-lesson = Diese Lektion stammt aus einer neueren Version von Arbiter. Ein Tipp zeigt den Weg.

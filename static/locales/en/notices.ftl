@@ -38,6 +38,6 @@ notice-more-doubts =
 notice-branched-off-shown = This is now a game of your own. The one that was sent to you stays as it is, in My games.
 notice-branched-off-by-link = This is a separate game: the game by link waits in My games, as it was.
 notice-link-contradicts = That link changes moves already sent, or acts for your side. It opens as a separate game, and yours is unchanged in My games.
-language-not-fetched = That language could not be fetched. Check the connection, and reload the page.
+language-not-fetched = That language could not be fetched. Check the connection and try again.
 notice-features-not-fetched = That part of Arbiter could not be fetched. Check the connection, and try again.
 notice-unknown-lesson = This lesson is from a newer version of Arbiter. A hint shows the way.

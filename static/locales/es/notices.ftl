@@ -32,6 +32,6 @@ notice-more-doubts =
 notice-branched-off-shown = Esta es ahora una partida tuya. La que te enviaron queda como estaba, en «Mis partidas».
 notice-branched-off-by-link = Es una partida aparte: la partida por enlace espera en «Mis partidas», tal como estaba.
 notice-link-contradicts = Ese enlace cambia jugadas ya enviadas o actúa por tu bando. Se abre como una partida aparte, y la tuya sigue igual en «Mis partidas».
-language-not-fetched = No se pudo cargar ese idioma. Comprueba la conexión y recarga la página.
+language-not-fetched = No se pudo cargar ese idioma. Comprueba la conexión y vuelve a intentarlo.
 notice-features-not-fetched = No se pudo descargar esa parte de Arbiter. Comprueba la conexión y vuelve a intentarlo.
 notice-unknown-lesson = Esta lección es de una versión más reciente de Arbiter. Una pista te muestra el camino.

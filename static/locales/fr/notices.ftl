@@ -32,6 +32,6 @@ notice-more-doubts =
 notice-branched-off-shown = C’est maintenant ta propre partie. Celle qu’on t’a envoyée reste telle quelle dans « Mes parties ».
 notice-branched-off-by-link = C’est une partie à part : la partie par lien attend dans « Mes parties », sans changement.
 notice-link-contradicts = Ce lien change des coups déjà envoyés, ou agit pour ton camp. Il s’ouvre comme une partie à part, et la tienne reste intacte dans « Mes parties ».
-language-not-fetched = Impossible de charger cette langue. Vérifie la connexion, puis recharge la page.
+language-not-fetched = Impossible de charger cette langue. Vérifie la connexion, puis réessaie.
 notice-features-not-fetched = Cette fonction d’Arbiter n’a pas pu être chargée. Vérifie la connexion, puis réessaie.
 notice-unknown-lesson = Cette leçon vient d’une version plus récente d’Arbiter. Un indice montre le chemin.

@@ -32,6 +32,6 @@ notice-more-doubts =
 notice-branched-off-shown = Esta agora é uma partida sua. A que enviaram para você fica como está, em “Minhas partidas”.
 notice-branched-off-by-link = Esta é uma partida separada: a partida por link espera em “Minhas partidas”, como estava.
 notice-link-contradicts = Esse link muda lances já enviados ou age pelo seu lado. Ele abre como uma partida separada, e a sua continua igual em “Minhas partidas”.
-language-not-fetched = Não foi possível carregar esse idioma. Verifique a conexão e recarregue a página.
+language-not-fetched = Não foi possível carregar esse idioma. Verifique a conexão e tente de novo.
 notice-features-not-fetched = Não foi possível baixar essa parte do Arbiter. Confira a conexão e tente de novo.
 notice-unknown-lesson = Esta lição é de uma versão mais nova do Arbiter. Uma dica mostra o caminho.

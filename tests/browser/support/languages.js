@@ -25,7 +25,7 @@ export function pseudoCatalogue() {
       .join("");
   const syntax = /^#.*|^ *\.?[\w-]+ =|^ *\*?\[[\w-]+\]|\{ *"[^"]*" *\}|\{[^}\n]*\}?/;
   const parts = new RegExp(`(${syntax.source})|[a-zA-Z]+`, "gm");
-  return catalogue("en").replace(parts, (word, kept) => kept ?? disguise(word));
+  return `${catalogue("en").replace(parts, (word, kept) => kept ?? disguise(word))}# end`;
 }
 
 export async function switchBrowserTo(page, code) {

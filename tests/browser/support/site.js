@@ -27,6 +27,8 @@ export async function host(folder = DIST) {
     hidesIndex: false,
     maxAge: 600,
     missing: [],
+    // A function that answers for the languages' files, given the response and the true contents.
+    sendLanguage: null,
   };
   const packed = new Map();
   const server = createServer(async (request, response) => {
@@ -42,6 +44,8 @@ export async function host(folder = DIST) {
       site.missing.push(pathname);
       return response.writeHead(404).end();
     }
+    if (site.sendLanguage && pathname.includes("/locale-"))
+      return site.sendLanguage(response, contents);
     const tag = `"${createHash("sha1").update(contents).digest("hex")}"`;
     if (request.headers["if-none-match"] === tag) return response.writeHead(304).end();
     if (!packed.has(file)) packed.set(file, gzipSync(contents));
