@@ -30,12 +30,12 @@ pub fn read(line: &str, asked: Option<Asked>) -> Option<Command> {
             }
         }
     }
-    // Whoever speaks of a draw does not mean a resignation or a take-back.
-    let asked =
-        asked.filter(|asked| !names_draw || matches!(asked, Asked::DrawOffer | Asked::Claim));
-    if names_draw && answers.is_empty() && asked.is_some() {
+    let is_draw_open = matches!(asked, Some(Asked::DrawOffer | Asked::Claim));
+    if names_draw && is_draw_open && answers.is_empty() {
         answers.push(Answer::Yes);
     }
+    // Whoever speaks of a draw does not mean a resignation or a take-back.
+    let asked = if names_draw && !is_draw_open { Some(Asked::DrawOffer) } else { asked };
     let mut commands = answers.into_iter().map(|answer| meaning(answer, asked));
     let first = commands.next()??;
     commands.all(|other| other.as_ref() == Some(&first)).then_some(first)

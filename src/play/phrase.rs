@@ -70,7 +70,8 @@ impl Phrase {
 
     /// Its place in the sentence tells whether it moves, is taken, or is what a pawn becomes.
     fn name_piece(&mut self, role: Role, is_mover: bool, precedes_square: bool) -> Option<()> {
-        let is_victim = self.takes && precedes_square && !is_mover;
+        let may_promote = role != Role::Pawn && matches!(self.mover, None | Some(Role::Pawn));
+        let is_victim = self.takes && !is_mover && (precedes_square || !may_promote);
         if is_victim {
             return (self.mover.is_some() || !self.notation.is_empty()).then_some(());
         }

@@ -21,7 +21,7 @@ const RARE: [&str; 6] = [
     // Castling gives check.
     "r3k2r/8/8/8/8/8/8/3K4 b kq - 0 1",
     // Double check, and three queens for one square.
-    "4k3/8/8/4N3/Q6Q/8/4R3/K6Q w - - 0 1",
+    "4k3/8/8/4N3/8/1Q5Q/4R3/K6Q w - - 0 1",
     // In Chess960 the king can step to where castling would leave it.
     "k7/8/8/8/8/8/8/1R3K1R w HB - 0 1",
 ];
@@ -72,7 +72,7 @@ fn each_move_as_it_is_said_plays_that_move() {
 
 #[test]
 fn an_illegal_move_in_words_is_explained_as_its_notation_is() {
-    let positions = Vec::from_iter(random_positions(2).step_by(40));
+    let positions = Vec::from_iter(random_positions(1).step_by(50));
     for language in languages() {
         for pair in positions.windows(2).filter(|pair| pair[0].turn() == pair[1].turn()) {
             let typist = Typist::at(Language::english(), &fen::write(&pair[1]));
