@@ -80,6 +80,9 @@ fn load(language: &Language, arbiter: &mut Arbiter, links: &mut Links, file: &st
             return Printout::of(language, &arbiter.start(NewGame::from_position(position)));
         }
         Some(Ok(Linked::Set(_))) => return Printout::refusal(say!(language, "set-in-console")),
+        Some(Ok(Linked::Results(_))) => {
+            return Printout::refusal(say!(language, "results-in-console"));
+        }
         Some(Ok(Linked::Progress(_))) => {
             return Printout::refusal(say!(language, "player-in-console"));
         }

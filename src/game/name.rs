@@ -1,5 +1,7 @@
 //! When two names are one player's.
 
+use std::fmt::{self, Display, Formatter};
+
 use super::Plain;
 
 /// What is left of a name without all that does not tell players apart. The guest's is empty.
@@ -30,6 +32,12 @@ impl Plain {
 impl NameKey {
     pub fn is_guests(&self) -> bool {
         self.0.is_empty()
+    }
+}
+
+impl Display for NameKey {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        out.write_str(&self.0)
     }
 }
 

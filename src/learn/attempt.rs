@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::{Exercise, Failure, GoalStatus, Lesson, MOST_STARS};
+use super::homework::Assistance;
+use super::{Exercise, Failure, GoalStatus, Lesson, MOST_STARS, WrongTry};
 use crate::coach::{Defence, ExerciseAnswer, MistakeKind, Soundness};
 use crate::game::History;
 use crate::rules::{Move, Position, SquareSet};
@@ -36,7 +37,9 @@ pub struct Attempt {
     /// The reply or the punishment, for the front end to show move by move.
     coming: VecDeque<Move>,
     is_solved: bool,
-    has_erred: bool,
+    /// The moves up to and with the first wrong try.
+    first_wrong: Option<Vec<Move>>,
+    assistance: Assistance,
     /// How many plies stood at the last hint.
     hinted_at: Option<usize>,
     /// How the engine would go on with a mate that is not the author's.
@@ -69,7 +72,8 @@ impl Attempt {
             line,
             coming: VecDeque::new(),
             is_solved: false,
-            has_erred: false,
+            first_wrong: None,
+            assistance: Assistance::None,
             hinted_at: None,
             way_on: None,
         }
@@ -112,7 +116,20 @@ impl Attempt {
 
     /// Whether there has been a wrong try or a hint.
     pub fn has_stumbled(&self) -> bool {
-        self.has_erred || self.hinted_at.is_some()
+        self.first_wrong.is_some() || self.hinted_at.is_some()
+    }
+
+    pub fn first_wrong(&self) -> Option<&[Move]> {
+        self.first_wrong.as_deref()
+    }
+
+    pub fn assistance(&self) -> Assistance {
+        self.assistance
+    }
+
+    /// From before any lead-in, up to and with the try that is on the board.
+    pub fn moves_to_try(&self) -> Vec<Move> {
+        self.line.plies().iter().take(self.standing + 1).map(|ply| ply.played).collect()
     }
 
     pub fn has_move_coming(&self) -> bool {
@@ -129,7 +146,7 @@ impl Attempt {
     /// One to three stars for a solved lesson. Wrong tries cost one, and so do hints.
     pub fn rating(&self) -> Option<u8> {
         let Attempted::Lesson(lesson) = &*self.attempted else { return None };
-        let lost = u8::from(self.has_erred) + u8::from(self.hinted_at.is_some());
+        let lost = u8::from(self.first_wrong.is_some()) + u8::from(self.hinted_at.is_some());
         self.is_solved.then(|| lesson.rating(&self.line).saturating_sub(lost).max(1))
     }
 
@@ -146,8 +163,10 @@ impl Attempt {
         let status = match &*self.attempted {
             Attempted::Lesson(lesson) => Some(lesson.judge(&self.line)),
             Attempted::Exercise(exercise) if let Some(wrong) = exercise.wrong_try(&self.line) => {
-                (self.coming, self.has_erred) = (wrong.refutation.clone().into(), true);
-                return TryResult::Foreseen(wrong.answer.clone());
+                let WrongTry { refutation, answer, .. } = wrong.clone();
+                self.coming = refutation.into();
+                self.note_wrong_try();
+                return TryResult::Foreseen(answer);
             }
             Attempted::Exercise(exercise) => exercise.judge(&self.line),
         };
@@ -174,7 +193,9 @@ impl Attempt {
 
     /// Takes the engine's word on a try that is not an exercise's solution. A sound one is no error.
     pub fn hear_soundness(&mut self, soundness: &Soundness) {
-        self.has_erred |= *soundness != Soundness::Sound;
+        if *soundness != Soundness::Sound {
+            self.note_wrong_try();
+        }
         if let (Attempted::Exercise(_), Soundness::Fault(fault)) = (&*self.attempted, soundness)
             && fault.kind == MistakeKind::Allows
         {
@@ -203,7 +224,7 @@ impl Attempt {
         (self.standing, self.way_on) = (self.lead_in, None);
         self.withdraw_try();
         if std::mem::take(&mut self.is_solved) {
-            (self.has_erred, self.hinted_at) = (false, None);
+            (self.first_wrong, self.hinted_at, self.assistance) = Default::default();
         }
     }
 
@@ -213,7 +234,16 @@ impl Attempt {
             Attempted::Lesson(lesson) => lesson.best_move(&self.line),
             Attempted::Exercise(exercise) => exercise.best_move(&self.line).or(self.way_on),
         }?;
-        Some((best, self.hinted_at.replace(self.standing) == Some(self.standing)))
+        let is_repeated = self.hinted_at.replace(self.standing) == Some(self.standing);
+        self.assistance =
+            self.assistance.max(if is_repeated { Assistance::Shown } else { Assistance::Hint });
+        Some((best, is_repeated))
+    }
+
+    fn note_wrong_try(&mut self) {
+        if self.first_wrong.is_none() {
+            self.first_wrong = Some(self.moves_to_try());
+        }
     }
 
     fn follow(&mut self, status: GoalStatus) -> TryResult {
@@ -232,7 +262,8 @@ impl Attempt {
                 TryResult::GoOn(reply)
             }
             GoalStatus::Wrong { why, punishment } => {
-                (self.coming, self.has_erred) = (punishment.into(), true);
+                self.coming = punishment.into();
+                self.note_wrong_try();
                 TryResult::Fails(why)
             }
         }

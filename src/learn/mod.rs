@@ -7,6 +7,7 @@ mod doubts;
 mod estimate;
 mod exercise;
 mod from_game;
+pub mod homework;
 mod learner;
 mod path;
 mod set;

@@ -6,6 +6,8 @@ use std::time::Duration;
 use super::draft::DraftAction;
 use super::editor::EditorAction;
 use super::games::GamesAction;
+use super::homework::HomeworkAction;
+use super::homework::gradebook::GradebookAction;
 use super::import::ImportAction;
 use super::learn::{LearnAction, PathAction};
 use super::library::LibraryEvent;
@@ -81,6 +83,8 @@ pub enum Action {
     Editor(EditorAction),
     Draft(DraftAction),
     Sets(SetsAction),
+    Homework(HomeworkAction),
+    Gradebook(GradebookAction),
     Learn(LearnAction),
     Path(PathAction),
     Solving(SolvingAction),

@@ -4,6 +4,8 @@
 use super::draft::{DraftAction, DraftScreen};
 use super::editor::{EditorAction, EditorScreen};
 use super::games::{GamesEffect, GamesSheet};
+use super::homework::gradebook::{self, GradebookEffect, GradebookSheet};
+use super::homework::{self, HomeworkAction, HomeworkEffect, HomeworkSheet};
 use super::import::{ImportPurpose, ImportSheet};
 use super::learn::{LearnAction, PathScreen};
 use super::library::{Library, Store};
@@ -34,6 +36,8 @@ pub enum FeatureEffect {
     /// Tries again to write every record that has found no room.
     Retry,
     Games(GamesEffect),
+    Gradebook(GradebookEffect),
+    Homework(HomeworkEffect),
     Player(PlayerEffect),
     Progress(ProgressEffect),
     Puzzles(PuzzlesEffect),
@@ -52,6 +56,8 @@ fn perform<S: Store>(library: &mut Library<S>, effect: FeatureEffect, cx: &mut C
     match effect {
         FeatureEffect::Retry => library.retry(cx),
         FeatureEffect::Games(effect) => effect.perform(library, cx),
+        FeatureEffect::Gradebook(effect) => effect.perform(library, cx),
+        FeatureEffect::Homework(effect) => effect.perform(library, cx),
         FeatureEffect::Player(effect) => effect.perform(library, cx),
         FeatureEffect::Progress(effect) => effect.perform(library, cx),
         FeatureEffect::Puzzles(effect) => effect.perform(library, cx),
@@ -92,7 +98,9 @@ fn update(page: &mut Page, action: Action, cx: &mut Context) {
         (Action::Path(action), _) => action.perform(page, cx),
         (Action::Back, Screen::Path(_)) => leave(page, None),
         (Action::Back, Screen::Solving(screen))
-            if screen.lesson().is_some() || screen.round().is_some() =>
+            if screen.lesson().is_some()
+                || screen.round().is_some()
+                || screen.homework().is_some() =>
         {
             PathScreen::open(page, cx)
         }
@@ -133,6 +141,8 @@ fn update(page: &mut Page, action: Action, cx: &mut Context) {
         (Action::Games(action), _) => GamesSheet::update(&mut page.sheet, action, cx),
         (Action::Import(action), _) => import::update(page, action, cx),
         (Action::Sets(action), _) => sets::update(&mut page.sheet, action, cx),
+        (Action::Homework(action), _) => homework::update(page, action, cx),
+        (Action::Gradebook(action), _) => gradebook::update(page, action, cx),
         (Action::Learn(action), screen) => {
             page.learning.update(action, cx);
             // Nobody inherits the hints and mistakes of the player before.
@@ -147,6 +157,7 @@ fn update(page: &mut Page, action: Action, cx: &mut Context) {
         (Action::Puzzles(action), _) => puzzles::update(page, action, cx),
         (Action::Training(action), _) => training::update(page, action, cx),
         (Action::Refresh, _) => {
+            gradebook::refresh(&page.sheet, cx);
             page.learning.update(LearnAction::Refresh, cx);
             sets::refresh(&page.sheet, cx);
         }
@@ -187,6 +198,8 @@ fn show(page: &mut Page, name: SheetName, cx: &mut Context) {
         }
         SheetName::OwnSet => Sheet::OwnSet(OwnSetSheet::open(cx)),
         SheetName::Progress => Sheet::Progress(ProgressCard::open(&page.learning.learner.name, cx)),
+        SheetName::Homework(set) => Sheet::Homework(HomeworkSheet::of(set)),
+        SheetName::Results(set) => Sheet::Gradebook(GradebookSheet::open(set, cx)),
         SheetName::Learn => return PathScreen::open(page, cx),
         SheetName::QrCode => return cx.send(Action::Share(ShareAction::ShowCode)),
         name => Sheet::Plain(name),
@@ -230,6 +243,11 @@ fn resume(page: &mut Page, place: Place, cx: &mut Context) {
             cx.ask(WoodenEffect::Open(id));
             None
         }
+        Some(ScreenPlace::Homework { set, index }) => page
+            .learning
+            .homework_for(set)
+            .and_then(|homework| SolvingScreen::resume_homework(homework, index))
+            .map(Screen::Solving),
         Some(ScreenPlace::Path) => {
             cx.send(Action::Learn(LearnAction::Show));
             Some(Screen::Path(PathScreen::resume(cx)))
@@ -242,6 +260,9 @@ fn resume(page: &mut Page, place: Place, cx: &mut Context) {
     };
     page.screen = screen.unwrap_or(Screen::Table);
     match (place.sheet, place.sheet_set) {
+        (Some(SheetName::Homework(_)), Some(set)) => {
+            cx.send(Action::Homework(HomeworkAction::Receive(set)))
+        }
         (Some(name), _) => show(page, name, cx),
         (None, Some(set)) => {
             sets::update(&mut page.sheet, sets::SetsAction::Show(SetSheet::of(set)), cx)

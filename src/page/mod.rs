@@ -22,6 +22,7 @@ pub mod board;
 pub mod draft;
 pub mod editor;
 pub mod games;
+pub mod homework;
 pub mod import;
 pub mod learn;
 pub mod library;

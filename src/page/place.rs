@@ -10,7 +10,7 @@ use super::study::StudyPlace;
 use super::training::Round;
 use super::{Page, Screen, Sheet, SheetName};
 use crate::game::GameId;
-use crate::learn::{ExerciseSet, LessonId};
+use crate::learn::{ExerciseSet, LessonId, SetId};
 use crate::play::Viewpoint;
 use crate::rules::Setup;
 
@@ -53,6 +53,10 @@ pub enum ScreenPlace {
     WoodenClock {
         id: GameId,
         is_under_way: bool,
+    },
+    Homework {
+        set: SetId,
+        index: usize,
     },
 }
 
@@ -101,10 +105,10 @@ impl Page {
             screen,
             sheet: self.sheet.as_ref().and_then(Sheet::name),
             screen_set,
-            sheet_set: if let Some(Sheet::Set(sheet)) = &self.sheet {
-                Some(sheet.set.clone())
-            } else {
-                None
+            sheet_set: match &self.sheet {
+                Some(Sheet::Set(sheet)) => Some(sheet.set.clone()),
+                Some(Sheet::Homework(sheet)) => sheet.arriving.clone(),
+                _ => None,
             },
         }
     }

@@ -1,9 +1,13 @@
 //! Sends each action to the table, or to what all screens share. This much loads first; the rest
 //! goes on to `features`.
 
+use std::rc::Rc;
+
+use super::homework::gradebook::GradebookAction;
+use super::homework::{HomeworkAction, HomeworkSheet};
 use super::learn::LearnAction;
 use super::library::{LibraryEffect, LibraryEvent, OpenGame, Preferences, is_wooden_clock};
-use super::sets::{SetSheet, SetsAction};
+
 use super::settings::{LanguageAction, Settings};
 use super::wooden_clock::WoodenAction;
 use super::{
@@ -118,11 +122,11 @@ impl Page {
                 self.table.start(NewGame::from_position(position), cx);
             }
             Ok(Linked::Set(set)) => {
-                // The place has it from now on, even if its sheet cannot be fetched.
-                let sheet = SetSheet::of(set.into());
-                self.sheet = Some(Sheet::Set(sheet.clone()));
-                cx.send(Action::Sets(SetsAction::Show(sheet)));
+                let set = Rc::new(set);
+                self.sheet = Some(Sheet::Homework(HomeworkSheet::awaiting(set.clone())));
+                cx.send(Action::Homework(HomeworkAction::Receive(set)));
             }
+            Ok(Linked::Results(text)) => cx.send(Action::Gradebook(GradebookAction::TakeIn(text))),
             Ok(Linked::Progress(fragment)) => cx.send(Action::Learn(LearnAction::TakeIn(fragment))),
             Err(error) => cx.say(Announcement::refusal(PageNotice::BadLink(error))),
         }

@@ -5,6 +5,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::games::GamesSheet;
+use super::homework::HomeworkSheet;
+use super::homework::gradebook::GradebookSheet;
 use super::import::{ImportPurpose, ImportSheet};
 use super::new_game::WayIn;
 use super::player::Handover;
@@ -12,6 +14,7 @@ use super::progress::ProgressCard;
 use super::puzzles::PuzzleSearch;
 use super::sets::{OwnSetSheet, SetSheet};
 use super::training::StockWait;
+use crate::learn::SetId;
 use crate::play::Message;
 use crate::record::link::TooLarge;
 
@@ -43,6 +46,10 @@ pub enum SheetName {
     Players,
     /// What Learn has besides its path.
     MoreToLearn,
+    /// A pupil's: its start, or its result card.
+    Homework(SetId),
+    /// The teacher's table.
+    Results(SetId),
 }
 
 /// The sheet that is open, with whatever lasts only for as long as it is.
@@ -53,6 +60,8 @@ pub enum Sheet {
     Import(Box<ImportSheet>),
     OwnSet(OwnSetSheet),
     Set(SetSheet),
+    Homework(HomeworkSheet),
+    Gradebook(GradebookSheet),
     Puzzles(PuzzleSearch),
     Progress(ProgressCard),
     Stock(StockWait),
@@ -78,6 +87,8 @@ impl Sheet {
             Sheet::Import(sheet) => Some(SheetName::Import(sheet.purpose)),
             Sheet::OwnSet(_) => Some(SheetName::OwnSet),
             Sheet::Progress(_) => Some(SheetName::Progress),
+            Sheet::Homework(sheet) => Some(SheetName::Homework(sheet.set)),
+            Sheet::Gradebook(sheet) => Some(SheetName::Results(sheet.set)),
             Sheet::QrCode(_) => Some(SheetName::QrCode),
             Sheet::Set(_)
             | Sheet::Puzzles(_)

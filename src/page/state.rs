@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::draft::DraftScreen;
 use super::editor::EditorScreen;
+use super::homework::gradebook::ResultCount;
 use super::import::ImportedFile;
 use super::learn::{Learning, PathScreen};
 use super::library::StorageState;
@@ -27,6 +28,8 @@ pub struct Page {
     pub settings: Settings,
     pub languages: Languages,
     pub learning: Learning,
+    /// For the teacher's sheets, and as they last found it.
+    pub result_counts: Rc<[ResultCount]>,
     pub storage: StorageState,
     /// What the New game form opens with.
     pub last_choices: Rc<NewGameForm>,
@@ -64,6 +67,7 @@ impl Page {
             settings,
             languages: Languages::new(settings),
             learning: Learning::default(),
+            result_counts: Rc::default(),
             storage: StorageState::default(),
             last_choices: choices.into(),
             unfinished_clocks: Rc::default(),

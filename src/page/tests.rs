@@ -85,7 +85,7 @@ fn a_failed_fetch_loses_neither_the_place_nor_a_sets_link() {
 
     let mut tab = first_part(&storage);
     tab.open(&link::write_set(&set()).unwrap()).fetch_features(None);
-    assert!(matches!(tab.reloaded().page.sheet, Some(Sheet::Set(_))));
+    assert_eq!(tab.reloaded().page.learning.homework[0].set, set());
 }
 
 #[test]

@@ -1,9 +1,10 @@
-//! A game, a position, a set of exercises or a player's progress in the fragment of a URL.
+//! A game, a position, a set of exercises, its result or a player's progress in the fragment of a URL.
 
 use std::time::Duration;
 
 use super::exercises::link as set_link;
 use super::fields::{Fields, Redo, Writer};
+use super::homework::link as result_link;
 use super::pgn::MAX_GAME_BYTES;
 use super::progress::link as progress_link;
 use super::{ADDRESSED, FOR_OPPONENT, RecordError, VERSION, percent, read_version};
@@ -25,6 +26,8 @@ pub enum Linked {
     Set(ExerciseSet),
     /// Still unread, so that the page's first part can do without its reader.
     Progress(String),
+    /// A text with the results of homework in it, unread too.
+    Results(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +82,9 @@ pub fn read(link: &str) -> Result<Linked, LinkError> {
                 false => Err(LinkError::Game(RecordError::TooLarge)),
             }
         }
+        None if fragment.starts_with(result_link::PREFIX) => {
+            Ok(Linked::Results(fragment.to_owned()))
+        }
         None => read_game(up_to_checksum(fragment)).map_err(LinkError::Game),
     }
 }
@@ -89,7 +95,9 @@ pub fn recognise(text: &str) -> Option<Result<Linked, LinkError>> {
     let first_word = text.split_whitespace().next()?;
     let fragment = first_word.split_once('#').map_or(first_word, |(_, fragment)| fragment);
     let is_address = first_word.starts_with("http") && first_word.len() == text.len();
-    if text.contains('\n') || text.starts_with(['[', '{']) {
+    if result_link::is_in(text) {
+        Some(Ok(Linked::Results(text.to_owned())))
+    } else if text.contains('\n') || text.starts_with(['[', '{']) {
         None
     } else if ["game=", "fen=", set_link::PREFIX, progress_link::PREFIX]
         .iter()

@@ -5,6 +5,7 @@ mod ending_code;
 pub mod exercises;
 mod fields;
 mod handicap_code;
+pub mod homework;
 pub mod link;
 mod move_code;
 pub mod percent;

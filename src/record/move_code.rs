@@ -22,8 +22,6 @@ pub fn write(moves: impl IntoIterator<Item = Move>) -> String {
 
 /// Plays the coded moves. `None` if one is cut short or illegal.
 pub fn replay(history: &mut History, code: &str) -> Option<()> {
-    let square =
-        |symbol| Some(Square::wrapping(SQUARES.iter().position(|&known| known == symbol)? as u32));
     let mut symbols = code.bytes();
     while let Some(from) = symbols.next() {
         let mut tried = Move::new(square(from)?, square(symbols.next()?)?);
@@ -36,4 +34,30 @@ pub fn replay(history: &mut History, code: &str) -> Option<()> {
         history.push(played?);
     }
     Some(())
+}
+
+/// For a reader without the position: a colon stands before the piece of a promotion.
+pub fn write_unplayed(moves: &[Move]) -> String {
+    let code = |&played: &Move| {
+        let squares = write([Move::new(played.from, played.to)]);
+        played.promotion.map_or(squares.clone(), |role| format!("{squares}:{}", role.symbol()))
+    };
+    moves.iter().map(code).collect()
+}
+
+/// Nothing says that the moves are legal.
+pub fn read_unplayed(code: &str) -> Option<Vec<Move>> {
+    let (mut symbols, mut moves) = (code.bytes().peekable(), Vec::new());
+    while let Some(from) = symbols.next() {
+        let mut tried = Move::new(square(from)?, square(symbols.next()?)?);
+        if symbols.next_if_eq(&b':').is_some() {
+            tried.promotion = Some(Role::from_symbol(symbols.next()?.into())?);
+        }
+        moves.push(tried);
+    }
+    Some(moves)
+}
+
+fn square(symbol: u8) -> Option<Square> {
+    Some(Square::wrapping(SQUARES.iter().position(|&known| known == symbol)? as u32))
 }

@@ -3,7 +3,9 @@
 use super::{Castling, Piece, Position, Role, Square};
 
 /// Castling is the king moving onto its own rook, which names it without doubt in Chess960 too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub struct Move {
     pub from: Square,
     pub to: Square,

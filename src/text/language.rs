@@ -34,6 +34,7 @@ static OTHER_FILES: &[&str] = &[
     include_str!("../../static/locales/en/console.ftl"),
     include_str!("../../static/locales/en/course.ftl"),
     include_str!("../../static/locales/en/guidance.ftl"),
+    include_str!("../../static/locales/en/homework.ftl"),
     include_str!("../../static/locales/en/learning.ftl"),
     include_str!("../../static/locales/en/openings.ftl"),
     include_str!("../../static/locales/en/path.ftl"),

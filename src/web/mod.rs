@@ -2,6 +2,7 @@
 
 mod app;
 mod features;
+mod homework;
 mod hooks;
 mod platform;
 mod runtime;

@@ -216,6 +216,11 @@ impl Import {
 
     /// `None` until the file is read, and if there is nothing in it.
     pub(super) fn as_set(&self) -> Option<SetSheet> {
+        if let ImportStage::Linked(linked) = &self.stage
+            && let Linked::Set(set) = &**linked
+        {
+            return Some(SetSheet::of(set.clone().into()));
+        }
         let is_ready = match self.stage {
             ImportStage::Read => !self.games.is_empty(),
             ImportStage::Listed => true,

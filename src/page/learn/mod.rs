@@ -17,12 +17,15 @@ use super::solving::{SolvingScreen, Subject};
 
 use super::{Action, Context, FeatureEffect, Screen, SheetName, Transfer};
 use crate::game::Plain;
+use crate::learn::homework::Homework;
 use crate::learn::{Course, Gain, Learner, LessonId};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Learning {
     pub course: CourseSupply,
     pub learner: Rc<Learner>,
+    /// Theirs, the oldest first.
+    pub homework: Rc<[Rc<Homework>]>,
     /// Everybody who can be chosen, the guest first. Empty until storage has been read.
     pub names: Rc<[Plain]>,
     /// Where the learner who was removed last is in the bin.

@@ -27,6 +27,8 @@ pub struct Restored {
     pub own_set: Option<Result<(), RecordError>>,
     /// Those whose progress the file holds.
     pub learners: usize,
+    /// The file holds a pupil's homework, or a result that a teacher was sent.
+    pub has_homework: bool,
 }
 
 /// The keys of each saved game, so that a long file need not search the storage for each of its own.
@@ -119,6 +121,14 @@ impl<S: Store> Library<S> {
     /// Takes a record that is no game. Says whether it is one.
     fn restore_other(&self, record: &str, count: &mut Restored, now: Duration) -> bool {
         match OtherRecord::read(record) {
+            Some(OtherRecord::Homework(homework)) => {
+                self.put_back_homework(homework);
+                count.has_homework = true;
+            }
+            Some(OtherRecord::Submission(submission)) => {
+                self.shelf().save(submission);
+                count.has_homework = true;
+            }
             Some(OtherRecord::Learner(learner)) => {
                 self.learners().save(&learner);
                 count.learners += 1;

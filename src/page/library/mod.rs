@@ -6,6 +6,7 @@ mod arrival;
 mod autosave;
 mod backup;
 mod bin;
+mod homework;
 mod learners;
 mod listing;
 mod other_record;

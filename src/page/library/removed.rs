@@ -23,6 +23,14 @@ pub enum Removed {
     /// An earlier version of a game that is still here, and what only that version has.
     FromGame(GameSummary, Difference),
     Learner(Plain),
+    Homework {
+        pupil: Plain,
+        title: String,
+    },
+    Submission {
+        pupil: Plain,
+        title: String,
+    },
     Exercises {
         count: usize,
         title: String,
@@ -34,6 +42,12 @@ impl Removed {
     fn of(record: OtherRecord) -> Removed {
         match record {
             OtherRecord::Learner(learner) => Removed::Learner(learner.name),
+            OtherRecord::Homework(one) => {
+                Removed::Homework { title: one.set.title.clone(), pupil: one.pupil }
+            }
+            OtherRecord::Submission(one) => {
+                Removed::Submission { title: one.title.to_string(), pupil: one.pupil }
+            }
             OtherRecord::Set(set) => {
                 let caption = set.exercises.first().map(|first| first.caption.clone());
                 let title = Some(set.title).filter(|title| !title.is_empty()).or(caption);
@@ -50,6 +64,8 @@ pub enum BroughtBack {
     /// The game has gone on since, so the earlier version is a game of its own.
     GameBeside(RecordKey),
     Learner(Plain),
+    /// A pupil's, or a result in a teacher's table.
+    Homework,
     Exercises,
     /// My exercises cannot be read, so nothing can be added to it. It stays in the bin.
     NoPlace,
@@ -103,7 +119,7 @@ impl<S: Store> Library<S> {
         let outcome = if let Ok(saved) = saved::read(&record) {
             self.bring_back_game(saved, now)
         } else if let Some(other) = OtherRecord::read(&record) {
-            self.bring_back_other(other, key.place, now)
+            self.bring_back_other(other, key, now)
         } else {
             BroughtBack::Game(self.keep_unreadable(&record, &mut self.key_index()))
         };
@@ -115,14 +131,23 @@ impl<S: Store> Library<S> {
         Some(outcome)
     }
 
-    fn bring_back_other(&self, record: OtherRecord, place: usize, now: Duration) -> BroughtBack {
+    fn bring_back_other(&self, record: OtherRecord, key: BinKey, now: Duration) -> BroughtBack {
         match record {
             OtherRecord::Learner(learner) => {
                 self.learners().save(&learner);
+                self.bring_back_homework_of(&learner.name, key);
                 BroughtBack::Learner(learner.name)
             }
+            OtherRecord::Homework(homework) => {
+                self.put_back_homework(homework);
+                BroughtBack::Homework
+            }
+            OtherRecord::Submission(submission) => {
+                self.shelf().save(submission);
+                BroughtBack::Homework
+            }
             OtherRecord::Set(set) => {
-                let put_back = self.own_set().change(SetChange::Insert(set, place), now);
+                let put_back = self.own_set().change(SetChange::Insert(set, key.place), now);
                 put_back.map_or(BroughtBack::NoPlace, |_| BroughtBack::Exercises)
             }
         }

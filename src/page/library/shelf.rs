@@ -34,8 +34,13 @@ impl<S: Store> Library<S> {
 impl<S: Store, R: Shelved> Shelf<'_, S, R> {
     /// Those that can be read, in the order of their names.
     pub fn all(&self) -> Vec<R> {
-        let mut keys = self.0.keys();
-        keys.retain(|key| key.starts_with(R::PREFIX));
+        self.all_named("")
+    }
+
+    /// Those whose names begin so. The others are not read.
+    pub fn all_named(&self, start: &str) -> Vec<R> {
+        let (mut keys, start) = (self.0.keys(), format!("{}{}", R::PREFIX, percent::encode(start)));
+        keys.retain(|key| key.starts_with(&start));
         keys.sort();
         keys.iter().filter_map(|key| R::read(&self.0.get(key)?).ok()).collect()
     }
@@ -61,6 +66,13 @@ impl<S: Store, R: Shelved> Shelf<'_, S, R> {
         let text = stored?.write();
         self.0.remove(&key);
         Some(Bin(self.0).put(&text, 0, now))
+    }
+
+    /// Drops a record that lives on under another name, once that has found room.
+    pub fn forget_for(&self, name: &str, heir: &str) {
+        if name != heir && !self.0.is_waiting(&self.find(heir).0) {
+            self.0.remove(&self.find(name).0);
+        }
     }
 
     /// A record that cannot be read is never written over: the key gains a `+` instead.

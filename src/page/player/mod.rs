@@ -10,7 +10,7 @@ use std::rc::Rc;
 use super::learn::LearnAction;
 use super::library::{BinKey, BroughtBack, Library, Store};
 use super::table::TableAction;
-use super::{Action, Announcement, Context};
+use super::{Action, Announcement, Context, homework};
 use crate::game::Plain;
 use crate::learn::{Gain, Learner, Standings};
 use crate::play::PageNotice;
@@ -69,6 +69,7 @@ impl PlayerEffect {
             }
             PlayerEffect::Remove(name) => {
                 let key = library.learners().remove(&name, cx.now);
+                library.remove_homework_of(&name, cx.now);
                 choose(Plain::default(), library, cx);
                 reply(LearnAction::Removed(key), cx);
             }
@@ -107,7 +108,9 @@ fn give_turn<S: Store>(name: Plain, library: &Library<S>, cx: &mut Context) {
     let learner = library.learners().load(name);
     library.remember_learner_in_tab(&learner.name);
     reply(LearnAction::Listed(library.player_names(&learner.name).into()), cx);
+    let name = learner.name.clone();
     show(learner, library, cx);
+    homework::list(&name, library, cx);
 }
 
 fn show<S: Store>(learner: Learner, library: &Library<S>, cx: &mut Context) {
@@ -128,6 +131,7 @@ fn name_guest<S: Store>(name: Plain, library: &Library<S>, cx: &mut Context) {
     let (learners, guest) = (library.learners(), Plain::default());
     if !name.is_same_name(&guest) {
         save(&Learner { name: name.clone(), ..learners.load(guest.clone()) }, library, cx);
+        homework::name_guest(&name, library);
         // The guest keeps the stars until they are safe under the name.
         if !learners.is_waiting(&name) {
             learners.remove(&guest, cx.now);

@@ -1,5 +1,6 @@
 use super::SetsAction;
 use crate::learn::ExerciseSet;
+use crate::page::import::ImportPurpose;
 use crate::page::library::{Restored, SetChange};
 use crate::page::test_tab::*;
 use crate::play::Message;
@@ -24,7 +25,8 @@ impl Tab {
 
     /// Gives what the set's sheet says of that.
     fn keep_set(&mut self, set: &ExerciseSet) -> String {
-        self.open(&link::write_set(set).unwrap()).send(Action::Sets(SetsAction::Keep));
+        self.send(Action::Show(SheetName::Import(ImportPurpose::Set)));
+        self.import(link::write_set(set).unwrap()).send(Action::Sets(SetsAction::Keep));
         text::message(english(), &Message::Page(self.set_on_show().kept.clone().unwrap()))
     }
 }
@@ -118,12 +120,11 @@ fn a_backup_adds_its_set_to_the_one_that_is_here_and_repairs_a_damaged_one() {
 }
 
 #[test]
-fn a_sets_link_or_file_leaves_the_game_as_it_is() {
+fn a_sets_file_leaves_the_game_as_it_is() {
     let (mut tab, set) = (Tab::new(), set("Rooks", "Rb7"));
-    tab.say("new 5, e4").open(&link::write_set(&set).unwrap());
+    tab.say("new 5, e4").import(exercises::write(&set));
     assert_eq!(*tab.set_on_show().set, set);
     assert_eq!(*tab.reloaded().set_on_show().set, set);
-    assert_eq!(*tab.send(Action::CloseSheet).import(exercises::write(&set)).set_on_show().set, set);
     assert!(tab.moves() == "1. e4" && tab.game().is_clock_running());
 }
 

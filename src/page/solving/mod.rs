@@ -1,5 +1,6 @@
 //! The screen on which a lesson, or an exercise of a set, is solved.
 
+mod homework;
 #[cfg(test)]
 pub(super) mod tests;
 mod training;
@@ -10,12 +11,14 @@ use std::mem::take;
 use std::rc::Rc;
 use std::time::Duration;
 
-pub use view::{Achievement, SolvingView, Stop};
+use homework::Noted;
+pub use view::{Achievement, Onward, SolvingView, Stop};
 
 use super::learn::{LearnAction, PathAction};
 use super::training::{Round, TrainingAction};
 use super::{Action, Announcement, Context, Gesture, Input, ScreenPlace, SheetName};
 use crate::coach::{EngineRequest, EngineResponse};
+use crate::learn::homework::Homework;
 
 use crate::learn::{Attempt, Attempted, Course, ExerciseSet, Gain, LessonId, PuzzleResult};
 use crate::play::{
@@ -33,6 +36,9 @@ pub struct SolvingScreen {
     first_tries: BTreeMap<usize, bool>,
     /// Where the set is dealt from the stock.
     round: Option<Round>,
+    /// Where the set is somebody's homework.
+    homework: Option<Rc<Homework>>,
+    noted: Noted,
     /// Counts the delays that were begun, so that only the last one plays a move.
     delays: u32,
     pub message: Announcement,
@@ -81,6 +87,8 @@ impl SolvingScreen {
             subject,
             first_tries: BTreeMap::new(),
             round: None,
+            homework: None,
+            noted: Noted::default(),
             delays: 0,
             message,
         })
@@ -97,6 +105,9 @@ impl SolvingScreen {
     pub(super) fn place(&self) -> (Option<ScreenPlace>, Option<Rc<ExerciseSet>>) {
         match &self.subject {
             Subject::Lesson(_, id) => (Some(ScreenPlace::Lesson(id.clone())), None),
+            Subject::Set(set, index) if self.homework.is_some() => {
+                (Some(ScreenPlace::Homework { set: set.id(), index: *index }), None)
+            }
             Subject::Set(set, index) => {
                 let (index, first_tries) = (*index, self.first_tries.clone());
                 let place = match self.round.clone() {
@@ -168,6 +179,9 @@ impl SolvingScreen {
                     None => cx.send(Action::Path(PathAction::Pass(stage.id.clone()))),
                 }
             }
+            (SolvingAction::Next, Subject::Set(..)) if self.homework.is_some() => {
+                self.go_on_in_homework(cx)
+            }
             (SolvingAction::Next, Subject::Set(set, index)) if index + 1 < set.exercises.len() => {
                 self.go_to(Subject::Set(set, index + 1));
             }
@@ -192,6 +206,7 @@ impl SolvingScreen {
     pub(super) fn forgo_verdict(&mut self, cx: &mut Context) {
         let before = self.standing();
         self.solver.forgo_verdict();
+        self.note_effort(cx);
         if self.standing() != before {
             self.credit(cx);
         }
@@ -202,6 +217,7 @@ impl SolvingScreen {
             *self = SolvingScreen {
                 first_tries: take(&mut self.first_tries),
                 round: self.round.take(),
+                homework: self.homework.take(),
                 delays: self.delays + 1,
                 ..next
             };
@@ -211,6 +227,7 @@ impl SolvingScreen {
     /// Only what has just happened counts, so a change of learner hands on nobody's stars.
     fn report(&mut self, feedback: Feedback, standing_before: (bool, bool), cx: &mut Context) {
         self.message = feedback.and_all(self.solver.next_step()).into();
+        self.note_effort(cx);
         self.await_coming_move(cx);
         if self.standing() != standing_before {
             self.credit(cx);

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{SolvingScreen, Subject};
 use crate::game::Plain;
+use crate::learn::homework::{ExerciseMark, Homework};
 use crate::learn::{Attempted, ExerciseSet, Learner, Lesson, LessonId, Stage, StageId};
 use crate::play::{BoardView, Message};
 use crate::rules::{Color, Move};
@@ -29,12 +30,21 @@ pub struct SolvingView {
     /// What this attempt at a lesson has earned.
     pub stars: Option<u8>,
     pub has_wrong_try: bool,
-    /// Next leads to a game.
-    pub is_game_next: bool,
+    pub onward: Onward,
+    pub is_homework: bool,
     /// What the speaker says: the task, and what to press.
     pub task: Vec<Message>,
     /// The move that a hand shows, up to the square on which the piece lands.
     pub demonstration: Option<Move>,
+}
+
+/// What the button that leads on does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Onward {
+    Next,
+    ToGame,
+    Skip,
+    ToResult,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +61,8 @@ pub enum Achievement {
     Untried,
     Solved,
     Missed,
+    /// In a homework.
+    Marked(ExerciseMark),
 }
 
 impl Stop {
@@ -61,6 +73,23 @@ impl Stop {
             achievement: Achievement::Stars(learner.stars_in(&lesson.id)),
         };
         stage.lessons.iter().enumerate().map(stop).collect()
+    }
+}
+
+impl SolvingView {
+    fn follow(&mut self, homework: &Homework) {
+        let efforts = homework.current_efforts();
+        for stop in &mut self.stops {
+            let effort = &efforts[stop.index];
+            let open =
+                if effort.has_stumbled() { Achievement::Missed } else { Achievement::Untried };
+            stop.achievement = effort.mark().map_or(open, Achievement::Marked);
+        }
+        if efforts[self.current].mark().is_none() {
+            self.onward = Onward::Skip;
+        } else if homework.is_done() {
+            self.onward = Onward::ToResult;
+        }
     }
 }
 
@@ -88,7 +117,8 @@ impl SolvingScreen {
             stars: None,
             is_solved: self.solver.attempt().is_solved(),
             has_wrong_try: self.solver.attempt().is_tried(),
-            is_game_next: false,
+            onward: Onward::Next,
+            is_homework: self.homework.is_some(),
             task: self.solver.invitation().and_all(self.solver.next_step()).messages,
             demonstration: self.demonstration(),
         };
@@ -106,7 +136,11 @@ impl SolvingScreen {
                 let near = index.saturating_sub(REACH)..set.exercises.len().min(index + REACH + 1);
                 view.stops = near.map(|index| self.stop_in_set(index)).collect();
                 (view.set, view.current) = (Some(set.clone()), *index);
-                view.is_game_next = self.round().is_some_and(|round| round.is_game_after(*index));
+                if let Some(homework) = &self.homework {
+                    view.follow(homework);
+                } else if self.round().is_some_and(|round| round.is_game_after(*index)) {
+                    view.onward = Onward::ToGame;
+                }
             }
         }
         view

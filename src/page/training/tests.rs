@@ -4,6 +4,7 @@ use super::round::{LONGEST_ROUND, TODAYS_PUZZLES};
 use super::{StockWait, TrainingAction};
 use crate::coach::Theme;
 use crate::learn::{Exercise, STOCK_THEMES, StockId, StockPuzzle, ThemeTally};
+use crate::page::solving::Onward;
 use crate::page::solving::{Achievement, SolvingAction};
 use crate::page::test_tab::*;
 use crate::record::exercises::Stock;
@@ -152,7 +153,7 @@ fn today_is_a_few_puzzles_and_then_a_game() {
     let mut tab = Tab::new();
     tab.call_learner("Mia").send(Action::Training(TrainingAction::Today));
     for number in 1..=TODAYS_PUZZLES {
-        assert_eq!(tab.exercise().is_game_next, number == TODAYS_PUZZLES);
+        assert_eq!(tab.exercise().onward == Onward::ToGame, number == TODAYS_PUZZLES);
         tab.solve().next_puzzle();
     }
     assert_eq!(tab.page.learning.learner.stock.len(), TODAYS_PUZZLES);

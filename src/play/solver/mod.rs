@@ -255,7 +255,7 @@ impl Solver {
         self.attempt.exercise().is_none()
     }
 
-    fn awaits_verdict(&self) -> bool {
+    pub fn awaits_verdict(&self) -> bool {
         self.attempt.is_tried() && self.consultation.asked().is_some()
     }
 

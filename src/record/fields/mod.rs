@@ -11,7 +11,7 @@ use std::fmt::Write;
 pub use read_game::read_numbers;
 pub use write_game::{Redo, millis, numbers};
 
-use super::percent;
+use super::{RecordError, percent};
 use crate::rules::Variant;
 
 /// The values of the field `variant`. Standard chess goes without it.
@@ -54,6 +54,16 @@ impl<'a> Fields<'a> {
             sum.add(name, value);
         }
         (stated == ("sum", sum.hex())).then_some(Fields(fields))
+    }
+
+    /// For a text that begins `kind=version`, in a version up to `latest`.
+    pub fn of_kind(text: &'a str, kind: &str, latest: u32) -> Result<Fields<'a>, RecordError> {
+        let first = text.split('&').next().and_then(|first| first.split_once('='));
+        match first.filter(|first| first.0 == kind).and_then(|first| first.1.parse::<u32>().ok()) {
+            Some(version) if version > latest => Err(RecordError::NewerVersion),
+            Some(1..) => Fields::parse(text).ok_or(RecordError::Damaged),
+            _ => Err(RecordError::Damaged),
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {

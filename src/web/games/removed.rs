@@ -66,6 +66,12 @@ fn row(language: &Language, entry: &RemovedEntry, on_bring_back: &Callback<BinKe
         Removed::Exercises { count, title } => {
             (say!(language, "bin-exercises", count = *count), title.clone())
         }
+        Removed::Homework { pupil, title } => {
+            (say!(language, "homework-named", name = called(language, pupil)), title.clone())
+        }
+        Removed::Submission { pupil, title } => {
+            (say!(language, "results-in-bin", name = called(language, pupil)), title.clone())
+        }
         Removed::Unreadable => (say!(language, "bin-unreadable"), String::new()),
     };
     html! {

@@ -97,6 +97,7 @@ fn report(language: &Language, lead: String, restored: Restored) -> String {
             Err(cause) => text::message(language, &PageNotice::OwnSetUnreadable(cause).into()),
         }),
         (learners > 0).then(|| say!(language, "learners-restored", count = learners)),
+        restored.has_homework.then(|| say!(language, "homework-restored")),
         (salvaged > 0).then(|| say!(language, "games-salvaged", games = salvaged)),
         (already_here > 0).then(|| say!(language, "games-already-here", games = already_here)),
         (unreadable > 0).then(|| say!(language, "games-unreadable", games = unreadable)),

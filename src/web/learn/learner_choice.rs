@@ -17,9 +17,10 @@ pub struct Props {
 
 #[component]
 pub fn LearnerChoice(Props { learning, on_action }: &Props) -> Html {
-    let Learning { learner, names, removed, .. } = learning;
+    let Learning { learner, homework, names, removed, .. } = learning;
     let language = use_language();
-    let has_nameless_stars = learner.name.is_empty() && learner.has_begun();
+    let has_nameless_stars =
+        learner.name.is_empty() && (learner.has_begun() || !homework.is_empty());
     let takes_stars = use_state(|| false);
     let on_pick = on_action.reform({
         let (takes_stars, names_guest) = (takes_stars.clone(), has_nameless_stars && *takes_stars);

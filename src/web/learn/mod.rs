@@ -12,7 +12,7 @@ mod ways;
 
 use std::rc::Rc;
 
-pub use celebration::{lesson_stars, victory};
+pub use celebration::{lesson_stars, stars, victory};
 pub use learner_choice::LearnerChoice;
 pub use screen::LearnScreen;
 pub use sheet::MoreToLearn;

@@ -18,6 +18,7 @@ use crate::play::{Message, PageNotice, PathNotice};
 use crate::text::{Language, say};
 use crate::web::board::{MessagePanel, StorageWarning};
 use crate::web::games::KeepingGuide;
+use crate::web::homework::waiting_homework;
 use crate::web::hooks::use_language;
 use crate::web::player::called;
 use crate::web::senders::{Senders, sends};
@@ -81,6 +82,7 @@ pub fn LearnScreen(
                     on_press={sends(&send.action, Action::Leave(None))} />
             </header>
             <div class="keeping">
+                { waiting_homework(&language, &learning.homework, &send.sheet) }
                 <KeepingGuide is_empty={storage.is_empty} has_records={learner.has_begun()}
                     on_my_games={sends(&send.sheet, SheetName::Games)} />
             </div>

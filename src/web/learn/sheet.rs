@@ -5,6 +5,7 @@ use std::rc::Rc;
 use stylist::css;
 use yew::prelude::*;
 
+use crate::learn::homework::Homework;
 use crate::learn::{ExerciseSet, Learner};
 use crate::page::new_game::WayIn;
 use crate::page::sets::SetsAction;
@@ -12,6 +13,7 @@ use crate::page::settings::Settings;
 use crate::page::{Action, SheetName};
 use crate::rules::MiniGame;
 use crate::text::{self, Language, say};
+use crate::web::homework::finished_homework;
 use crate::web::hooks::use_language;
 use crate::web::platform::time;
 use crate::web::senders::sends;
@@ -22,12 +24,13 @@ use crate::web::widgets::{Button, Icon};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub learner: Rc<Learner>,
+    pub homework: Rc<[Rc<Homework>]>,
     pub settings: Settings,
     pub on_action: Callback<Action>,
 }
 
 #[component]
-pub fn MoreToLearn(Props { learner, settings, on_action }: &Props) -> Html {
+pub fn MoreToLearn(Props { learner, homework, settings, on_action }: &Props) -> Html {
     let language = use_language();
     let style = css!(
         "h3 { font-family: var(--serif); font-size: var(--text-3); }
@@ -51,6 +54,7 @@ pub fn MoreToLearn(Props { learner, settings, on_action }: &Props) -> Html {
                         on_press={sends(on_action, Action::Show(SheetName::NewGame(Some(WayIn::MiniGame(game)))))} />
                 }
             </div>
+            { finished_homework(&language, homework, on_action) }
         </div>
     }
 }

@@ -17,6 +17,7 @@ use help::HelpSheet;
 use modal::Modal;
 
 use super::games::MyGames;
+use super::homework::{PupilsSheet, ResultCounts, ResultsSheet};
 use super::import::import_sheet;
 use super::learn::{LearnerChoice, MoreToLearn};
 use super::new_game::NewGameSheet;
@@ -55,7 +56,12 @@ pub fn open_sheet(page: &Page, on_action: &Callback<Action>) -> Html {
         },
         Sheet::OwnSet(sheet) => html! { <MyExercises sheet={sheet.clone()} {is_empty} {on_action} /> },
         Sheet::Set(sheet) => html! { <AnySet sheet={sheet.clone()} {on_action} /> },
-        Sheet::Puzzles(search) => html! { <PuzzlesSheet search={search.clone()} {on_action} /> },
+        Sheet::Homework(sheet) => html! {
+            <PupilsSheet sheet={sheet.clone()} homework={page.learning.homework_for(sheet.set)} names={&page.learning.names} {on_action} />
+        },
+        Sheet::Gradebook(sheet) => html! { <ResultsSheet sheet={sheet.clone()} {on_action} /> },
+
+Sheet::Puzzles(search) => html! { <PuzzlesSheet search={search.clone()} {on_action} /> },
         Sheet::Progress(card) => html! {
             <ProgressSheet card={card.clone()} learning={page.learning.clone()} is_unsaved={page.storage.has_unsaved} {on_action} />
         },
@@ -67,6 +73,8 @@ pub fn open_sheet(page: &Page, on_action: &Callback<Action>) -> Html {
     });
     let names = KnownNames(page.learning.names.clone());
     let body = html! { <ContextProvider<KnownNames> context={names}>{ body }</ContextProvider<KnownNames>> };
+    let counts = ResultCounts(page.result_counts.clone());
+    let body = html! { <ContextProvider<ResultCounts> context={counts}>{ body }</ContextProvider<ResultCounts>> };
     let kind = (std::mem::discriminant(sheet), sheet.name());
     html! { <Modal title={title(language, sheet)} {kind} on_close={sends(on_action, Action::CloseSheet)}>{ body }</Modal> }
 }
@@ -91,7 +99,7 @@ fn plain_sheet(
             html! { <LearnerChoice learning={page.learning.clone()} on_action={on_action.reform(Action::Learn)} /> }
         }
         SheetName::MoreToLearn => {
-            html! { <MoreToLearn learner={&page.learning.learner} {settings} {on_action} /> }
+            html! { <MoreToLearn learner={&page.learning.learner} homework={&page.learning.homework} {settings} {on_action} /> }
         }
         SheetName::Review => review_sheet(language, hides_future, on_action),
         SheetName::Annotate => {
@@ -115,6 +123,8 @@ fn plain_sheet(
         | SheetName::Import(_)
         | SheetName::OwnSet
         | SheetName::Progress
+        | SheetName::Homework(_)
+        | SheetName::Results(_)
         | SheetName::Learn
         | SheetName::QrCode => Html::default(),
     }
@@ -151,6 +161,8 @@ pub fn name_of(language: &Language, name: SheetName) -> String {
         SheetName::Annotate => say!(language, "sheet-annotate"),
         SheetName::Details => say!(language, "sheet-details"),
         SheetName::Book => say!(language, "sheet-book"),
+        SheetName::Homework(_) => say!(language, "homework-title"),
+        SheetName::Results(_) => say!(language, "results-title"),
         SheetName::Progress => say!(language, "card-title"),
         SheetName::Share => say!(language, "sheet-share"),
         SheetName::QrCode => say!(language, "sheet-qr-code"),

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::stops::Stops;
 use crate::page::Action;
-use crate::page::solving::{SolvingAction, SolvingView};
+use crate::page::solving::{Onward, SolvingAction, SolvingView};
 use crate::play::{Command, Message, Notice};
 use crate::text::{self, say};
 use crate::web::hooks::use_language;
@@ -53,10 +53,11 @@ pub fn SolvingPanel(Props { view, is_instruction_said, on_action }: &Props) -> H
         _ => view.caption.clone(),
     };
     let stars = Message::from(Notice::StarsOn(view.board.stars));
-    let next = if view.is_game_next {
-        say!(language, "training-play")
-    } else {
-        say!(language, "practice-next")
+    let next = match view.onward {
+        Onward::Next => say!(language, "practice-next"),
+        Onward::ToGame => say!(language, "training-play"),
+        Onward::Skip => say!(language, "homework-skip"),
+        Onward::ToResult => say!(language, "homework-finish"),
     };
     let weight = |is_next_step| if is_next_step { Weight::Primary } else { Weight::Plain };
     let command = |command| sends(on_action, Action::from(command));
@@ -76,7 +77,7 @@ pub fn SolvingPanel(Props { view, is_instruction_said, on_action }: &Props) -> H
                     on_press={command(Command::Hint)} />
                 <Button label={say!(language, "practice-again")} icon={Icon::UNDO} weight={weight(view.has_wrong_try)}
                     value={view.has_wrong_try.to_string()} on_press={command(Command::TakeBack)} />
-                <Button label={next} icon={Icon::NEXT} weight={weight(view.is_solved)}
+                <Button label={next} icon={Icon::NEXT} weight={weight(view.is_solved || view.onward == Onward::ToResult)}
                     value={view.current.to_string()} on_press={sends(on_action, Action::Solving(SolvingAction::Next))} />
             </div>
         </>

@@ -56,6 +56,9 @@ pub fn SolvingTable(
         (None, None) => String::new(),
     };
     let more = match view.set.clone() {
+        Some(set) if view.is_homework => html! {
+            <Button label={say!(language, "homework-title")} icon={Icon::PEN} on_press={sends(&send.sheet, SheetName::Homework(set.id()))} />
+        },
         Some(set) => html! {
             <Button label={say!(language, "practice-share")} icon={Icon::SHARE}
                 on_press={sends(&send.action, Action::Sets(SetsAction::Show(SetSheet::of(set))))} />

@@ -7,7 +7,8 @@ use crate::learn::MOST_STARS;
 use crate::page::Action;
 use crate::page::learn::LearnAction;
 use crate::page::solving::{Achievement, SolvingAction, Stop};
-use crate::text::{Language, say};
+use crate::text::{self, Language, say};
+use crate::web::homework::mark_icon;
 use crate::web::hooks::use_language;
 use crate::web::platform::dom;
 use crate::web::widgets::Icon;
@@ -67,6 +68,7 @@ pub fn Stops(Props { stops, current, on_action }: &Props) -> Html {
             Achievement::Stars(0) | Achievement::Untried => None,
             Achievement::Stars(_) | Achievement::Solved => Some("done"),
             Achievement::Missed => Some("missed"),
+            Achievement::Marked(mark) => Some(if mark.is_solved() { "done" } else { "missed" }),
         };
         html! {
             <button key={index} type="button" {class} aria-label={name(&language, index + 1, stop.achievement)}
@@ -86,6 +88,10 @@ fn name(language: &Language, number: usize, achievement: Achievement) -> String 
         Achievement::Untried => say!(language, "stop-untried", number = number),
         Achievement::Solved => say!(language, "stop-solved", number = number),
         Achievement::Missed => say!(language, "stop-missed", number = number),
+        Achievement::Marked(mark) => {
+            let mark = text::exercise_mark(language, Some(mark));
+            say!(language, "mark-of-exercise", number = number, mark = mark)
+        }
     }
 }
 
@@ -99,5 +105,6 @@ fn badge(achievement: Achievement) -> Html {
         Achievement::Untried => Html::default(),
         Achievement::Solved => Icon::TICK.draw(),
         Achievement::Missed => Icon::CLOSE.draw(),
+        Achievement::Marked(mark) => mark_icon(mark).draw(),
     }
 }

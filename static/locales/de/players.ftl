@@ -1,5 +1,5 @@
 player-known = Spieler auf diesem Gerät
-player-name-guest = Die Sterne des Gasts dem Namen geben, den ich wähle
+player-name-guest = Sterne und Hausaufgaben des Gasts dem Namen geben, den ich wähle
 player-hand-over = Auf ein anderes Gerät
 player-handover = Fortschritt mitnehmen
 player-scan = Richte die Kamera des anderen Geräts darauf. Der Fortschritt von { $name } kommt zu dem hinzu, was dort ist. Partien nimmst du mit einer Sicherung mit.

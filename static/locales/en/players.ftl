@@ -1,7 +1,7 @@
 ### Picking a player, and taking their progress to another device.
 
 player-known = Players on this device
-player-name-guest = Give the guest's stars to the name I pick
+player-name-guest = Give the guest's stars and homework to the name I pick
 player-hand-over = Take to another device
 # The title of the sheet, on the device that sends and on the one that receives.
 player-handover = Progress between devices

@@ -1,5 +1,5 @@
 player-known = Jugadores de este dispositivo
-player-name-guest = Dar las estrellas de «Visitante» al nombre que elija
+player-name-guest = Dar las estrellas y tareas de «Visitante» al nombre que elija
 player-hand-over = Llevar a otro dispositivo
 player-handover = Progreso entre dispositivos
 player-scan = Apunta aquí con la cámara del otro dispositivo. El progreso de { $name } se suma al que haya allí. Las partidas se llevan con una copia de seguridad.

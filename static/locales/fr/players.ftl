@@ -1,5 +1,5 @@
 player-known = Joueurs de cet appareil
-player-name-guest = Donner les étoiles de « Sans nom » au nom que je choisis
+player-name-guest = Donner les étoiles et les devoirs de « Sans nom » au nom que je choisis
 player-hand-over = Vers un autre appareil
 player-handover = Transfert des progrès
 player-scan = Vise ce code avec la caméra de l’autre appareil. Les progrès de { $name } s’ajoutent à ceux qui s’y trouvent. Les parties passent par une sauvegarde.

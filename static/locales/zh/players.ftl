@@ -1,5 +1,5 @@
 player-known = 这台设备上的棋手
-player-name-guest = 把访客的星星记到我选的名字下
+player-name-guest = 把访客的星星和作业记到我选的名字下
 player-hand-over = 带到另一台设备
 player-handover = 转移进度
 player-scan = 用另一台设备的相机扫一扫。{ $name }的进度会与那里的合并。对局请用备份转移。

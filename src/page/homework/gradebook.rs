@@ -1,0 +1,184 @@
+//! The teacher's side: results come in by link, and fill the table of their set.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::spreadsheet;
+use crate::game::Plain;
+use crate::learn::homework::{Gradebook, Homework, Submission};
+use crate::learn::{ExerciseSet, SetId};
+use crate::page::library::{BinKey, Library, Shelved, Store};
+use crate::page::{Action, Announcement, Context, FeatureEffect, Page, Sheet, Transfer};
+use crate::play::PageNotice;
+use crate::record::RecordError;
+use crate::record::homework::link;
+use crate::record::link::LinkError;
+use crate::text;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GradebookSheet {
+    pub set: SetId,
+    pub gradebook: Rc<Gradebook>,
+    pub news: Option<GradebookNews>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GradebookNews {
+    Arrived(Rc<Arrivals>),
+    Removed(Vec<BinKey>),
+}
+
+/// What came of the links in one text.
+#[derive(Debug, Default, PartialEq)]
+pub struct Arrivals {
+    pub added: Vec<Plain>,
+    pub known: Vec<Plain>,
+    pub for_other_sets: usize,
+    pub damaged: usize,
+    pub newer: usize,
+}
+
+/// How many results a set has.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ResultCount {
+    pub set: SetId,
+    pub title: Plain,
+    pub count: usize,
+    /// The set is not among the teacher's own.
+    pub is_stray: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum GradebookAction {
+    /// A link, or any text with links in it.
+    TakeIn(String),
+    Remove(Vec<Submission>),
+    UndoRemoval,
+    Download,
+    Show(GradebookSheet),
+    Counted(Rc<[ResultCount]>),
+}
+
+#[derive(Debug)]
+pub enum GradebookEffect {
+    Load(SetId, Option<GradebookNews>),
+    Count,
+    /// With the set whose table is on show.
+    TakeIn(String, Option<SetId>),
+    Remove(SetId, Vec<Submission>),
+    BringBack(SetId, Vec<BinKey>),
+}
+
+impl GradebookSheet {
+    pub(in crate::page) fn open(set: SetId, cx: &mut Context) -> GradebookSheet {
+        cx.ask(FeatureEffect::Gradebook(GradebookEffect::Load(set, None)));
+        GradebookSheet { set, gradebook: Rc::default(), news: None }
+    }
+}
+
+pub(in crate::page) fn update(page: &mut Page, action: GradebookAction, cx: &mut Context) {
+    let shown = if let Some(Sheet::Gradebook(sheet)) = &page.sheet { Some(sheet) } else { None };
+    let effect = match (action, shown) {
+        (GradebookAction::TakeIn(text), _) => GradebookEffect::TakeIn(text, shown.map(|it| it.set)),
+        (GradebookAction::Show(sheet), _) => return page.sheet = Some(Sheet::Gradebook(sheet)),
+        (GradebookAction::Counted(counts), _) => return page.result_counts = counts,
+        (GradebookAction::Remove(rows), Some(sheet)) => GradebookEffect::Remove(sheet.set, rows),
+        (GradebookAction::UndoRemoval, Some(sheet)) => {
+            let Some(GradebookNews::Removed(keys)) = &sheet.news else { return };
+            GradebookEffect::BringBack(sheet.set, keys.clone())
+        }
+        (GradebookAction::Download, Some(GradebookSheet { gradebook, .. })) => {
+            let title = text::gradebook_title(&cx.language, &gradebook.title);
+            let contents = spreadsheet::write(&cx.language, gradebook);
+            return cx.ask(Transfer::Download { title, extension: "csv", contents });
+        }
+        (_, None) => return,
+    };
+    cx.ask(FeatureEffect::Gradebook(effect));
+}
+
+/// Reads anew whatever the open sheet shows of the results.
+pub(in crate::page) fn refresh(sheet: &Option<Sheet>, cx: &mut Context) {
+    cx.ask(FeatureEffect::Gradebook(match sheet {
+        Some(Sheet::Gradebook(sheet)) => GradebookEffect::Load(sheet.set, sheet.news.clone()),
+        Some(Sheet::OwnSet(_) | Sheet::Set(_)) => GradebookEffect::Count,
+        _ => return,
+    }));
+}
+
+impl GradebookEffect {
+    pub(in crate::page) fn perform<S: Store>(self, library: &mut Library<S>, cx: &mut Context) {
+        match self {
+            GradebookEffect::Load(set, news) => show(set, news, library, cx),
+            GradebookEffect::Count => {
+                cx.send(Action::Gradebook(GradebookAction::Counted(count(library).into())));
+            }
+            GradebookEffect::TakeIn(text, shown) => take_in(&text, shown, library, cx),
+            GradebookEffect::Remove(set, rows) => {
+                let shelf = library.shelf::<Submission>();
+                let keys = rows.iter().filter_map(|row| shelf.remove(&row.name(), cx.now));
+                show(set, Some(GradebookNews::Removed(keys.collect())), library, cx);
+            }
+            GradebookEffect::BringBack(set, keys) => {
+                keys.into_iter().for_each(|key| _ = library.bring_back(key, cx));
+                show(set, None, library, cx);
+            }
+        }
+    }
+}
+
+/// The table on show stays if any of the results is for it. Otherwise the last one's is shown.
+fn take_in<S: Store>(text: &str, shown: Option<SetId>, library: &Library<S>, cx: &mut Context) {
+    let links = link::all_in(text);
+    let sets = || links.iter().flatten().map(|submission| submission.set);
+    let Some(set) = sets().find(|&set| Some(set) == shown).or(sets().next_back()).or(shown) else {
+        let error = links.into_iter().find_map(Result::err).unwrap_or(RecordError::Damaged);
+        cx.send(Action::CloseSheet);
+        return cx.say(Announcement::refusal(PageNotice::BadLink(LinkError::Game(error))));
+    };
+    let (shelf, mut arrivals) = (library.shelf::<Submission>(), Arrivals::default());
+    for link in links {
+        match link {
+            Ok(submission) => {
+                let before = shelf.load(&submission.name());
+                let after = shelf.save(submission);
+                match before {
+                    _ if after.set != set => arrivals.for_other_sets += 1,
+                    Some(before) if before == after => arrivals.known.push(after.pupil),
+                    _ => arrivals.added.push(after.pupil),
+                }
+            }
+            Err(RecordError::NewerVersion) => arrivals.newer += 1,
+            Err(_) => arrivals.damaged += 1,
+        }
+    }
+    show(set, Some(GradebookNews::Arrived(arrivals.into())), library, cx);
+}
+
+fn show<S: Store>(set: SetId, news: Option<GradebookNews>, library: &Library<S>, cx: &mut Context) {
+    let gradebook = Gradebook::of(find_set(set, library).as_deref(), library.submissions_for(set));
+    let sheet = GradebookSheet { set, gradebook: gradebook.into(), news };
+    cx.send(Action::Gradebook(GradebookAction::Show(sheet)));
+}
+
+/// The teacher's own, or else the homework of anybody who has opened its link here.
+fn find_set<S: Store>(id: SetId, library: &Library<S>) -> Option<Rc<ExerciseSet>> {
+    own_set(id, library).or_else(|| {
+        let sets = library.shelf::<Homework>().all().into_iter().map(|homework| homework.set);
+        sets.filter(|set| set.id() == id).max_by_key(|set| set.edition)
+    })
+}
+
+fn own_set<S: Store>(id: SetId, library: &Library<S>) -> Option<Rc<ExerciseSet>> {
+    library.own_set().load().ok().filter(|set| set.id() == id).map(Rc::new)
+}
+
+fn count<S: Store>(library: &Library<S>) -> Vec<ResultCount> {
+    let mut counts = BTreeMap::<SetId, ResultCount>::new();
+    for Submission { set, title, .. } in library.shelf().all() {
+        let first =
+            || ResultCount { set, title, count: 0, is_stray: own_set(set, library).is_none() };
+        counts.entry(set).or_insert_with(first).count += 1;
+    }
+    counts.into_values().collect()
+}

@@ -1,0 +1,101 @@
+//! The exercises that the class found hard, each with the wrong move that most pupils tried.
+
+use std::rc::Rc;
+
+use stylist::css;
+use yew::prelude::*;
+
+use crate::coach::PlayedLine;
+use crate::game::{Brush, Shape};
+use crate::learn::homework::{Gradebook, GradebookColumn};
+use crate::play::{Message, QueryAnswer};
+use crate::rules::Color;
+use crate::text::{self, Language, say};
+use crate::web::hooks::use_language;
+use crate::web::widgets::{Button, Diagram, Weight};
+
+/// So many are shown and printed until more are asked for.
+const AT_FIRST: usize = 3;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub gradebook: Rc<Gradebook>,
+}
+
+#[component]
+pub fn HardExercises(Props { gradebook }: &Props) -> Html {
+    let (language, is_whole) = (use_language(), use_state(|| false));
+    let style = css!(
+        "ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr)); gap: var(--space-3); padding: 0; list-style: none; }
+        li { display: grid; gap: var(--space-1); align-content: flex-start; padding: var(--space-3); border-radius: var(--round); box-shadow: inset 0 0 0 1px var(--sunken); overflow-wrap: anywhere; break-inside: avoid; }
+        li figure { --square: 1.375rem; }
+        b { color: var(--alarm); }
+        @media print {
+            break-inside: avoid;
+            --light-square: #fff;
+            ul { grid-template-columns: repeat(3, 1fr); }
+            li { padding: 0; box-shadow: none; }
+            li figure { --square: 5.5mm; }
+        }"
+    );
+    let hardest = gradebook.hardest();
+    let shown = if *is_whole { hardest.len() } else { AT_FIRST };
+    let toggle = {
+        let is_whole = is_whole.clone();
+        move |()| is_whole.set(!*is_whole)
+    };
+    html! {
+        if !hardest.is_empty() {
+            <section class={classes!("stack", style)}>
+                <h3>{ say!(language, "results-hard") }</h3>
+                if !gradebook.has_set {
+                    <p class="remark">{ say!(language, "results-without-set") }</p>
+                }
+                <ul>{ for hardest.iter().take(shown).map(|&index| hard_exercise(&language, index + 1, &gradebook.columns[index])) }</ul>
+                if hardest.len() > AT_FIRST {
+                    <Button label={say!(language, "card-show-all", count = hardest.len())} weight={Weight::Quiet}
+                        is_pressed={*is_whole} on_press={toggle} />
+                }
+            </section>
+        }
+    }
+}
+
+fn hard_exercise(language: &Language, number: usize, column: &GradebookColumn) -> Html {
+    let GradebookColumn { exercise, tally, commonest_wrong } = column;
+    let wrong = commonest_wrong.as_ref().map(|(line, count)| {
+        let whole = column.replay(line).map(|history| PlayedLine::of(&history));
+        let moves = whole.map_or_else(|| text::wrong_move(language, column, line), |it| language.line(&it.start, &it.moves));
+        html! { <p>{ say!(language, "results-wrong-move") }<br /><b>{ moves }</b>{ format!(" ({count}×)") }</p> }
+    });
+    let solution =
+        exercise.as_ref().and_then(|it| Some(language.line(&it.start, it.solutions.first()?)));
+    html! {
+        <li>
+            <h4>{ say!(language, "results-exercise", number = number) }</h4>
+            <p class="remark">{ say!(language, "results-missed-by", count = tally.missed(), total = tally.total) }</p>
+            { diagram(language, column) }
+            { wrong }
+            if let Some(line) = solution {
+                <p class="remark">{ say!(language, "results-solution", moves = line) }</p>
+            }
+        </li>
+    }
+}
+
+/// Where the wrong move was tried, with its arrow. Without one, the exercise's start.
+fn diagram(language: &Language, column: &GradebookColumn) -> Option<Html> {
+    let history = column.commonest_wrong.as_ref().and_then(|(line, _)| column.replay(line));
+    let (board, shapes) = match history.as_ref().and_then(|it| it.step_to(it.plies().len())) {
+        Some((before, tried)) => {
+            let arrow =
+                Shape { from: tried.from, to: before.facts(tried).lands_on, brush: Brush::Red };
+            (*before.board(), vec![arrow])
+        }
+        None => (*column.exercise.as_ref()?.start.board(), Vec::new()),
+    };
+    let men = Color::ALL.map(|color| Message::Answer(QueryAnswer::Whereabouts(board, color, None)));
+    Some(
+        html! { <div role="img" aria-label={text::messages(language, &men)}><Diagram {board} {shapes} /></div> },
+    )
+}
