@@ -14,6 +14,7 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 
 use super::facts::{Facts, PLAYERS, facts_in, facts_of, main_line, progress_of};
+use super::homework_acts::do_homework;
 use super::wooden_acts::play_on_wood;
 use crate::coach::{EngineResponse, Grade, Grading, ReviewProgress, ReviewedMove};
 use crate::game::{Game, Plain};
@@ -253,7 +254,7 @@ impl World {
         };
         let (seed, own_before) = (self.seed, own_games(ours));
         let (dice, tab) = (&mut self.dice, &mut ours.tabs[which]);
-        match dice.u8(..75) {
+        match dice.u8(..78) {
             0..26 => before.extend(self.type_in(who, which)),
             26..31 => before.extend(self.learn(who, which)),
             31..39 if !tab.game().is_blank() => {
@@ -298,6 +299,7 @@ impl World {
             67 => ours.storage.is_full.set(true),
             68 if !was_full => review_from_card(tab),
             72..75 => before.extend(play_on_wood(tab, dice)),
+            75..78 => before.extend(do_homework(tab, &mut theirs.tabs[0], &mut self.earned, dice)),
             _ => ours.storage.is_full.set(false),
         }
         let [device, other] = self.devices.get_disjoint_mut([who, 1 - who]).unwrap();

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::homework_acts::homework_facts;
 use crate::game::{Game, Ply};
 use crate::learn::Learner;
 use crate::notation::fen;
@@ -57,7 +58,7 @@ pub fn facts_in(record: &str) -> Facts {
     let read = || {
         let game = saved::read(record).map(|saved| facts_of(&saved.copy.game));
         game.or_else(|_| progress::read(record).map(|learner| progress_of(&learner)))
-            .unwrap_or_default()
+            .unwrap_or_else(|_| homework_facts(record))
     };
     READ.with_borrow_mut(|known| known.entry(record.to_owned()).or_insert_with(read).clone())
 }

@@ -5,6 +5,7 @@ mod bin;
 mod copies;
 mod copies_model;
 mod facts;
+mod homework_acts;
 mod links;
 mod ownership;
 mod wooden_acts;
