@@ -1,4 +1,5 @@
 // Every look that the page has, and how a player gets there from the one before.
+import { giveName, RESULT_LINK, SET_LINK, work } from "./homework.js";
 import { exercises, expect, PROMOTING } from "./player.js";
 
 const STATES = {
@@ -79,6 +80,15 @@ const STATES = {
   "wooden clock paused": (player) =>
     player.press("Pause").then(() => player.button("Draw").click({ trial: true })),
   "wooden clock's result": (player) => player.press("White won"),
+  homework: (player) => player.open(SET_LINK).then(() => player.button("Start").waitFor()),
+  "homework in Learn": (player) => player.menu("Learn").then(() => player.path.waitFor()),
+  "homework done": async (player) => {
+    await player.open(SET_LINK);
+    await giveName(player, "Mia");
+    await work(player, "Start Skip hint Ra8 Next Rb8 Result");
+    await player.button("Send the result").waitFor();
+  },
+  results: (player) => player.open(RESULT_LINK).then(() => player.button("Download CSV").waitFor()),
   editor: (player) =>
     player.setUp(PROMOTING).then(() => player.menu("New game", "Set up a position")),
   solution: (player) => player.press("Add to My exercises").then(() => player.field.waitFor()),
