@@ -362,6 +362,19 @@ fn what_version_3_stored_still_opens() {
 }
 
 #[test]
+fn a_stored_game_of_a_fair_match_opens_and_travels_by_link() {
+    use crate::game::{Handicap, Step};
+    let link = include_str!("../../tests/frozen/v4-fair-link.txt");
+    let record = include_str!("../../tests/frozen/v4-fair.txt").trim_end();
+    for game in [linked(link), stored(record), linked(&link_to(&stored(record)))] {
+        assert_eq!(game.details.fair, Some(Handicap::new(Color::White, Step::Knight)));
+        assert!(game.has_lent_help(Color::Black));
+        assert!(game.clock().is_some_and(|clock| !clock.control.times(Color::Black)));
+        assert_eq!(game.chosen_control(), None);
+    }
+}
+
+#[test]
 fn what_version_4_stored_still_opens() {
     let records: Vec<Game> =
         include_str!("../../tests/frozen/v4-saved.txt").lines().map(stored).collect();
