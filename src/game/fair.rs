@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Details, Game, Handicap, History, Seat, Step, TimeControl};
-use crate::rules::{ByColor, Color, Position};
+use crate::rules::{ByColor, Color, Position, Role, StartNumber};
 
 /// For the giver alone, if the players chose no clock.
 const GIVERS_TIME: Duration = Duration::from_mins(5);
@@ -56,6 +56,14 @@ impl Game {
     /// Who has help of their own, and not from a handicap.
     pub fn chosen_guard(&self) -> ByColor<bool> {
         ByColor::from_fn(|color| self.details.guarded[color] && !self.has_lent_help(color))
+    }
+
+    /// Whether a piece or more was given. The engine then takes the game for decided from the
+    /// start, so that errors cost few chances and accuracy flatters both players.
+    pub fn is_at_piece_odds(&self) -> bool {
+        let board = self.history.start().board();
+        let lead = board.material(Color::White) - board.material(Color::Black);
+        lead.abs() >= Role::Knight.value() && StartNumber::behind(board).is_some()
     }
 
     pub fn has_lent_help(&self, color: Color) -> bool {

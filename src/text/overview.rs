@@ -13,7 +13,8 @@ use crate::rules::Color;
 pub fn summary(language: &Language, overview: &Overview) -> Vec<String> {
     let named = |found| say!(language, "report-opening", name = opening(language, found));
     let players = Color::ALL.into_iter().filter_map(|color| of_player(language, overview, color));
-    overview.opening.map(named).into_iter().chain(players).collect()
+    let caveat = overview.game.is_at_piece_odds().then(|| say!(language, "fair-accuracy"));
+    overview.opening.map(named).into_iter().chain(players).chain(caveat).collect()
 }
 
 /// What a line proves comes first.

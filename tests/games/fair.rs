@@ -190,3 +190,13 @@ fn what_cannot_be_made_fair_is_refused() {
     game.refused("fair none", "both players");
     from("4k3/8/8/8/8/8/8/R3K3 w Q - 0 1").refused("fair none", "usual position");
 }
+
+#[test]
+fn a_review_at_odds_finds_faults_and_names_no_opening() {
+    let mut game = match_of("new fair queen for black");
+    game.play("e4 e5 Nf3 Qh4 Nxh4 resign yes");
+    let review = game.say("review");
+    has(&review, "You lose a queen");
+    has(&review, "accuracy comes out too high");
+    assert!(!review.contains("Opening"), "{review}");
+}

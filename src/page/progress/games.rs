@@ -20,6 +20,7 @@ pub struct CardGame {
     pub(super) date: Option<Date>,
     pub(super) opening: Option<Family>,
     pub(super) performance: Option<Performance>,
+    pub(super) is_at_piece_odds: bool,
     /// Its moves, for as long as they wait for a review.
     pub(super) unreviewed: Option<PlayedLine>,
 }
@@ -49,6 +50,7 @@ impl CardGame {
         CardGame {
             id: game.details.id,
             side,
+            is_at_piece_odds: game.is_at_piece_odds(),
             opponent: match game.computer(!side) {
                 Some(level @ Strength::Level(_)) => Opponent::Computer(level),
                 Some(rated) => Opponent::Computer(Strength::Rated(Rating::STEPS[rated.step()])),

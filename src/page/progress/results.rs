@@ -71,10 +71,11 @@ impl Score {
 impl AccuracyTrend {
     pub fn of(games: &[CardGame]) -> Option<AccuracyTrend> {
         let percent = |game: &CardGame| Some(game.performance.as_ref()?.accuracy.percent());
-        let reviewed = games.iter().filter(|game| game.performance.is_some());
-        let dates = reviewed.filter_map(|game| game.date);
+        let reviewed =
+            games.iter().filter(|game| game.performance.is_some() && !game.is_at_piece_odds);
+        let dates = reviewed.clone().filter_map(|game| game.date);
         let dates = dates.clone().min().zip(dates.max()).map(Into::into);
-        let games = Vec::from_iter(games.iter().filter_map(percent));
+        let games = Vec::from_iter(reviewed.filter_map(percent));
         (!games.is_empty()).then_some(AccuracyTrend { games, dates })
     }
 

@@ -28,3 +28,4 @@ fair-not-both-here = Eine Vorgabe lässt sich nur festlegen, wenn beide an diese
 fair-no-computer = Ein faires Match ist für zwei Menschen; beim Computer wählst du die Spielstärke. Mit „computer off“ schickst du ihn weg, mit „new“ beendest du ein Match.
 fair-no-array = Ein faires Match beginnt mit allen Figuren, in der Grundstellung oder als Schach960. Starte eines mit „new fair“.
 fair-under-way = Diese Partie hat schon begonnen. Leg die Vorgabe vor dem ersten Zug fest oder nach der Partie.
+fair-accuracy = Bei so viel Vorgabe fällt die Genauigkeit zu hoch aus.

@@ -43,3 +43,7 @@ fair-not-both-here = A handicap can be set only when both players are at this sc
 fair-no-computer = A fair match is for two people; the computer has a strength instead. Type computer off to dismiss it, or new to end a match.
 fair-no-array = A fair match starts from the usual position or from Chess960, with all the pieces. Type new fair to start one.
 fair-under-way = This game has begun. Set the handicap before the first move, or when the game is over.
+
+## In the review of a game at odds of a piece or more
+
+fair-accuracy = At such odds, accuracy comes out too high.

@@ -28,3 +28,4 @@ fair-not-both-here = La ventaja solo se puede elegir si los dos bandos juegan en
 fair-no-computer = Un duelo igualado es para dos personas; con la máquina, elige su fuerza. Escribe «computer off» para quitarla, o «new» para terminar un duelo.
 fair-no-array = Un duelo igualado empieza con todas las piezas, en la posición habitual o en Ajedrez 960. Escribe «new fair» para empezar uno.
 fair-under-way = Esta partida ya ha empezado. Elige la ventaja antes de la primera jugada o cuando termine.
+fair-accuracy = Con tanta ventaja, la precisión sale demasiado alta.

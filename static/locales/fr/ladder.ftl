@@ -28,3 +28,4 @@ fair-not-both-here = On ne peut choisir un handicap que si les deux camps jouent
 fair-no-computer = Un match équilibré se joue à deux personnes ; pour l’ordinateur, on choisit sa force. Tape « computer off » pour le retirer, ou « new » pour finir un match.
 fair-no-array = Un match équilibré commence avec toutes les pièces, dans la position habituelle ou en Chess960. Tape « new fair » pour en lancer un.
 fair-under-way = Cette partie a commencé. Choisis le handicap avant le premier coup ou une fois la partie finie.
+fair-accuracy = Avec un tel handicap, la précision est surestimée.

@@ -28,3 +28,4 @@ fair-not-both-here = A vantagem só pode ser escolhida se os dois lados jogam ne
 fair-no-computer = Um duelo equilibrado é para duas pessoas; para o computador, escolha a força. Digite “computer off” para tirá-lo, ou “new” para encerrar um duelo.
 fair-no-array = Um duelo equilibrado começa com todas as peças, na posição normal ou no Xadrez960. Digite “new fair” para começar um.
 fair-under-way = Esta partida já começou. Escolha a vantagem antes do primeiro lance ou quando ela terminar.
+fair-accuracy = Com tanta vantagem, a precisão sai alta demais.

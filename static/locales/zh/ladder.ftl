@@ -28,3 +28,4 @@ fair-not-both-here = 只有双方都在这个屏幕前，才能设定让多少�
 fair-no-computer = 公平对局是给两个人下的；和电脑下棋可以选它的棋力。输入“computer off”让电脑退出，或输入“new”结束公平对局。
 fair-no-array = 公平对局要从棋子齐全的常规开局或Chess960开始。输入“new fair”即可开始。
 fair-under-way = 这盘棋已经开始了。请在第一步之前或对局结束后设定。
+fair-accuracy = 让子这么多时，准确率会偏高。
