@@ -61,6 +61,8 @@ pub struct Context {
     pub today: Date,
     pub settings: Settings,
     pub language: Language,
+    /// That of the player across the table, if there is one.
+    pub far_language: Language,
     pub hand: PointerKind,
     /// Whose turn at learning it is in this tab. Empty for the guest.
     pub player: Plain,

@@ -172,6 +172,7 @@ impl<S: Store> Runner<S> {
             today,
             settings,
             language: self.page.language().clone(),
+            far_language: self.page.languages.far.clone(),
             hand,
             player: self.page.learning.learner.name.clone(),
             effects: Vec::new(),

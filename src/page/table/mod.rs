@@ -234,7 +234,8 @@ impl Table {
     }
 
     fn arbiter_now(&mut self, cx: &Context) -> &mut Arbiter {
-        (self.arbiter.today, self.arbiter.alphabet) = (Some(cx.today), cx.language.alphabet());
+        let language = if self.facing() == End::Far { &cx.far_language } else { &cx.language };
+        (self.arbiter.today, self.arbiter.alphabet) = (Some(cx.today), language.alphabet());
         &mut self.arbiter
     }
 

@@ -1,12 +1,14 @@
 //! A typed line. The arbiter answers most, and some lead to a sheet or an export.
 
 use super::Table;
+use crate::notation::Alphabet;
 use crate::page::import::{ImportAction, ImportPurpose};
 use crate::page::new_game::NewGameForm;
 use crate::page::share::ShareAction;
 use crate::page::study::StudyAction;
 use crate::page::{Action, Announcement, Context, SheetName, Topic};
-use crate::play::{Event, Export, Feedback, PageNotice, Query, Request};
+use crate::play::{Command, Event, Export, Feedback, PageNotice, Query, Request};
+use crate::rules::Role;
 use crate::text::{self, Language};
 
 /// A longer answer to a query gets a sheet of its own.
@@ -14,6 +16,10 @@ const MAX_ANSWER_CHARS: usize = 150;
 
 impl Table {
     pub(super) fn hear(&mut self, line: &str, cx: &mut Context) {
+        if let Some(role) = self.far_promotion(line, cx) {
+            self.apply(Command::Promote(role), cx);
+            return;
+        }
         let feedback = self.arbiter_now(cx).hear(line, cx.now);
         // A typed `new` is a choice like those of the form.
         if feedback.event == Event::GameOpened {
@@ -30,6 +36,13 @@ impl Table {
                 self.message = self.message.clone().answering(line);
             }
         }
+    }
+
+    /// Words are understood in every language, but a letter that the near end lacks may be the far one's.
+    fn far_promotion(&self, line: &str, cx: &Context) -> Option<Role> {
+        let read = |language: &Language| Alphabet::promotion(language.alphabet(), line.trim());
+        let is_asked = self.is_face_to_face() && self.promoting().is_some();
+        read(&cx.far_language).filter(|_| is_asked && read(&cx.language).is_none())
     }
 }
 

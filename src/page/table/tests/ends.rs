@@ -74,6 +74,18 @@ fn a_promotion_is_asked_of_the_pawns_player_while_looking_back() {
 }
 
 #[test]
+fn an_answer_is_understood_in_the_language_of_either_end() {
+    for answer in ["oui", "accepter", "yes", "accept"] {
+        assert!(face_to_face().say("e4, draw white").say(answer).game().outcome().is_some());
+    }
+    for answer in ["T", "tour", "R"] {
+        let mut tab = face_to_face();
+        tab.set_up("k7/8/8/8/8/7K/1p5P/8 b - - 0 1").say("b1").say(answer);
+        assert!(tab.moves().ends_with("b1=R"), "{answer}");
+    }
+}
+
+#[test]
 fn both_see_a_move_and_both_are_told_the_result() {
     let mut tab = face_to_face();
     assert_eq!((shown(tab.say("f3")), spoken(&tab)), (BOTH.into(), vec!["fr"]));
