@@ -14,7 +14,7 @@ use crate::game::{Details, Game, Ply, TreePath};
 use crate::play::Command;
 use crate::rules::Position;
 use crate::text::{Language, say};
-use crate::web::hooks::use_language;
+use crate::web::hooks::{on_window, use_language};
 use crate::web::platform::dom;
 
 const BLOCK_PLIES: usize = 8;
@@ -55,7 +55,11 @@ pub fn MoveList(Props { game, path, hides_future, is_studying, on_command }: &Pr
         (game.outcome(), game.is_clock_running(), *is_studying, glyphs.len(), language.clone());
     use_effect_with((game.details.id, path.clone(), room), {
         let list = list.clone();
-        move |_| _ = scroll_to_current(&list)
+        move |_| {
+            scroll_to_current(&list);
+            let listener = on_window("resize", move |_: &Event| _ = scroll_to_current(&list));
+            move || drop(listener)
+        }
     });
     let block = |index: usize| {
         let (first, end) = (start_of(index), start_of(index + 1));
