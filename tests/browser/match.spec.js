@@ -16,7 +16,7 @@ test("a timed match face to face keeps score, and each player at their own edge"
   await expect(page.locator(".far")).toContainText("White asks to take back");
   await player.aim(far.getByRole("button", { name: "Allow" }));
   await player.click("g2 g4 d8 h4");
-  await expect(far).toHaveCSS("rotate", "none");
+  await expect(page.locator(".far")).toContainText("Ben wins by checkmate");
 
   await player.press("Rematch");
   await expect(near).toContainText("0Ann");

@@ -12,7 +12,7 @@ use crate::web::widgets::flag;
 const BRIEF: usize = 56;
 /// From this many characters on, a message is set in smaller type.
 const LONG: usize = 105;
-/// And from this many, in the smallest.
+/// And from this many in the smallest, if it has to keep to its room.
 const LONGEST: usize = 170;
 
 #[derive(PartialEq, Properties)]
@@ -29,6 +29,9 @@ pub struct Props {
     pub is_unseen: bool,
     #[prop_or_default]
     pub class: Classes,
+    /// During a game it must not grow over the buttons.
+    #[prop_or_default]
+    pub is_confined: bool,
     #[prop_or_default]
     pub node_ref: NodeRef,
 }
@@ -59,7 +62,7 @@ pub fn MessagePanel(props: &Props) -> Html {
         overflow-wrap: anywhere;
 
         &.long { font-size: var(--text-1); line-height: 1.15; }
-        &.longest { font-size: 0.75rem; line-height: 1.05; }
+        &.longest { padding: 1px var(--space-2); font-size: 0.6875rem; line-height: 1.08; }
         &[data-refusal] { background: var(--alarm-wash); color: var(--alarm); }
         &[data-solved] { background: var(--accent-wash); color: var(--accent); font-weight: 600; }
         &.far { grid-area: far; rotate: 180deg; }
@@ -67,6 +70,7 @@ pub fn MessagePanel(props: &Props) -> Html {
         .face-to-face & { height: 100%; padding: 1px var(--space-2); border-radius: var(--round); box-shadow: none; }
         .face-to-face & p:not(.unseen) { max-height: calc(var(--message) - 2px); overflow-y: auto; }
         .face-to-face &.longest { font-size: 0.6875rem; }
+        .face-to-face:not(.timed) &:not([data-refusal]) { background: none; }
         .face-to-face.timed &.brief { font-size: var(--text-2); line-height: 1.15; }
         .comment { max-height: calc(var(--lines) * 1.25em); overflow-y: auto; line-height: 1.25; }
         p::-webkit-scrollbar { width: 0.375rem; }
@@ -93,10 +97,10 @@ pub fn MessagePanel(props: &Props) -> Html {
             padding-inline: var(--space-4);
             font-size: var(--text-3);
             &.long { font-size: 1rem; line-height: 1.2; }
-            &.longest { font-size: 0.875rem; line-height: 1.15; }
-            .face-to-face & { padding-inline: var(--space-3); }
-            .face-to-face.timed &.brief { font-size: var(--text-3); }
-            .face-to-face &.long { font-size: var(--text-2); line-height: 1.15; }
+            &.longest { font-size: var(--text-1); line-height: 1.15; }
+            .face-to-face & { padding-inline: var(--space-3); font-size: 1rem; line-height: 1.12; }
+            .face-to-face &.brief, .face-to-face.timed &.brief { font-size: var(--text-3); }
+            .face-to-face &.long { font-size: var(--text-1); line-height: 1.25; }
             .face-to-face &.longest { font-size: var(--text-1); line-height: 1.1; }
         }
         @media (orientation: landscape) and (min-width: 520px) and (min-height: 600px) {
@@ -112,8 +116,8 @@ pub fn MessagePanel(props: &Props) -> Html {
         _ if comment.is_some() => "",
         ..BRIEF => "brief",
         BRIEF..LONG => "",
-        LONG..LONGEST => "long",
-        LONGEST.. => "long longest",
+        LONGEST.. if props.is_confined => "long longest",
+        LONG.. => "long",
     };
     let tone = Some(message.tone()).filter(|_| !props.is_unseen);
     html! {

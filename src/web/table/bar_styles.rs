@@ -109,7 +109,7 @@ pub fn end() -> StyleSource {
     css!(
         r#"
         --target: calc(var(--bar) - 2px);
-        --digits: calc(var(--clock) / 3.5);
+        --digits: calc(var(--clock) / 3.4);
         grid-template:
             "room room room" var(--message)
             "side name endings" 1fr
@@ -137,10 +137,11 @@ pub fn end() -> StyleSource {
         &.timed .name.long { font-size: var(--text-1); }
         &.timed .captures { align-self: start; }
         &.timed .name, &.timed .captures { grid-column: 1 / -1; margin-right: var(--clock); }
-        &.timed:not(.playing) .name { grid-area: side / help / side / small; align-self: center; margin-right: 5.5rem; }
+        &.timed:not(.playing) .name { grid-area: side / endings / side / small; align-self: center; margin-right: 4.75rem; }
+        &.timed:not(.playing) .name.long { font-size: 0.6875rem; }
         &.timed .help { --target: inherit; grid-area: help; display: flex; }
         &.timed .question { grid-column: 1 / -1; }
-        [role="timer"] { grid-area: 1 / 1 / 3 / -1; place-self: stretch end; display: grid; place-content: center; width: var(--clock); padding: 0; }
+        [role="timer"] { grid-area: 1 / 1 / 3 / -1; place-self: stretch end; display: grid; place-content: center; width: calc(var(--clock) - 3px); min-width: 0; margin: 3px 3px 2px 0; padding: 0; }
 
         #message:not(.silent) ~ &.bottom.timed :is(.captures, .name),
         .far:not(.silent) ~ &.top.timed :is(.captures, .name) { opacity: var(--under-message, 0); }
@@ -152,6 +153,9 @@ pub fn end() -> StyleSource {
             [role="timer"] { grid-row: var(--clock-rows, 1 / 3); }
             &.timed .question { margin-right: var(--beside-question, 0); }
         }
+        @media (orientation: landscape) and (min-width: 600px) and (min-height: 600px) {
+            &.timed .name.long, &.timed:not(.playing) .name.long { font-size: var(--text-1); }
+        }
         @media (orientation: portrait) and (min-width: 600px) {
             &.timed {
                 grid-template:
@@ -159,9 +163,11 @@ pub fn end() -> StyleSource {
                     "side name help endings clock" var(--bar) / auto minmax(0, 1fr) auto auto var(--clock);
             }
             &.timed .name, &.timed:not(.playing) .name { --under-message: 1; grid-area: name; align-self: center; margin: 0; }
-            &.timed .name.long { font-size: var(--text-2); }
+            &.timed .name.long, &.timed:not(.playing) .name.long { font-size: var(--text-2); }
             &.timed .captures { grid-area: captures; align-self: center; margin: 0; font-size: var(--text-4); }
             &.timed .question { grid-column: side / endings; }
+            #message.longest ~ &.bottom [role="timer"],
+            .far.longest ~ &.top [role="timer"] { --digits: 1.75rem; grid-row: 2 / 3; }
         }
         "#
     )

@@ -72,7 +72,7 @@ pub fn screen(
             page.language_at(end),
             html! {
                 <PlayerBar player={table.player(color)} {edge} is_end={table.is_face_to_face()} is_turned={end != facing}
-                    on_command={&send.command} on_tick={&send.tick} {on_low} />
+                is_timed={table.clock().is_some()} on_command={&send.command} on_tick={&send.tick} {on_low} />
             },
         )
     };
@@ -95,7 +95,7 @@ pub fn screen(
                         }) }
                     }
                     <MessagePanel message={table.message.clone()} comment={table.comment()} class={beside_help(page, reader)}
-                        is_unseen={shows_summary || !table.shows_message_at(facing)} node_ref={message_ref} />
+                        is_confined={study.is_none()} is_unseen={shows_summary || !table.shows_message_at(facing)} node_ref={message_ref} />
                     if table.is_face_to_face() {
                         { speaking(page.language_at(End::Far), far_panel(page, send)) }
                     }
@@ -122,7 +122,7 @@ fn far_panel(page: &Page, send: &Senders) -> Html {
         }
         _ => html! {
             <MessagePanel message={table.message.clone()} is_far=true class={beside_help(page, player)}
-                is_unseen={!table.shows_message_at(End::Far)} />
+                is_confined=true is_unseen={!table.shows_message_at(End::Far)} />
         },
     }
 }

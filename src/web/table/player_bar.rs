@@ -30,6 +30,8 @@ pub struct Props {
     pub edge: Edge,
     /// Face to face, it is a whole end of the table, with the room for that player's messages.
     pub is_end: bool,
+    /// The game has a clock, though perhaps only for the opponent.
+    pub is_timed: bool,
     /// Its player sits across the table, and reads it from there.
     pub is_turned: bool,
     pub on_command: Callback<Command>,
@@ -53,8 +55,8 @@ pub fn PlayerBar(props: &Props) -> Html {
         if props.edge == Edge::Top { "top" } else { "bottom" },
         player.is_to_move.then_some("to-move"),
         player.has_won.then_some("winner"),
-        player.clock.map(|_| "timed"),
-        player.is_playing.then_some("playing"),
+        props.is_timed.then_some("timed"),
+        (player.is_playing && player.has_moves).then_some("playing"),
     );
     html! {
         <section {class} lang={language.locale().code} aria-label={say!(language, "bar-name", color = color)} data-turned={flag(props.is_turned)}>

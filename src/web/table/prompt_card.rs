@@ -96,6 +96,11 @@ pub fn PromptCard(Props { prompt, path, on_action }: &Props) -> Html {
             &.past button.primary { padding-inline: var(--space-2); }
             &.result strong, &.result .long strong { display: inline; font-size: var(--text-1); white-space: normal; }
         }
+        @media (max-width: 379px), (max-height: 379px) {
+            &.result .long { font-size: 0.6875rem; line-height: 1.05; }
+            &.result .long strong { font-size: 0.75rem; }
+            &.result .long ~ button { padding-inline: var(--space-1); font-size: 0.75rem; }
+        }
         @media (orientation: landscape) and (min-width: 520px) and (min-height: 600px) {
             &.result {
                 --target: 2.5rem;

@@ -5,3 +5,43 @@ export const cutOff = (page, selector) =>
       one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 2;
     return all.filter(isCut).map((one) => one.textContent || one.outerHTML.slice(0, 120));
   });
+
+// What on the table is cut, overlaps, leaves its panel or the window, or is too small to tap.
+// A message may lie over the moves, which scroll.
+export const misfits = (page) =>
+  page.evaluate(() => {
+    const SMALLEST_TARGET = 28;
+    const PARTS = `.board, [role=status]:not(.silent), [role=status] p, [role=timer], button, input,
+      p, strong, .side, .name, .captures`;
+    const parts = [...document.querySelector(".table").querySelectorAll(PARTS)].filter(
+      (part) =>
+        part.checkVisibility({ opacityProperty: true }) &&
+        !part.closest(".unseen, .moves, .opening, [data-square]"),
+    );
+    const boxes = new Map(parts.map((part) => [part, part.getBoundingClientRect()]));
+    const name = (part) => part.ariaLabel ?? (part.textContent.slice(0, 30) || part.className);
+    const overlap = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    const leaves = (a, b) =>
+      Math.max(b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom) > 1;
+    const found = parts.flatMap((part, index) => {
+      const box = boxes.get(part);
+      const faults = {
+        "is cut":
+          part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 2,
+        "leaves its panel": leaves(box, part.closest(".table > *").getBoundingClientRect()),
+        "leaves the window": leaves(box, new DOMRect(0, 0, innerWidth, innerHeight)),
+        "is too small":
+          part.matches("button, input") && Math.min(box.width, box.height) < SMALLEST_TARGET - 0.5,
+      };
+      for (const other of parts.slice(index + 1))
+        faults[`overlaps ${name(other)}`] ||=
+          !part.contains(other) && overlap(box, boxes.get(other));
+      return Object.keys(faults)
+        .filter((fault) => faults[fault])
+        .map((fault) => `${name(part)} ${fault}`);
+    });
+    const { x, y, width } = document.querySelector(".board").getBoundingClientRect();
+    return { found, board: `${x}, ${y}, ${width} wide` };
+  });
