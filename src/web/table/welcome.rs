@@ -196,6 +196,8 @@ fn style() -> StyleSource {
             }
         }
         @media (orientation: landscape) and (min-width: 520px) and (min-height: 720px) {
+            &:not(.roomy) { gap: var(--space-2); padding-inline: var(--space-3); }
+            &:not(.roomy) .ways button { min-height: 3.75rem; font-size: var(--text-1); }
             &.roomy { gap: var(--space-3); }
             &.roomy header { font-size: var(--text-2); }
             &.roomy h2 { font-size: var(--text-5); }

@@ -9,11 +9,13 @@ use crate::rules::{Color, Square};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub bottom: Color,
+    /// They are read from the far edge, as the pieces are.
+    pub is_turned: bool,
 }
 
 /// Each square's name says the same, so screen readers skip this.
 #[component]
-pub fn Coordinates(&Props { bottom }: &Props) -> Html {
+pub fn Coordinates(&Props { bottom, is_turned }: &Props) -> Html {
     let style = css!(
         "position: absolute;
         inset: 0;
@@ -23,9 +25,10 @@ pub fn Coordinates(&Props { bottom }: &Props) -> Html {
         font-size: 15px;
         font-weight: 600;
         pointer-events: none;
+        [data-turned] > & { rotate: 180deg; }
         @media (max-width: 519px), (max-height: 519px) { font-size: 21px; }"
     );
-    let rows = Square::rows(bottom);
+    let rows = Square::rows(if is_turned { !bottom } else { bottom });
     let ranks: String = rows.iter().map(|row| row[0].rank().symbol()).collect();
     let files: String = rows[0].iter().map(|square| square.file().symbol()).collect();
     html! {

@@ -144,7 +144,7 @@ impl Component for Chessboard {
                         </div>
                     }
                 </Grid>
-                <Coordinates {bottom} />
+                <Coordinates {bottom} is_turned={props.is_turned} />
                 if !(props.marks.is_empty() && shapes.is_empty()) {
                     <Overlay marks={props.marks.clone()} {shapes} {bottom} />
                 }
