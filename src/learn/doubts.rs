@@ -80,6 +80,16 @@ impl Exercise {
         });
     }
 
+    /// The same exercise with these solutions, which are taken at the author's word.
+    pub fn corrected(&self, solutions: Vec<Vec<Move>>) -> Exercise {
+        if solutions == self.solutions {
+            return self.clone();
+        }
+        let mut corrected = Exercise { solutions, doubts: Doubts::default(), ..self.clone() };
+        corrected.drop_idle_tries();
+        corrected
+    }
+
     /// A caption that is the author's own holds for either side.
     pub fn set_caption(&mut self, caption: &str) {
         caption.clone_into(&mut self.caption);

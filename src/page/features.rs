@@ -13,7 +13,7 @@ use super::player::PlayerEffect;
 use super::progress::{self, ProgressAction, ProgressCard, ProgressEffect};
 use super::puzzles::{PuzzleAction, PuzzlesEffect};
 use super::route::Asker;
-use super::sets::{OwnSetSheet, SetSheet, SetsEffect};
+use super::sets::{SetSheet, SetsEffect};
 use super::share::{ShareAction, ShareEffect};
 use super::solving::SolvingScreen;
 use super::study::StudyAction;
@@ -85,6 +85,9 @@ fn update(page: &mut Page, action: Action, cx: &mut Context) {
         (Action::Draft(DraftAction::Open), Screen::Editor(screen)) => {
             DraftScreen::open_from_editor(screen.editor, cx)
         }
+        (Action::Draft(DraftAction::Correct(set, exercise)), _) => {
+            DraftScreen::open_to_correct(set, *exercise, cx)
+        }
         (Action::Draft(DraftAction::Open), _) => {
             DraftScreen::open_from_game(&page.table.arbiter, cx)
         }
@@ -140,7 +143,7 @@ fn update(page: &mut Page, action: Action, cx: &mut Context) {
         (Action::Share(action), _) => share::update(&mut page.table, &mut page.sheet, action, cx),
         (Action::Games(action), _) => GamesSheet::update(&mut page.sheet, action, cx),
         (Action::Import(action), _) => import::update(page, action, cx),
-        (Action::Sets(action), _) => sets::update(&mut page.sheet, action, cx),
+        (Action::Sets(action), _) => sets::update(page, action, cx),
         (Action::Homework(action), _) => homework::update(page, action, cx),
         (Action::Gradebook(action), _) => gradebook::update(page, action, cx),
         (Action::Learn(action), screen) => {
@@ -159,7 +162,7 @@ fn update(page: &mut Page, action: Action, cx: &mut Context) {
         (Action::Refresh, _) => {
             gradebook::refresh(&page.sheet, cx);
             page.learning.update(LearnAction::Refresh, cx);
-            sets::refresh(&page.sheet, cx);
+            sets::refresh(page, cx);
         }
 
         (Action::Show(name), _) => show(page, name, cx),
@@ -196,7 +199,10 @@ fn show(page: &mut Page, name: SheetName, cx: &mut Context) {
         SheetName::Review if page.table.game().is_blank() => {
             Sheet::Import(ImportSheet::open(ImportPurpose::Review, cx))
         }
-        SheetName::OwnSet => Sheet::OwnSet(OwnSetSheet::open(cx)),
+        SheetName::OwnSets | SheetName::NewSet | SheetName::EditSet(_) => {
+            page.teaching.open(name, cx);
+            Sheet::Plain(name)
+        }
         SheetName::Progress => Sheet::Progress(ProgressCard::open(&page.learning.learner.name, cx)),
         SheetName::Homework(set) => Sheet::Homework(HomeworkSheet::of(set)),
         SheetName::Results(set) => Sheet::Gradebook(GradebookSheet::open(set, cx)),
@@ -229,6 +235,7 @@ fn resume(page: &mut Page, place: Place, cx: &mut Context) {
     let screen = match place.screen {
         Some(ScreenPlace::Editor(setup)) => Some(Screen::Editor(EditorScreen::resume(setup, cx))),
         Some(ScreenPlace::Draft { start, editor, caption }) => {
+            cx.ask(SetsEffect::Load);
             DraftScreen::resume(start, editor, caption, place.screen_set).map(Screen::Draft)
         }
         Some(ScreenPlace::Set { index, first_tries }) => place
@@ -264,9 +271,7 @@ fn resume(page: &mut Page, place: Place, cx: &mut Context) {
             cx.send(Action::Homework(HomeworkAction::Receive(set)))
         }
         (Some(name), _) => show(page, name, cx),
-        (None, Some(set)) => {
-            sets::update(&mut page.sheet, sets::SetsAction::Show(SetSheet::of(set)), cx)
-        }
+        (None, Some(set)) => sets::update(page, sets::SetsAction::Show(SetSheet::of(set)), cx),
         (None, None) => {}
     }
 }

@@ -33,7 +33,7 @@ pub struct Place {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ScreenPlace {
     Editor(Setup),
-    /// Its solutions so far are the screen's set.
+    /// Its solutions so far are the screen's set. A correction has its original before them.
     Draft {
         start: Setup,
         editor: Option<Setup>,
@@ -118,7 +118,7 @@ impl Page {
         let screens = match &self.screen {
             Screen::Table => 0,
 
-            Screen::Draft(draft) if draft.came_from_editor() => 2,
+            Screen::Draft(draft) if draft.stands_on_another_layer() => 2,
             // Under it lies the path, or the sheet of its set.
             Screen::Solving(_) => 2,
             _ => 1,

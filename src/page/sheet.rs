@@ -12,7 +12,7 @@ use super::new_game::WayIn;
 use super::player::Handover;
 use super::progress::ProgressCard;
 use super::puzzles::PuzzleSearch;
-use super::sets::{OwnSetSheet, SetSheet};
+use super::sets::SetSheet;
 use super::training::StockWait;
 use crate::learn::SetId;
 use crate::play::Message;
@@ -27,7 +27,8 @@ pub enum SheetName {
     Import(ImportPurpose),
     /// The way to the path, which is a screen.
     Learn,
-    OwnSet,
+    /// My exercises.
+    OwnSets,
     /// The ways to go over a game.
     Review,
     Annotate,
@@ -50,6 +51,9 @@ pub enum SheetName {
     Homework(SetId),
     /// The teacher's table.
     Results(SetId),
+    /// What a set can be made of.
+    NewSet,
+    EditSet(SetId),
 }
 
 /// The sheet that is open, with whatever lasts only for as long as it is.
@@ -58,7 +62,6 @@ pub enum Sheet {
     Plain(SheetName),
     Games(GamesSheet),
     Import(Box<ImportSheet>),
-    OwnSet(OwnSetSheet),
     Set(SetSheet),
     Homework(HomeworkSheet),
     Gradebook(GradebookSheet),
@@ -85,7 +88,6 @@ impl Sheet {
             Sheet::Plain(name) => Some(*name),
             Sheet::Games(_) => Some(SheetName::Games),
             Sheet::Import(sheet) => Some(SheetName::Import(sheet.purpose)),
-            Sheet::OwnSet(_) => Some(SheetName::OwnSet),
             Sheet::Progress(_) => Some(SheetName::Progress),
             Sheet::Homework(sheet) => Some(SheetName::Homework(sheet.set)),
             Sheet::Gradebook(sheet) => Some(SheetName::Results(sheet.set)),

@@ -10,6 +10,7 @@ use super::learn::{Learning, PathScreen};
 use super::library::StorageState;
 use super::new_game::NewGameForm;
 use super::puzzles::PuzzleMemory;
+use super::sets::Teaching;
 use super::settings::{Languages, Settings};
 use super::solving::SolvingScreen;
 use super::table::{End, Table};
@@ -30,6 +31,7 @@ pub struct Page {
     pub learning: Learning,
     /// For the teacher's sheets, and as they last found it.
     pub result_counts: Rc<[ResultCount]>,
+    pub teaching: Teaching,
     pub storage: StorageState,
     /// What the New game form opens with.
     pub last_choices: Rc<NewGameForm>,
@@ -68,6 +70,7 @@ impl Page {
             languages: Languages::new(settings),
             learning: Learning::default(),
             result_counts: Rc::default(),
+            teaching: Teaching::default(),
             storage: StorageState::default(),
             last_choices: choices.into(),
             unfinished_clocks: Rc::default(),

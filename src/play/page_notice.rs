@@ -44,7 +44,7 @@ pub enum PageNotice {
     },
     ExerciseWasThere,
     ExerciseRecaptioned,
-    OwnSetUnreadable(RecordError),
+    DraftInBin,
 
     Exported(Export),
     NotCopied,

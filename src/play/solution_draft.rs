@@ -17,6 +17,8 @@ pub struct SolutionDraft {
     /// The moves that stepping on will play, the next one last.
     ahead: Vec<Move>,
     finished: Vec<Vec<Move>>,
+    /// Where the line on show stands among those. `None` is after the last.
+    place: Option<usize>,
 }
 
 impl SolutionDraft {
@@ -24,8 +26,8 @@ impl SolutionDraft {
     pub fn new(start: Position, following: impl Iterator<Item = Move>) -> SolutionDraft {
         let mut ahead: Vec<Move> = following.take_while(|played| !played.is_null()).collect();
         ahead.reverse();
-        let (entry, finished) = Default::default();
-        let mut draft = SolutionDraft { shown: History::new(start), entry, ahead, finished };
+        let (entry, finished, place) = Default::default();
+        let mut draft = SolutionDraft { shown: History::new(start), entry, ahead, finished, place };
         draft.step_on();
         draft
     }
@@ -56,7 +58,7 @@ impl SolutionDraft {
         if let Some(shorter) = solutions.iter_mut().find(|known| line.starts_with(known)) {
             *shorter = line;
         } else if !line.is_empty() && !solutions.iter().any(|known| known.starts_with(&line)) {
-            solutions.push(line);
+            solutions.insert(self.place.unwrap_or(solutions.len()), line);
         }
         solutions
     }
@@ -99,15 +101,24 @@ impl SolutionDraft {
             self.ahead.push(last.played);
         } else if let Some(earlier) = self.finished.pop() {
             earlier.into_iter().for_each(|played| _ = self.shown.push(played));
-            self.ahead.clear();
+            (self.ahead, self.place) = (Vec::new(), None);
         }
     }
 
     /// Keeps the line, and goes back to the start for another solution or defence.
     pub fn begin_another(&mut self) {
         self.entry.clear();
-        (self.finished, self.ahead) = (self.solutions(), Vec::new());
+        (self.finished, self.ahead, self.place) = (self.solutions(), Vec::new(), None);
         self.shown = History::new(self.start());
+    }
+
+    /// Puts the solution with this index on the board, to be changed in its place.
+    pub fn take_up(&mut self, index: usize) {
+        if index < self.solutions().len() {
+            self.begin_another();
+            self.finished.remove(index).into_iter().for_each(|played| _ = self.shown.push(played));
+            self.place = Some(index);
+        }
     }
 
     fn try_command(&mut self, command: &Command, alphabet: Option<Alphabet>) -> Refusable {

@@ -42,6 +42,7 @@ static OTHER_FILES: &[&str] = &[
     include_str!("../../static/locales/en/puzzles.ftl"),
     include_str!("../../static/locales/en/review.ftl"),
     include_str!("../../static/locales/en/sheets.ftl"),
+    include_str!("../../static/locales/en/sets.ftl"),
     include_str!("../../static/locales/en/teaching.ftl"),
     include_str!("../../static/locales/en/training.ftl"),
     include_str!("../../static/locales/en/wooden.ftl"),

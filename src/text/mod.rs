@@ -64,7 +64,10 @@ pub use mini_game::{mini_game_goal, mini_game_name};
 pub use opening::{family, opening};
 pub use overview::{accuracy, error_counts, summary};
 pub use path::station;
-pub use records::{broken_entry, fen_error, link_error, pgn_error, pgn_warning, set_title};
+pub use records::{
+    broken_entry, exercise_caption, fen_error, link_error, pgn_error, pgn_warning, set_title,
+    solution,
+};
 pub use strength::computer_name;
 pub use summary::SearchText;
 pub use themes::theme_name;

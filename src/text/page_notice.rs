@@ -23,8 +23,9 @@ pub fn page_notice(language: &Language, notice: &PageNotice) -> String {
         PageNotice::ExerciseAdded { total } => say!(language, "own-set-added", count = total),
         PageNotice::ExerciseWasThere => say!(language, "own-set-there-already"),
         PageNotice::ExerciseRecaptioned => say!(language, "own-set-new-caption"),
-        PageNotice::OwnSetUnreadable(RecordError::NewerVersion) => say!(language, "own-set-newer"),
-        PageNotice::OwnSetUnreadable(_) => say!(language, "own-set-damaged"),
+        PageNotice::DraftInBin => {
+            language.sentences([say!(language, "compose-dropped"), say!(language, "bin-hint")])
+        }
         PageNotice::BadFile(FileError::TooLarge) => say!(language, "import-too-large"),
         PageNotice::BadFile(FileError::Unreadable) => say!(language, "import-unreadable"),
         PageNotice::ImportCancelled => say!(language, "import-cancelled"),

@@ -3,13 +3,14 @@
 use super::entry::move_error;
 use super::{Language, Letters, say};
 use crate::game::{MAX_DEPTH, MAX_PLIES, Plain};
-use crate::learn::ExerciseSet;
+use crate::learn::{Exercise, ExerciseSet};
 use crate::notation::fen::FenError;
 use crate::notation::{Named, san};
 use crate::record::RecordError;
 use crate::record::exercises::{BrokenEntry, Flaw, MAX_EXERCISE_PLIES};
 use crate::record::link::LinkError;
 use crate::record::pgn::{MAX_GAME_BYTES, PgnError, PgnFault, Warning, result_token};
+use crate::rules::Move;
 use crate::rules::{Unplayable, Unreachable};
 
 const MAX_GAME_MEGABYTES: u64 = MAX_GAME_BYTES / 1_000_000;
@@ -234,4 +235,25 @@ fn reading_error(
         Source::Game => say!(language, "pgn-error", game = game, line = line, reason = reason),
         Source::Row => say!(language, "list-error", line = line, reason = reason),
     }
+}
+
+/// What an exercise says to its solver before the answer is known.
+pub fn exercise_caption(language: &Language, exercise: &Exercise) -> String {
+    let goal = exercise.lesson.as_ref().map(|lesson| language.lesson(&lesson.id));
+    let caption = Some(exercise.caption.clone()).filter(|caption| !caption.is_empty());
+    language.sentences(goal.into_iter().chain(caption))
+}
+
+/// One of an exercise's solutions. Where the other side stands still, only the solver's moves.
+pub fn solution(language: &Language, exercise: &Exercise, line: &[Move]) -> String {
+    let mut moves = language.line(&exercise.start, line);
+    if line.iter().any(|played| played.is_null()) {
+        let steps = line.iter().scan(exercise.start, |position, &played| {
+            Some((std::mem::replace(position, position.after(played)), played))
+        });
+        let own = steps.filter(|(_, played)| !played.is_null());
+        moves =
+            Vec::from_iter(own.map(|(before, played)| language.line(&before, &[played]))).join(" ");
+    }
+    if exercise.lesson.is_some() { say!(language, "worksheet-sample", line = moves) } else { moves }
 }

@@ -61,7 +61,7 @@ fn screen(page: &Page, send: &Senders, message_ref: &NodeRef, on_low: &Callback<
             html! { <PositionEditor screen={screen.clone()} {bottom} {scheme} {send} /> }
         }
         Screen::Draft(screen) => {
-            html! { <SolutionScreen screen={screen.clone()} {bottom} {scheme} {send} /> }
+            html! { <SolutionScreen screen={screen.clone()} teaching={page.teaching.clone()} {bottom} {scheme} {send} /> }
         }
         Screen::Path(screen) => html! {
             <LearnScreen learning={page.learning.clone()} notice={screen.notice.clone()} message={screen.message.clone()}

@@ -24,7 +24,7 @@ pub fn stock_sheet(language: &Language, wait: &StockWait, on_action: &Callback<A
                 <p role="status">{ say!(language, "training-loading") }</p>
             }
             <Button label={say!(language, "practice-again")} weight={Weight::Primary} is_idle={!wait.has_failed}
-                on_press={sends(on_action, Action::Training(wait.wish.clone()))} />
+                on_press={sends(on_action, wait.wish.clone())} />
         </div>
     }
 }

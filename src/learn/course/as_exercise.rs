@@ -46,6 +46,13 @@ impl Lesson {
     }
 }
 
+impl Exercise {
+    /// Those of a lesson, as its solver finds them.
+    pub fn stars(&self) -> SquareSet {
+        self.lesson.as_ref().map_or(SquareSet::EMPTY, |lesson| lesson.stars_left(&lesson.opening()))
+    }
+}
+
 impl Display for Goal {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let names = |squares: SquareSet| {

@@ -1,16 +1,15 @@
 //! The screen on which a teacher plays an exercise's solution.
 
+mod leaving;
 #[cfg(test)]
 mod tests;
 
 use std::rc::Rc;
 
-use super::editor::EditorScreen;
 use super::sets::SetsEffect;
-use super::{Action, Announcement, Context, FeatureEffect, Gesture, Input, Screen, ScreenPlace};
-use crate::learn::ExerciseSet;
+use super::{Action, Announcement, Context, Gesture, Input, Screen, ScreenPlace};
+use crate::learn::{Exercise, ExerciseSet, SetId};
 use crate::play::{Arbiter, Command, Editor, PageNotice, SolutionDraft};
-use crate::record::RecordError;
 use crate::rules::{Move, Position, Setup};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,28 +17,43 @@ pub struct DraftScreen {
     pub draft: Box<SolutionDraft>,
     pub caption: String,
     pub message: Announcement,
-    /// What the editor had, if the teacher came from there and goes back there.
-    editor: Option<Setup>,
+    source: DraftSource,
+    /// The solutions that it opened with, which are no work of the teacher's.
+    offered: Vec<Vec<Move>>,
+}
+
+/// Where the position came from, and where the teacher goes back to.
+#[derive(Clone, Debug, PartialEq)]
+enum DraftSource {
+    Game,
+    Editor(Setup),
+    /// This exercise of that set is being corrected.
+    Set(SetId, Box<Exercise>),
 }
 
 #[derive(Clone, Debug)]
 pub enum DraftAction {
     /// From the editor if that is open, and else from the game.
     Open,
+    Correct(SetId, Box<Exercise>),
+    /// The solution with this index.
+    TakeUp(usize),
     StepOn,
     StepBack,
     AnotherLine,
     Caption(String),
-    /// To My exercises.
-    Add,
-    Added(Result<PageNotice, RecordError>),
+    /// To a set of My exercises, or in the place of the exercise that it corrects.
+    Save,
+    Added(PageNotice),
     Cancel,
 }
 
 impl DraftScreen {
     pub(super) fn open_from_editor(editor: Editor, cx: &mut Context) {
         match editor.position() {
-            Ok(start) => DraftScreen::open(start, Vec::new(), Some(editor.setup()), cx),
+            Ok(start) => {
+                DraftScreen::open(start, Vec::new(), DraftSource::Editor(editor.setup()), cx)
+            }
             Err(refusal) => cx.say(refusal.into()),
         }
     }
@@ -52,7 +66,14 @@ impl DraftScreen {
         }
         let start = history.ply(&path).map_or(*history.start(), |ply| ply.after);
         let following = history.line(&path.forks).unwrap_or_default().iter().skip(path.plies);
-        DraftScreen::open(start, following.map(|ply| ply.played).collect(), None, cx);
+        DraftScreen::open(start, following.map(|ply| ply.played).collect(), DraftSource::Game, cx);
+    }
+
+    pub(super) fn open_to_correct(set: SetId, exercise: Exercise, cx: &mut Context) {
+        let (mut draft, caption) = (SolutionDraft::resume(&exercise), exercise.caption.clone());
+        draft.take_up(0);
+        let screen = DraftScreen::of(draft, DraftSource::Set(set, exercise.into()));
+        cx.enter(Screen::Draft(DraftScreen { caption, ..screen }));
     }
 
     pub(super) fn resume(
@@ -61,24 +82,40 @@ impl DraftScreen {
         caption: String,
         set: Option<Rc<ExerciseSet>>,
     ) -> Option<DraftScreen> {
-        let draft = match set.as_ref().and_then(|set| set.exercises.first()) {
+        let set = set.unwrap_or_default();
+        let mut exercises = set.exercises.iter();
+        let source = match (set.given_id, editor) {
+            (Some(id), _) => DraftSource::Set(id, exercises.next()?.clone().into()),
+            (None, Some(setup)) => DraftSource::Editor(setup),
+            (None, None) => DraftSource::Game,
+        };
+        let draft = match exercises.next() {
             Some(exercise) => SolutionDraft::resume(exercise),
             None => SolutionDraft::new(start.validate().ok()?, std::iter::empty()),
         };
-        Some(DraftScreen { caption, ..DraftScreen::of(draft, editor) })
+        Some(DraftScreen { caption, offered: Vec::new(), ..DraftScreen::of(draft, source) })
     }
 
     pub(super) fn place(&self) -> (Option<ScreenPlace>, Option<Rc<ExerciseSet>>) {
-        let place = ScreenPlace::Draft {
-            start: *self.draft.start().setup(),
-            editor: self.editor,
-            caption: self.caption.clone(),
-        };
-        (Some(place), self.as_set("").map(Rc::new))
+        let (mut set, mut editor) = (ExerciseSet::default(), None);
+        match &self.source {
+            DraftSource::Game => {}
+            DraftSource::Editor(setup) => editor = Some(*setup),
+            DraftSource::Set(id, original) => {
+                (set.given_id, set.exercises) = (Some(*id), vec![Exercise::clone(original)])
+            }
+        }
+        set.exercises.extend(self.draft.exercise(""));
+        let (start, caption) = (*self.draft.start().setup(), self.caption.clone());
+        (Some(ScreenPlace::Draft { start, editor, caption }), Some(set.into()))
     }
 
-    pub(super) fn came_from_editor(&self) -> bool {
-        self.editor.is_some()
+    pub(super) fn stands_on_another_layer(&self) -> bool {
+        self.source != DraftSource::Game
+    }
+
+    pub fn is_correction(&self) -> bool {
+        matches!(self.source, DraftSource::Set(..))
     }
 
     pub(super) fn take(&mut self, input: Input, cx: &mut Context) {
@@ -99,60 +136,37 @@ impl DraftScreen {
 
     pub(super) fn update(&mut self, action: DraftAction, cx: &mut Context) {
         match action {
-            DraftAction::Open => {}
+            DraftAction::Open | DraftAction::Correct(..) => {}
+            DraftAction::TakeUp(index) => self.change(|draft| draft.take_up(index)),
             DraftAction::StepOn => self.change(SolutionDraft::step_on),
             DraftAction::StepBack => self.change(SolutionDraft::step_back),
             DraftAction::AnotherLine => self.change(SolutionDraft::begin_another),
             DraftAction::Caption(caption) => self.caption = caption,
-            DraftAction::Add => {
-                let adding = self.as_set(&self.caption).map(SetsEffect::AddDrafted);
-                adding.into_iter().for_each(|effect| cx.ask(FeatureEffect::Sets(effect)));
-            }
-            DraftAction::Added(Ok(notice)) => self.leave(Some(notice), cx),
-            DraftAction::Added(Err(cause)) => {
-                self.message = Announcement::refusal(PageNotice::OwnSetUnreadable(cause))
-            }
-            DraftAction::Cancel => self.leave(None, cx),
+            DraftAction::Save => self.save(cx),
+            DraftAction::Added(notice) => self.leave(Some(notice), cx),
+            DraftAction::Cancel => self.cancel(cx),
         }
     }
 
-    fn open(start: Position, following: Vec<Move>, editor: Option<Setup>, cx: &mut Context) {
+    fn open(start: Position, following: Vec<Move>, source: DraftSource, cx: &mut Context) {
         if start.count_legal_moves() == 0 {
             cx.send(Action::CloseSheet);
             return cx.say(Announcement::refusal(PageNotice::NothingToSolve));
         }
-        cx.enter(Screen::Draft(DraftScreen::of(
-            SolutionDraft::new(start, following.into_iter()),
-            editor,
-        )));
+        let draft = SolutionDraft::new(start, following.into_iter());
+        cx.enter(Screen::Draft(DraftScreen::of(draft, source)));
+        // It offers the sets to add it to.
+        cx.ask(SetsEffect::Load);
     }
 
-    fn of(draft: SolutionDraft, editor: Option<Setup>) -> DraftScreen {
-        DraftScreen {
-            message: line_so_far(&draft),
-            draft: draft.into(),
-            caption: String::new(),
-            editor,
-        }
+    fn of(draft: SolutionDraft, source: DraftSource) -> DraftScreen {
+        let (message, offered) = (line_so_far(&draft), draft.solutions());
+        DraftScreen { draft: draft.into(), caption: String::new(), message, source, offered }
     }
 
-    fn change(&mut self, change: fn(&mut SolutionDraft)) {
+    fn change(&mut self, change: impl FnOnce(&mut SolutionDraft)) {
         change(&mut self.draft);
         self.message = line_so_far(&self.draft);
-    }
-
-    fn as_set(&self, caption: &str) -> Option<ExerciseSet> {
-        Some(ExerciseSet {
-            exercises: vec![self.draft.exercise(caption)?],
-            ..ExerciseSet::default()
-        })
-    }
-
-    /// Goes back to where the position came from.
-    fn leave(&self, notice: Option<PageNotice>, cx: &mut Context) {
-        let Some(setup) = self.editor else { return cx.send(Action::Leave(notice)) };
-        cx.enter(Screen::Editor(EditorScreen::resume(setup, cx)));
-        notice.into_iter().for_each(|notice| cx.say(Announcement::note(notice)));
     }
 }
 

@@ -4,11 +4,11 @@ use crate::page::test_tab::*;
 use crate::play::Edit;
 
 impl Tab {
-    fn draft(&mut self, action: DraftAction) -> &mut Tab {
+    pub fn draft(&mut self, action: DraftAction) -> &mut Tab {
         self.send(Action::Draft(action))
     }
 
-    fn drafted(&self) -> Vec<String> {
+    pub fn drafted(&self) -> Vec<String> {
         let Screen::Draft(screen) = &self.page.screen else { panic!("no draft") };
         let Some(exercise) = screen.draft.exercise("") else { return Vec::new() };
         exercise.solutions.iter().map(|line| english().line(&exercise.start, line)).collect()
@@ -26,10 +26,7 @@ fn a_game_gives_the_position_on_show_and_as_many_moves_as_are_chosen() {
     tab.draft(StepBack).draft(StepBack).click("g7 g6 h5 f3");
     assert_eq!(tab.draft(StepOn).drafted(), ["3. Qh5 g6 4. Qf3"]);
 
-    tab.storage.set("arbiter:set", "set=1&p=").unwrap();
-    assert_eq!(tab.draft(DraftAction::Add).hears("is damaged").drafted().len(), 1);
-    tab.storage.remove("arbiter:set");
-    assert!(tab.draft(DraftAction::Add).hears("Added").page.shows_table());
+    assert!(tab.draft(DraftAction::Save).hears("Added").page.shows_table());
     assert_eq!((tab.pgn(), tab.page.table.path().plies), (game, 4));
 }
 
@@ -45,8 +42,8 @@ fn the_editors_position_takes_its_solutions_by_hand_or_by_typing() {
     let mut tab = tab.say("Kh8, Ra8").draft(DraftAction::Caption("Ladder".into())).reloaded();
     assert_eq!(tab.drafted(), ["1. Rb7+ Kg8 2. Ra8#", "1. Rb7+ Kh8 2. Ra8#"]);
 
-    tab.draft(DraftAction::Add);
-    assert_eq!(tab.library.own_set().load().unwrap().exercises[0].caption, "Ladder");
+    tab.draft(DraftAction::Save);
+    assert_eq!(tab.library.own_sets()[0].set.exercises[0].caption, "Ladder");
     assert_eq!(tab.page.set_up(), Some(*tab.game().position()));
     tab.send(Action::Editor(EditorAction::Edit(Edit::Clear))).draft(Open).hears("no king");
 }

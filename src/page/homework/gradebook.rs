@@ -8,7 +8,7 @@ use crate::game::Plain;
 use crate::learn::homework::{Gradebook, Homework, Submission};
 use crate::learn::{ExerciseSet, SetId};
 use crate::page::library::{BinKey, Library, Shelved, Store};
-use crate::page::{Action, Announcement, Context, FeatureEffect, Page, Sheet, Transfer};
+use crate::page::{Action, Announcement, Context, FeatureEffect, Page, Sheet, SheetName, Transfer};
 use crate::play::PageNotice;
 use crate::record::RecordError;
 use crate::record::homework::link;
@@ -101,7 +101,7 @@ pub(in crate::page) fn update(page: &mut Page, action: GradebookAction, cx: &mut
 pub(in crate::page) fn refresh(sheet: &Option<Sheet>, cx: &mut Context) {
     cx.ask(FeatureEffect::Gradebook(match sheet {
         Some(Sheet::Gradebook(sheet)) => GradebookEffect::Load(sheet.set, sheet.news.clone()),
-        Some(Sheet::OwnSet(_) | Sheet::Set(_)) => GradebookEffect::Count,
+        Some(Sheet::Plain(SheetName::OwnSets) | Sheet::Set(_)) => GradebookEffect::Count,
         _ => return,
     }));
 }
@@ -170,7 +170,7 @@ fn find_set<S: Store>(id: SetId, library: &Library<S>) -> Option<Rc<ExerciseSet>
 }
 
 fn own_set<S: Store>(id: SetId, library: &Library<S>) -> Option<Rc<ExerciseSet>> {
-    library.own_set().load().ok().filter(|set| set.id() == id).map(Rc::new)
+    library.own_set(id).map(|own| own.set)
 }
 
 fn count<S: Store>(library: &Library<S>) -> Vec<ResultCount> {

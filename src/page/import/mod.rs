@@ -43,6 +43,8 @@ pub enum ImportPurpose {
 pub enum ImportAction {
     /// Opens the sheet if it is not open.
     Read(FileContents),
+    /// From the field of the open sheet.
+    Paste(String),
     /// What follows a typed `load`.
     Typed(String),
     ReadOn,
@@ -85,6 +87,10 @@ pub(super) fn update(page: &mut Page, action: ImportAction, cx: &mut Context) {
     match (action, &mut page.sheet) {
         (ImportAction::Read(contents), Some(Sheet::Import(sheet))) => {
             sheet.import = Import::begin(contents, sheet.purpose);
+            sheet.read_on(cx);
+        }
+        (ImportAction::Paste(text), Some(Sheet::Import(sheet))) => {
+            sheet.import = Import::of_pasted(&text, sheet.purpose);
             sheet.read_on(cx);
         }
         (ImportAction::Read(contents), _) => {

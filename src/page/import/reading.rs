@@ -20,6 +20,9 @@ pub const MAX_IMPORT_BYTES: u64 = 20_000_000;
 /// Refusals beyond this many are counted but not kept.
 const MAX_REFUSALS: usize = 1000;
 
+/// A pasted line of more plies is taken for a game.
+const SHORT_PLIES: usize = 15;
+
 /// So many bytes are read before the browser gets a turn.
 const SLICE: usize = 1 << 16;
 /// The same for the rows of a list.
@@ -36,6 +39,7 @@ pub struct Import {
     pub(super) bytes: Rc<[u8]>,
     /// The same entries, taken as exercises.
     as_set: SetReading,
+    is_pasted: bool,
 }
 
 #[derive(Default)]
@@ -123,6 +127,17 @@ impl Import {
         }
     }
 
+    /// Whoever pastes a position with a few moves may well mean an exercise.
+    pub(super) fn of_pasted(text: &str, purpose: ImportPurpose) -> Import {
+        if purpose != ImportPurpose::Open {
+            return Import::begin(Ok(text.as_bytes().into()), purpose);
+        }
+        let has_solution = ListReader::of(text.as_bytes())
+            .is_some_and(|mut list| list.any(|entry| entry.exercises.is_ok()));
+        let purpose = if has_solution { ImportPurpose::Set } else { ImportPurpose::Open };
+        Import { is_pasted: true, ..Import::begin(Ok(text.as_bytes().into()), purpose) }
+    }
+
     pub fn cursor(&self, index: usize) -> FileCursor {
         FileCursor { file: self.file, games: self.games.clone(), index }
     }
@@ -198,6 +213,7 @@ impl Import {
             ImportStage::Read if self.as_set.is_surely_a_set() => {
                 Action::Sets(SetsAction::Show(self.as_set()?))
             }
+            ImportStage::Read if self.is_pasted && self.is_one_short_exercise() => return None,
             ImportStage::Read if self.games.len() == 1 && self.refused == 0 => {
                 Action::Import(ImportAction::Pick(self.cursor(0)))
             }
@@ -226,9 +242,9 @@ impl Import {
             ImportStage::Listed => true,
             _ => false,
         };
-        is_ready.then(|| SetSheet {
-            broken: self.as_set.broken[..].into(),
-            ..SetSheet::of(self.as_set.finished_set().into())
+        is_ready.then(|| {
+            SetSheet::of(self.as_set.finished_set().into())
+                .with_broken(self.as_set.broken[..].into())
         })
     }
 
@@ -253,6 +269,10 @@ impl Import {
             PageNotice::Doubts { game: 1, first: first.clone().into(), more: 0 }.into()
         };
         [outcome].into_iter().chain(self.file_warning.iter().map(doubt)).collect()
+    }
+
+    fn is_one_short_exercise(&self) -> bool {
+        matches!(&self.as_set.set.exercises[..], [only] if only.main_line().moves.len() <= SHORT_PLIES)
     }
 
     fn at(stage: ImportStage) -> Import {

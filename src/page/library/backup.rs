@@ -4,12 +4,12 @@ use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use super::saved_games::MergeResult;
-use super::{Library, LibraryEvent, OtherRecord, RecordKey, SetChange, Store, StoredCopy};
+use super::{Library, LibraryEvent, OtherRecord, RecordKey, Store, StoredCopy};
 use crate::game::{Game, GameCopy, GameId};
 use crate::page::Context;
 use crate::play::PageNotice;
 use crate::record::saved::{self, Saved};
-use crate::record::{RecordError, backup, pgn};
+use crate::record::{backup, pgn};
 use crate::rules::Position;
 
 /// Each game of a file is counted once.
@@ -23,8 +23,8 @@ pub struct Restored {
     pub unreadable: usize,
     /// Of those written, the ones that wait for room, and are lost if the tab is closed.
     pub without_room: usize,
-    /// If the file has a set: whether My exercises could take it.
-    pub own_set: Option<Result<(), RecordError>>,
+    /// The teacher's sets that the file holds.
+    pub sets: usize,
     /// Those whose progress the file holds.
     pub learners: usize,
     /// The file holds a pupil's homework, or a result that a teacher was sent.
@@ -133,12 +133,14 @@ impl<S: Store> Library<S> {
                 self.learners().save(&learner);
                 count.learners += 1;
             }
-            Some(OtherRecord::Set(set)) => {
-                // To repair a damaged set is what a backup is for.
-                if self.own_set().load() == Err(RecordError::Damaged) {
-                    self.own_set().discard(now);
-                }
-                count.own_set = Some(self.own_set().change(SetChange::Merge(set), now).map(drop));
+            Some(OtherRecord::OwnSet(set)) => {
+                self.keep_set(set, now);
+                count.sets += 1;
+            }
+            Some(OtherRecord::Exercises(set)) => {
+                self.migrate_sole_set();
+                self.take_sole_set(set);
+                count.sets += 1;
             }
             None => return false,
         }

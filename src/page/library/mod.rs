@@ -10,7 +10,7 @@ mod homework;
 mod learners;
 mod listing;
 mod other_record;
-mod own_set;
+mod own_sets;
 mod places;
 mod preferences;
 mod record_key;
@@ -18,6 +18,7 @@ mod removed;
 mod reviews;
 mod saved_games;
 mod shelf;
+mod sole_set;
 mod storage;
 mod store;
 #[cfg(test)]
@@ -34,8 +35,6 @@ pub use bin::BinKey;
 use learners::Learners;
 pub use listing::ListedGame;
 use other_record::OtherRecord;
-use own_set::OwnSet;
-pub use own_set::{SetChange, SetChanged};
 pub use preferences::{Preferences, by_code, switch};
 pub use record_key::RecordKey;
 pub use removed::{BroughtBack, Removed, RemovedEntry};
@@ -160,10 +159,6 @@ impl<S: Store> Library<S> {
 
     pub(super) fn learners(&self) -> Learners<'_, S> {
         Learners(&self.saved_games.0)
-    }
-
-    pub(super) fn own_set(&self) -> OwnSet<'_, S> {
-        OwnSet(&self.saved_games.0)
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -1,18 +1,20 @@
 //! The kinds of record that are no games. The backup, the bin and other tabs know them from here.
 
-use super::{Shelved, learners, own_set};
+use super::{Shelved, learners, sole_set};
 use crate::learn::homework::{Homework, Submission};
-use crate::learn::{ExerciseSet, Learner};
+use crate::learn::{ExerciseSet, Learner, OwnSet};
 use crate::record::exercises::link as set_link;
 use crate::record::progress;
 
-const PREFIXES: &[&str] = &[learners::PREFIX, Homework::PREFIX, Submission::PREFIX];
+const PREFIXES: &[&str] = &[learners::PREFIX, Homework::PREFIX, Submission::PREFIX, OwnSet::PREFIX];
 
 pub(super) enum OtherRecord {
     Learner(Learner),
     Homework(Homework),
     Submission(Submission),
-    Set(ExerciseSet),
+    OwnSet(OwnSet),
+    /// In the bin, what was taken out of a set. Anywhere else, the one set of an earlier release.
+    Exercises(ExerciseSet),
 }
 
 impl OtherRecord {
@@ -20,11 +22,12 @@ impl OtherRecord {
         (progress::read(text).map(OtherRecord::Learner))
             .or_else(|_| Homework::read(text).map(OtherRecord::Homework))
             .or_else(|_| Submission::read(text).map(OtherRecord::Submission))
-            .or_else(|_| set_link::read(text).map(OtherRecord::Set))
+            .or_else(|_| OwnSet::read(text).map(OtherRecord::OwnSet))
+            .or_else(|_| set_link::read(text).map(OtherRecord::Exercises))
             .ok()
     }
 
     pub fn is_key(key: &str) -> bool {
-        key == own_set::KEY || PREFIXES.iter().any(|prefix| key.starts_with(prefix))
+        key == sole_set::KEY || PREFIXES.iter().any(|prefix| key.starts_with(prefix))
     }
 }

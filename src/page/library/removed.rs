@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::bin::Bin;
-use super::{BinKey, Library, LibraryEvent, OtherRecord, RecordKey, SetChange, Store, StoredCopy};
+use super::{BinKey, Library, LibraryEvent, OtherRecord, RecordKey, Store, StoredCopy};
 use crate::game::{Difference, Game, GameCopy, GameId, GameSummary, Plain};
 use crate::page::Context;
 use crate::record::saved;
@@ -31,6 +31,10 @@ pub enum Removed {
         pupil: Plain,
         title: String,
     },
+    Set {
+        count: usize,
+        title: String,
+    },
     Exercises {
         count: usize,
         title: String,
@@ -48,10 +52,16 @@ impl Removed {
             OtherRecord::Submission(one) => {
                 Removed::Submission { title: one.title.to_string(), pupil: one.pupil }
             }
-            OtherRecord::Set(set) => {
+            OtherRecord::OwnSet(own) => {
+                Removed::Set { count: own.set.exercises.len(), title: own.set.title.clone() }
+            }
+            OtherRecord::Exercises(set) => {
                 let caption = set.exercises.first().map(|first| first.caption.clone());
-                let title = Some(set.title).filter(|title| !title.is_empty()).or(caption);
-                Removed::Exercises { count: set.exercises.len(), title: title.unwrap_or_default() }
+                let names = [set.title].into_iter().chain(caption).filter(|name| !name.is_empty());
+                Removed::Exercises {
+                    count: set.exercises.len(),
+                    title: Vec::from_iter(names).join(" · "),
+                }
             }
         }
     }
@@ -67,8 +77,6 @@ pub enum BroughtBack {
     /// A pupil's, or a result in a teacher's table.
     Homework,
     Exercises,
-    /// My exercises cannot be read, so nothing can be added to it. It stays in the bin.
-    NoPlace,
 }
 
 impl<S: Store> Library<S> {
@@ -123,15 +131,12 @@ impl<S: Store> Library<S> {
         } else {
             BroughtBack::Game(self.keep_unreadable(&record, &mut self.key_index()))
         };
-        if outcome == BroughtBack::NoPlace {
-            self.saved_games.0.set(&key.name(), &record);
-        }
         self.follow_storage(None, cx);
         cx.tell(LibraryEvent::OtherRecordChanged);
         Some(outcome)
     }
 
-    fn bring_back_other(&self, record: OtherRecord, key: BinKey, now: Duration) -> BroughtBack {
+    fn bring_back_other(&mut self, record: OtherRecord, key: BinKey, now: Duration) -> BroughtBack {
         match record {
             OtherRecord::Learner(learner) => {
                 self.learners().save(&learner);
@@ -146,9 +151,14 @@ impl<S: Store> Library<S> {
                 self.shelf().save(submission);
                 BroughtBack::Homework
             }
-            OtherRecord::Set(set) => {
-                let put_back = self.own_set().change(SetChange::Insert(set, key.place), now);
-                put_back.map_or(BroughtBack::NoPlace, |_| BroughtBack::Exercises)
+            OtherRecord::OwnSet(set) => {
+                self.keep_set(set, now);
+                BroughtBack::Exercises
+            }
+            OtherRecord::Exercises(set) => {
+                self.migrate_sole_set();
+                self.put_exercises_back(set, key.place, now);
+                BroughtBack::Exercises
             }
         }
     }

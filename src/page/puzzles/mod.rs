@@ -1,6 +1,7 @@
 //! Finds puzzles in one player's games. The search lives in its sheet, so to close that is to
 //! stop it.
 
+mod collecting;
 mod memory;
 mod source;
 #[cfg(test)]
@@ -16,7 +17,8 @@ use super::library::{Library, Store};
 use super::solving::{SolvingScreen, Subject};
 use super::{Action, Context, FeatureEffect, Page, Screen, Sheet};
 use crate::coach::{EngineRequest, EngineResponse, EngineTask, MistakeKind, ReviewProgress};
-use crate::learn::ExerciseSet;
+use crate::game::Plain;
+use crate::learn::{Exercise, ExerciseSet};
 use crate::play::{EngineFailure, PageNotice};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +41,8 @@ pub struct PuzzleRun {
     due: Option<Box<EngineRequest>>,
     /// The last request failed, and is being tried again.
     pub has_failed: bool,
+    /// A teacher wants a set of them, and nobody is to solve them now.
+    pub is_for_set: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -50,14 +54,20 @@ pub enum PuzzleAction {
     Open(Vec<PuzzleSource>),
     Search(Rc<PuzzleSource>),
     Stop,
-    /// With what has been found so far.
+    /// To the solving or to the teacher's set, with what has been found so far.
     Solve,
+    /// For a teacher's set: a player's games, and the puzzles that they have missed.
+    Collect(PuzzleSource, Vec<Exercise>),
     Answered(Result<EngineResponse, EngineFailure>),
 }
 
-/// Lists everybody who has played.
 #[derive(Debug)]
-pub struct PuzzlesEffect;
+pub enum PuzzlesEffect {
+    /// Everybody who has played.
+    ListPlayers,
+    /// The mistakes of the player with this name.
+    Collect(Plain),
+}
 
 impl PuzzleRun {
     fn new(source: Rc<PuzzleSource>) -> PuzzleRun {
@@ -70,6 +80,7 @@ impl PuzzleRun {
             has_punishments: false,
             due: None,
             has_failed: false,
+            is_for_set: false,
         }
     }
 
@@ -78,12 +89,13 @@ impl PuzzleRun {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.searched == self.source.games.len()
+        self.searched == self.source.games.len() || self.has_enough()
     }
 
     /// Goes on through the games for as long as the engine's answers are known.
     fn advance(&mut self, memory: &PuzzleMemory) -> Result<(), Box<EngineRequest>> {
-        while let Some(played) = self.source.games.get(self.searched) {
+        while let Some(played) = self.source.games.get(self.searched).filter(|_| !self.has_enough())
+        {
             for (exercise, kind) in memory.exercises(played)? {
                 // A player may fall into the same trap in several games.
                 let mut known = self.found.exercises.iter();
@@ -127,7 +139,9 @@ impl PuzzleRun {
     }
 
     fn start_solving(&self, cx: &mut Context) {
-        if let Some(mut screen) = SolvingScreen::new(Subject::Set(self.found.clone(), 0)) {
+        if self.is_for_set {
+            self.create_set(cx);
+        } else if let Some(mut screen) = SolvingScreen::new(Subject::Set(self.found.clone(), 0)) {
             screen.message =
                 screen.message.led_by(self.has_punishments.then_some(PageNotice::PunishOwnMoves));
             cx.send(Action::Learn(LearnAction::LendTurn(self.source.player.name())));
@@ -143,6 +157,7 @@ impl PuzzleSearch {
 
     fn update(&mut self, action: PuzzleAction, memory: &mut PuzzleMemory, cx: &mut Context) {
         match (action, &mut self.run) {
+            (PuzzleAction::Search(_), Some(run)) if run.is_for_set => run.search_on(memory, cx),
             (PuzzleAction::Search(source), run) => {
                 run.insert(PuzzleRun::new(source)).search_on(memory, cx)
             }
@@ -159,7 +174,12 @@ pub(super) fn update(page: &mut Page, action: PuzzleAction, cx: &mut Context) {
         (PuzzleAction::OpenForGame, _) => {
             cx.send(Action::Puzzles(PuzzleAction::Open(PuzzleSource::of_game(page.table.game()))));
         }
-        (PuzzleAction::OpenForAll, _) => cx.ask(FeatureEffect::Puzzles(PuzzlesEffect)),
+        (PuzzleAction::OpenForAll, _) => cx.ask(FeatureEffect::Puzzles(PuzzlesEffect::ListPlayers)),
+        (PuzzleAction::Collect(source, missed), sheet) => {
+            let mut run = PuzzleRun::for_set(source, missed, cx);
+            run.search_on(&page.puzzle_memory, cx);
+            *sheet = Some(Sheet::Puzzles(PuzzleSearch { sources: Rc::default(), run: Some(run) }));
+        }
         (PuzzleAction::Open(sources), sheet) => {
             let sources: Rc<[_]> = sources.into_iter().map(Rc::new).collect();
             if let [only] = &*sources {
@@ -177,6 +197,11 @@ pub(super) fn update(page: &mut Page, action: PuzzleAction, cx: &mut Context) {
 impl PuzzlesEffect {
     pub(super) fn perform<S: Store>(self, library: &mut Library<S>, cx: &mut Context) {
         let sources = PuzzleSource::all(library.saved_games.all());
-        cx.send(Action::Puzzles(PuzzleAction::Open(sources)));
+        cx.send(Action::Puzzles(match self {
+            PuzzlesEffect::ListPlayers => PuzzleAction::Open(sources),
+            PuzzlesEffect::Collect(name) => {
+                collecting::mistakes_of(&library.learners().load(name), sources)
+            }
+        }));
     }
 }

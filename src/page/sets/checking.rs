@@ -25,6 +25,13 @@ impl Default for Checking {
     }
 }
 
+impl Checking {
+    /// For another set.
+    pub(super) fn begin_anew(&mut self) {
+        self.settled = Rc::default();
+    }
+}
+
 impl SetSheet {
     /// With their indices, and as far as they are checked.
     pub fn exercises(&self, range: Range<usize>) -> impl Iterator<Item = (usize, &Exercise)> {
@@ -33,7 +40,7 @@ impl SetSheet {
     }
 
     /// The set to pass on. Its other exercises take their doubts with them.
-    pub fn checked_so_far(&self) -> Rc<ExerciseSet> {
+    pub(super) fn checked_so_far(&self) -> Rc<ExerciseSet> {
         let mut set = self.set.clone();
         for (&index, exercise) in self.checking.settled.iter() {
             Rc::make_mut(&mut set).exercises[index] = exercise.clone();

@@ -1,6 +1,9 @@
-//! Sets of exercises: the sheet that any set has, and the teacher's own.
+//! Sets of exercises: the sheet that any set has, and the sets that a teacher keeps.
 
 mod checking;
+mod effect;
+mod making;
+mod sheet;
 #[cfg(test)]
 mod tests;
 
@@ -8,34 +11,45 @@ use std::ops::Range;
 use std::rc::Rc;
 
 pub use checking::{AT_FIRST, Checking};
+pub use effect::{SetsEffect, StoredSets};
+pub use making::SetSource;
+pub use sheet::SetSheet;
 
-use super::draft::DraftAction;
-use super::library::{BinKey, Library, SetChange, SetChanged, Store};
+use super::homework::gradebook;
+use super::learn::LearnAction;
+use super::library::BinKey;
 use super::solving::{SolvingScreen, Subject};
-use super::{Action, Context, FeatureEffect, Screen, Sheet};
+use super::{Action, Context, Page, Screen, Sheet, SheetName};
 use crate::coach::EngineResponse;
-use crate::learn::ExerciseSet;
-use crate::play::PageNotice;
+use crate::learn::{Exercise, ExerciseSet, OwnSet, SetChange, SetId};
 use crate::record::RecordError;
-use crate::record::exercises::BrokenEntry;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct SetSheet {
-    pub set: Rc<ExerciseSet>,
-    /// What was wrong in the file that it came from.
-    pub broken: Rc<[BrokenEntry]>,
-    pub is_own: bool,
-    /// What came of adding it to My exercises.
-    pub kept: Option<PageNotice>,
-    pub checking: Checking,
+/// My exercises. It is read from storage whenever something shows it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Teaching {
+    /// The latest first.
+    pub sets: Rc<[OwnSet]>,
+    /// Why a stored set cannot be read, if one cannot.
+    pub fault: Option<RecordError>,
+    pub news: Option<TeachingNews>,
+    destination: Destination,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct OwnSetSheet {
-    pub set: Rc<ExerciseSet>,
-    pub fault: Option<RecordError>,
-    /// Where the last removal is in the bin, and how many exercises it took.
-    pub removed: Option<(BinKey, usize)>,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TeachingNews {
+    SetRemoved(BinKey),
+    ExerciseRemoved(BinKey),
+    Corrected,
+    CorrectionDropped,
+}
+
+/// Where the next exercise that is drafted goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Destination {
+    #[default]
+    LatestSet,
+    NewSet,
+    Set(SetId),
 }
 
 #[derive(Clone, Debug)]
@@ -47,118 +61,142 @@ pub enum SetsAction {
     Answered(EngineResponse),
     /// Adds the set on show to My exercises.
     Keep,
-    Change(SetChange),
+    /// Opens the set on show for changes, or a copy of it if it is somebody else's.
+    Edit,
+    Make(SetSource),
+    /// Keeps it as a new set, and shows that.
+    Create(ExerciseSet),
+    Change(SetId, SetChange),
+    Remove(SetId),
     UndoRemoval,
-    /// The way out when My exercises cannot be read.
-    Discard,
-    Changed(Result<SetChanged, RecordError>),
-    Loaded(Result<Rc<ExerciseSet>, RecordError>),
+    DiscardDamaged,
+    /// Which set is to take what is drafted. `None` is a new one.
+    Aim(Option<SetId>),
+    AddDrafted(Exercise),
+    /// A draft that is left unsaved goes to the bin. A correction names its set.
+    DropDrafted(Exercise, Option<SetId>),
+    Loaded(StoredSets),
+    Tell(TeachingNews),
 }
 
-#[derive(Debug)]
-pub enum SetsEffect {
-    Load,
-    Change(SetChange),
-    AddDrafted(ExerciseSet),
-    BringBack(BinKey),
-    Discard,
-}
+impl Teaching {
+    pub fn set(&self, id: SetId) -> Option<&OwnSet> {
+        self.sets.iter().find(|own| own.id() == id)
+    }
 
-impl SetSheet {
-    pub fn of(set: Rc<ExerciseSet>) -> SetSheet {
-        SetSheet {
-            set,
-            broken: Rc::default(),
-            is_own: false,
-            kept: None,
-            checking: Checking::default(),
+    pub fn changeable(&self) -> impl Iterator<Item = &OwnSet> {
+        self.sets.iter().filter(|own| own.can_change())
+    }
+
+    /// `None` is a new set.
+    pub fn destination(&self) -> Option<SetId> {
+        let mut ids = self.changeable().map(OwnSet::id);
+        match self.destination {
+            Destination::LatestSet => ids.next(),
+            Destination::NewSet => None,
+            Destination::Set(wanted) => ids.find(|&id| id == wanted),
         }
     }
-}
 
-impl OwnSetSheet {
-    pub(super) fn open(cx: &mut Context) -> OwnSetSheet {
-        cx.ask(FeatureEffect::Sets(SetsEffect::Load));
-        OwnSetSheet::default()
+    /// For one of the teacher's sheets, as it comes on show.
+    pub(super) fn open(&mut self, name: SheetName, cx: &mut Context) {
+        self.news = None;
+        match name {
+            SheetName::NewSet => {
+                self.destination = Destination::NewSet;
+                // It offers the course's stages and the players.
+                cx.send(Action::Learn(LearnAction::Show));
+            }
+            SheetName::EditSet(id) => self.destination = Destination::Set(id),
+            _ => {}
+        }
+        cx.ask(SetsEffect::Load);
     }
 }
 
-pub(super) fn refresh(sheet: &Option<Sheet>, cx: &mut Context) {
-    if let Some(Sheet::OwnSet(_)) = sheet {
-        cx.ask(FeatureEffect::Sets(SetsEffect::Load));
+pub(super) fn refresh(page: &Page, cx: &mut Context) {
+    use SheetName::{EditSet, NewSet, OwnSets};
+    let is_in_sheet =
+        matches!(page.sheet, Some(Sheet::Set(_) | Sheet::Plain(OwnSets | NewSet | EditSet(_))));
+    if is_in_sheet || matches!(page.screen, Screen::Draft(_)) {
+        cx.ask(SetsEffect::Load);
     }
 }
 
-pub(super) fn update(sheet: &mut Option<Sheet>, action: SetsAction, cx: &mut Context) {
-    let mut ask = |effect| cx.ask(FeatureEffect::Sets(effect));
-    match (action, &mut *sheet) {
-        (SetsAction::Show(set), _) => {
+pub(super) fn update(page: &mut Page, action: SetsAction, cx: &mut Context) {
+    let teaching = &mut page.teaching;
+    match (action, &mut page.sheet) {
+        (SetsAction::Show(set), sheet) => {
             *sheet = Some(Sheet::Set(set));
-            ask(SetsEffect::Load);
+            cx.ask(SetsEffect::Load);
         }
         (SetsAction::Solve(set), _) => {
             let screen = SolvingScreen::new(Subject::Set(set, 0));
             screen.into_iter().for_each(|screen| cx.enter(Screen::Solving(screen)));
         }
-        (SetsAction::Change(change), _) => ask(SetsEffect::Change(change)),
-        (SetsAction::Discard, _) => ask(SetsEffect::Discard),
-
         (SetsAction::Check(wanted), Some(Sheet::Set(shown))) => shown.checking.wanted = wanted,
         (SetsAction::Answered(response), Some(Sheet::Set(shown))) => shown.receive(&response),
-        (SetsAction::Keep, Some(Sheet::Set(shown))) => {
-            ask(SetsEffect::Change(SetChange::Add(Rc::unwrap_or_clone(shown.checked_so_far()))))
+        (SetsAction::Keep, Some(Sheet::Set(shown))) => shown.keep(cx),
+        (SetsAction::Edit, Some(Sheet::Set(shown))) => shown.edit(cx),
+
+        (SetsAction::Make(source), _) => source.make(page, cx),
+        (SetsAction::Create(set), _) => {
+            let title = teaching.unused_title(&set.title);
+            cx.ask(SetsEffect::Create(ExerciseSet { title, ..set }));
         }
-        (SetsAction::Changed(outcome), Some(Sheet::Set(shown))) => {
-            shown.kept =
-                Some(outcome.map_or_else(PageNotice::OwnSetUnreadable, SetChanged::notice));
+        (SetsAction::Change(id, change), _) => cx.ask(SetsEffect::Change(id, change)),
+        (SetsAction::Remove(id), _) => {
+            cx.send(Action::Show(SheetName::OwnSets));
+            cx.ask(SetsEffect::Remove(id));
         }
-        // A set that has just been added keeps its button.
-        (SetsAction::Loaded(own), Some(Sheet::Set(shown))) => {
-            shown.is_own = shown.kept.is_none() && own.is_ok_and(|own| own == shown.set);
+        (SetsAction::UndoRemoval, _) => {
+            if let Some(TeachingNews::SetRemoved(key) | TeachingNews::ExerciseRemoved(key)) =
+                teaching.news.take()
+            {
+                cx.ask(SetsEffect::BringBack(key));
+            }
+        }
+        (SetsAction::DiscardDamaged, _) => cx.ask(SetsEffect::DiscardDamaged),
+
+        (SetsAction::Aim(id), _) => {
+            teaching.destination = id.map_or(Destination::NewSet, Destination::Set)
+        }
+        (SetsAction::AddDrafted(exercise), _) => {
+            cx.ask(SetsEffect::AddDrafted(teaching.bound_for(
+                teaching.destination(),
+                exercise,
+                cx,
+            )));
+        }
+        (SetsAction::DropDrafted(exercise, home), _) => {
+            cx.ask(SetsEffect::DropDrafted(teaching.bound_for(
+                home.or(teaching.destination()),
+                exercise,
+                cx,
+            )));
         }
 
-        (SetsAction::UndoRemoval, Some(Sheet::OwnSet(own))) => {
-            own.removed.take().into_iter().for_each(|(key, _)| ask(SetsEffect::BringBack(key)));
+        (SetsAction::Loaded(stored), sheet) => {
+            match sheet {
+                Some(Sheet::Set(shown)) => shown.follow(&stored, cx.now),
+                // Another tab has removed it.
+                Some(Sheet::Plain(SheetName::EditSet(id)))
+                    if !stored.sets.iter().any(|own| own.id() == *id) =>
+                {
+                    *sheet = Some(Sheet::Plain(SheetName::OwnSets));
+                }
+                _ => {}
+            }
+            gradebook::refresh(sheet, cx);
+            (teaching.sets, teaching.fault) = (stored.sets, stored.fault);
         }
-        (
-            SetsAction::Changed(Ok(SetChanged { removed: Some(key), total, .. })),
-            Some(Sheet::OwnSet(own)),
-        ) => {
-            own.removed = Some((key, own.set.exercises.len().saturating_sub(total)));
-        }
-        (SetsAction::Loaded(stored), Some(Sheet::OwnSet(own))) => {
-            (own.fault, own.set) = (stored.as_ref().err().copied(), stored.unwrap_or_default());
-        }
+        (SetsAction::Tell(news), _) => teaching.news = Some(news),
         _ => {}
     }
 }
 
-impl SetsEffect {
-    pub(super) fn perform<S: Store>(self, library: &mut Library<S>, cx: &mut Context) {
-        match self {
-            SetsEffect::Load => {}
-            SetsEffect::Change(change) => {
-                cx.send(Action::Sets(SetsAction::Changed(
-                    library.own_set().change(change, cx.now),
-                )));
-            }
-            SetsEffect::AddDrafted(set) => {
-                let outcome = library.own_set().change(SetChange::Add(set), cx.now);
-                return cx.send(Action::Draft(DraftAction::Added(outcome.map(SetChanged::notice))));
-            }
-            SetsEffect::BringBack(key) => _ = library.bring_back(key, cx),
-            SetsEffect::Discard => library.own_set().discard(cx.now),
-        }
-        cx.send(Action::Sets(SetsAction::Loaded(library.own_set().load().map(Rc::new))));
-    }
-}
-
-impl SetChanged {
-    fn notice(self) -> PageNotice {
-        match self {
-            SetChanged { added: 0, recaptioned: 0, .. } => PageNotice::ExerciseWasThere,
-            SetChanged { added: 0, .. } => PageNotice::ExerciseRecaptioned,
-            SetChanged { total, .. } => PageNotice::ExerciseAdded { total },
-        }
+impl From<SetsAction> for Action {
+    fn from(action: SetsAction) -> Action {
+        Action::Sets(action)
     }
 }

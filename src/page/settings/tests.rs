@@ -69,7 +69,7 @@ fn the_far_end_keeps_its_language_too() {
     tab.choose_language(LanguageChoice::Far(Some(locale("zh"))))
         .fail_to_fetch()
         .hears("could not be fetched");
-    assert_eq!(tab.page.far_language().locale(), locale("ru"));
+    assert_eq!(tab.page.languages.far.locale(), locale("ru"));
     assert_eq!(tab.reloaded().page.settings.far_language, Some(locale("ru")));
 }
 

@@ -35,7 +35,7 @@ pub enum TrainingAction {
 /// nothing.
 #[derive(Clone, Debug)]
 pub struct StockWait {
-    pub wish: TrainingAction,
+    pub wish: Action,
     pub has_failed: bool,
 }
 
@@ -47,10 +47,7 @@ pub(super) fn update(page: &mut Page, action: TrainingAction, cx: &mut Context) 
         (TrainingAction::GoOn, Some(Plan::Today), _) => {
             return cx.send(Action::Challenge(Challenge::default()));
         }
-        (_, _, None) => {
-            cx.ask(Transfer::FetchStock);
-            return page.sheet = Some(Sheet::Stock(StockWait { wish: action, has_failed: false }));
-        }
+        (_, _, None) => return await_stock(page, Action::Training(action), cx),
         (TrainingAction::Start(theme), _, Some(stock)) => {
             begin(Plan::Endless(theme.and_then(stocked_theme)), &stock, page, cx)
         }
@@ -59,12 +56,20 @@ pub(super) fn update(page: &mut Page, action: TrainingAction, cx: &mut Context) 
     };
     match screen {
         Some(screen) => cx.enter(Screen::Solving(screen)),
-        // The file is damaged, so the next try fetches it anew.
-        None => {
-            page.stock = None;
-            page.sheet = Some(Sheet::Stock(StockWait { wish: action, has_failed: true }));
-        }
+        None => give_up_stock(page, Action::Training(action)),
     }
+}
+
+/// The wish is sent again once the stock is here.
+pub(super) fn await_stock(page: &mut Page, wish: Action, cx: &mut Context) {
+    cx.ask(Transfer::FetchStock);
+    page.sheet = Some(Sheet::Stock(StockWait { wish, has_failed: false }));
+}
+
+/// The file is damaged, so the next try fetches it anew.
+pub(super) fn give_up_stock(page: &mut Page, wish: Action) {
+    page.stock = None;
+    page.sheet = Some(Sheet::Stock(StockWait { wish, has_failed: true }));
 }
 
 fn receive(page: &mut Page, stock: Option<Rc<Stock>>, cx: &mut Context) {
@@ -72,7 +77,7 @@ fn receive(page: &mut Page, stock: Option<Rc<Stock>>, cx: &mut Context) {
     if let Some(Sheet::Stock(wait)) = &mut page.sheet {
         wait.has_failed = page.stock.is_none();
         if !wait.has_failed {
-            cx.send(Action::Training(wait.wish.clone()));
+            cx.send(wait.wish.clone());
         }
     }
 }

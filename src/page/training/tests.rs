@@ -133,7 +133,7 @@ fn without_the_file_it_says_so_and_can_try_again() {
     else {
         panic!("no word of the failure")
     };
-    let again = Action::Training(wish.clone());
+    let again = wish.clone();
     tab.is_offline = false;
     tab.send(again).hears("to move");
     assert!(tab.page.sheet.is_none() && tab.origin().is_some());

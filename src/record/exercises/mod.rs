@@ -8,6 +8,7 @@ mod entry;
 pub mod link;
 mod list;
 mod marks;
+pub mod own_set;
 mod solutions;
 mod solver;
 mod stock;

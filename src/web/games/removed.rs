@@ -63,6 +63,10 @@ fn row(language: &Language, entry: &RemovedEntry, on_bring_back: &Callback<BinKe
         Removed::Learner(name) => {
             (say!(language, "learner-current", name = called(language, name)), String::new())
         }
+        Removed::Set { count, title } => (
+            say!(language, "bin-set", title = title.clone()),
+            say!(language, "set-size", count = *count),
+        ),
         Removed::Exercises { count, title } => {
             (say!(language, "bin-exercises", count = *count), title.clone())
         }
@@ -90,7 +94,6 @@ fn brought_back(language: &Language, outcome: Option<&BroughtBack>) -> String {
     match outcome {
         None => say!(language, "bin-gone"),
         Some(BroughtBack::GameBeside(_)) => say!(language, "bin-back-beside"),
-        Some(BroughtBack::NoPlace) => say!(language, "bin-no-place"),
         Some(_) => say!(language, "bin-back"),
     }
 }

@@ -12,8 +12,7 @@ use crate::page::import::{ImportAction, ImportPurpose};
 use crate::page::library::Restored;
 use crate::page::puzzles::PuzzleAction;
 use crate::page::{Action, SheetName};
-use crate::play::PageNotice;
-use crate::text::{self, Language, say};
+use crate::text::{Language, say};
 use crate::web::hooks::use_language;
 use crate::web::senders::sends;
 use crate::web::sheets::file_button::FileButton;
@@ -88,14 +87,11 @@ fn report(language: &Language, lead: String, restored: Restored) -> String {
     if restored == Restored::default() {
         return say!(language, "games-none-in-file");
     }
-    let Restored { salvaged, already_here, unreadable, without_room, own_set, learners, .. } =
+    let Restored { salvaged, already_here, unreadable, without_room, sets, learners, .. } =
         restored;
     let sentences = [
         Some(lead),
-        own_set.map(|outcome| match outcome {
-            Ok(()) => say!(language, "own-set-restored"),
-            Err(cause) => text::message(language, &PageNotice::OwnSetUnreadable(cause).into()),
-        }),
+        (sets > 0).then(|| say!(language, "own-set-restored")),
         (learners > 0).then(|| say!(language, "learners-restored", count = learners)),
         restored.has_homework.then(|| say!(language, "homework-restored")),
         (salvaged > 0).then(|| say!(language, "games-salvaged", games = salvaged)),

@@ -31,7 +31,8 @@ pub fn import_sheet(
         <div class="stack">
             // Only hidden, so that its button has the focus again if the text is refused.
             <div hidden={import.is_reading() || !import.games.is_empty()}>
-                <ImportForm draft={draft.clone()} {open_game} last_file={last_file.clone()} on_contents={send.reform(ImportAction::Read)} />
+                <ImportForm draft={draft.clone()} {open_game} last_file={last_file.clone()} on_contents={send.reform(ImportAction::Read)}
+                    on_paste={send.reform(ImportAction::Paste)} />
             </div>
             <ImportNews text={text::messages(language, &import.news())} is_fault={import.games.is_empty()} stage={std::mem::discriminant(&import.stage)} />
             if let Some((done, size)) = import.progress() {
@@ -79,17 +80,20 @@ struct FormProps {
     open_game: GameId,
     last_file: Option<Rc<[u8]>>,
     on_contents: Callback<FileContents>,
+    on_paste: Callback<String>,
 }
 
 #[component]
-fn ImportForm(FormProps { draft, open_game, last_file, on_contents }: &FormProps) -> Html {
+fn ImportForm(
+    FormProps { draft, open_game, last_file, on_contents, on_paste }: &FormProps,
+) -> Html {
     let language = use_language();
     let text = use_form(draft, *open_game, String::new());
-    let onsubmit = on_contents.reform({
+    let onsubmit = on_paste.reform({
         let text = text.clone();
         move |event: SubmitEvent| {
             event.prevent_default();
-            Ok(text.as_bytes().into())
+            text.to_string()
         }
     });
     html! {

@@ -12,6 +12,7 @@ mod ways;
 
 use std::rc::Rc;
 
+pub use art::stage_picture;
 pub use celebration::{lesson_stars, stars, victory};
 pub use learner_choice::LearnerChoice;
 pub use screen::LearnScreen;

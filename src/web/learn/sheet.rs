@@ -38,10 +38,8 @@ pub fn MoreToLearn(Props { learner, homework, settings, on_action }: &Props) -> 
         .games { display: flex; flex-wrap: wrap; gap: 0.375rem; }
         .games button { flex: auto; padding-inline: var(--space-2); font-size: var(--text-1); }"
     );
-    let own_material = vec![
-        (say!(language, "learn-own-puzzles"), Icon::GAMES, Action::Show(SheetName::Games)),
-        (say!(language, "sheet-own-set"), Icon::PEN, Action::Show(SheetName::OwnSet)),
-    ];
+    let own_material =
+        vec![(say!(language, "learn-own-puzzles"), Icon::GAMES, Action::Show(SheetName::Games))];
     html! {
         <div class={classes!("stack", style)} tabindex="-1" autofocus=true>
             <AloudSwitch settings={*settings} on_change={on_action.reform(Action::Configure)} />

@@ -29,18 +29,18 @@ pub fn Ways(Props { notice, is_at_start, on_action }: &Props) -> Html {
         r#"
         grid-area: ways;
         display: grid;
-        grid-template: 3.25rem auto / repeat(4, minmax(0, 1fr));
+        grid-template: 3.25rem auto / repeat(5, auto);
         gap: var(--space-1);
         padding: 0 var(--space-2) var(--space-1);
         background: var(--card);
 
-        button.primary { grid-area: 1 / 1 / auto / span 4; font-size: var(--text-3); line-height: 1.05; white-space: normal; }
+        button.primary { grid-area: 1 / 1 / auto / span 5; font-size: var(--text-3); line-height: 1.05; white-space: normal; }
         .primary svg { width: 2rem; height: 2rem; fill: currentColor; }
-        button.quiet { grid-row: 2; flex-direction: column; gap: 0; padding: var(--space-1) 0; font-size: var(--text-1); line-height: 1.05; white-space: normal; }
+        button.quiet { grid-row: 2; flex-direction: column; gap: 0; justify-content: flex-start; padding: var(--space-1) 0; font-size: var(--text-1); line-height: 1.05; white-space: normal; }
         .quiet svg { width: 1.75rem; height: 1.75rem; color: var(--accent); }
 
         @media (min-width: 700px) and (min-height: 500px) {
-            grid-template: 4rem / minmax(0, 24rem) repeat(4, minmax(0, 7rem));
+            grid-template: 4rem / minmax(16rem, 24rem) repeat(5, minmax(0, 7rem));
             justify-content: center;
             padding-bottom: var(--space-3);
             button.primary { grid-area: 1 / 1; }
@@ -61,6 +61,7 @@ pub fn Ways(Props { notice, is_at_start, on_action }: &Props) -> Html {
             Action::Training(TrainingAction::Start(None)),
         ),
         (say!(language, "card-title"), Icon::BARS, Action::Progress(ProgressAction::Open)),
+        (say!(language, "sheet-own-set"), Icon::EASEL, Action::Show(SheetName::OwnSets)),
         (say!(language, "path-more"), Icon::MENU, Action::Show(SheetName::MoreToLearn)),
     ];
     html! {

@@ -28,6 +28,10 @@ pub fn PuzzlesSheet(Props { search: PuzzleSearch { sources, run }, on_action }: 
         .as_ref()
         .map_or(sources.is_empty(), |run| run.is_finished() && run.found.exercises.is_empty());
     let has_choice = sources.len() > 1 && run.as_ref().is_none_or(|run| !run.is_underway());
+    let nothing = match run {
+        Some(run) if run.is_for_set => say!(language, "new-set-no-mistakes"),
+        _ => say!(language, "puzzles-none"),
+    };
     let row = {
         let (language, sources, send) = (language.clone(), sources.clone(), send.clone());
         move |index: usize| player(&language, &sources[index], &send)
@@ -40,7 +44,7 @@ pub fn PuzzlesSheet(Props { search: PuzzleSearch { sources, run }, on_action }: 
                     { progress(&language, run, &send) }
                 }
             }
-            <p role="status">{ is_empty_handed.then(|| say!(language, "puzzles-none")) }</p>
+            <p role="status">{ is_empty_handed.then_some(nothing) }</p>
             if has_choice {
                 <p class="remark">{ say!(language, "puzzles-whose") }</p>
                 <GameList length={sources.len()} {row} />
@@ -72,6 +76,11 @@ fn progress(language: &Language, run: &PuzzleRun, send: &Callback<PuzzleAction>)
         true => (say!(language, "puzzles-stop"), PuzzleAction::Stop),
         false => (say!(language, "puzzles-go-on"), PuzzleAction::Search(run.source.clone())),
     };
+    let take = if run.is_for_set {
+        say!(language, "new-set-make")
+    } else {
+        say!(language, "puzzles-practise")
+    };
     // A bar without a value shows that work goes on, until a game is done.
     let value = (done > 0 || !run.is_underway()).then(|| done.to_string());
     html! {
@@ -83,7 +92,7 @@ fn progress(language: &Language, run: &PuzzleRun, send: &Callback<PuzzleAction>)
             }
             <div class="pairs">
                 <Button {label} on_press={sends(send, action)} />
-                <Button label={say!(language, "puzzles-practise")} weight={Weight::Primary} is_idle={found == 0}
+                <Button label={take} weight={Weight::Primary} is_idle={found == 0}
                     on_press={sends(send, PuzzleAction::Solve)} />
             </div>
         </>

@@ -25,7 +25,7 @@ use super::player::{HandoverSheet, KnownNames};
 use super::progress::ProgressSheet;
 use super::puzzles::PuzzlesSheet;
 use super::senders::sends;
-use super::sets::{AnySet, MyExercises};
+use super::sets::{AnySet, NewSet, SetEditor, SetList};
 use super::settings::SettingsSheet;
 use super::share::{game_code, share_menu};
 use super::study::{AnnotateSheet, BookSheet, DetailsSheet, review_sheet, review_tools};
@@ -42,7 +42,7 @@ thread_local! {
 /// The sheet that is open, if one is.
 pub fn open_sheet(page: &Page, on_action: &Callback<Action>) -> Html {
     let Some(sheet) = &page.sheet else { return Html::default() };
-    let (language, is_empty) = (page.language(), page.storage.is_empty);
+    let language = page.language();
     let body = DRAFTS.with(|drafts| match sheet {
         Sheet::Plain(name) => plain_sheet(page, *name, drafts, on_action),
         Sheet::Games(sheet) => html! { <MyGames sheet={sheet.clone()} {on_action} /> },
@@ -54,7 +54,6 @@ pub fn open_sheet(page: &Page, on_action: &Callback<Action>) -> Html {
                 }
             </div>
         },
-        Sheet::OwnSet(sheet) => html! { <MyExercises sheet={sheet.clone()} {is_empty} {on_action} /> },
         Sheet::Set(sheet) => html! { <AnySet sheet={sheet.clone()} {on_action} /> },
         Sheet::Homework(sheet) => html! {
             <PupilsSheet sheet={sheet.clone()} homework={page.learning.homework_for(sheet.set)} names={&page.learning.names} {on_action} />
@@ -118,10 +117,16 @@ fn plain_sheet(
             html! { <SettingsSheet {settings} {chosen} lacks_language={page.languages.has_failed()} {on_action} /> }
         }
         SheetName::Help => html! { <HelpSheet /> },
+        SheetName::OwnSets => {
+            html! { <SetList teaching={page.teaching.clone()} storage={page.storage} {on_action} /> }
+        }
+        SheetName::NewSet => html! { <NewSet learning={page.learning.clone()} {on_action} /> },
+        SheetName::EditSet(id) => {
+            html! { <SetEditor {id} teaching={page.teaching.clone()} {on_action} /> }
+        }
         // These have a state of their own.
         SheetName::Games
         | SheetName::Import(_)
-        | SheetName::OwnSet
         | SheetName::Progress
         | SheetName::Homework(_)
         | SheetName::Results(_)
@@ -157,7 +162,9 @@ pub fn name_of(language: &Language, name: SheetName) -> String {
         SheetName::Learn => say!(language, "sheet-learn"),
         SheetName::Players => say!(language, "path-players"),
         SheetName::MoreToLearn => say!(language, "path-more"),
-        SheetName::OwnSet => say!(language, "sheet-own-set"),
+        SheetName::OwnSets => say!(language, "sheet-own-set"),
+        SheetName::NewSet => say!(language, "new-set"),
+        SheetName::EditSet(_) => say!(language, "set-edit"),
         SheetName::Annotate => say!(language, "sheet-annotate"),
         SheetName::Details => say!(language, "sheet-details"),
         SheetName::Book => say!(language, "sheet-book"),

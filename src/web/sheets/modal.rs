@@ -27,7 +27,7 @@ pub fn Modal(Props { title, kind, on_close, children }: &Props) -> Html {
     let node = use_node_ref();
     let width = match kind.1 {
         Some(SheetName::Menu) => Some("narrow"),
-        Some(SheetName::Progress | SheetName::Results(_)) => Some("wide"),
+        Some(SheetName::Progress | SheetName::Results(_) | SheetName::NewSet) => Some("wide"),
         _ => None,
     };
     // Opening it anew for new contents makes the browser focus their first control.

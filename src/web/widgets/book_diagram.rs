@@ -3,11 +3,11 @@
 use stylist::css;
 use yew::prelude::*;
 
-use super::diagram;
+use super::starred_diagram;
 use crate::game::{History, Shape};
 use crate::notation::Named;
 use crate::play::{Message, Notice, PlayedMove};
-use crate::rules::{Board, Color, Square};
+use crate::rules::{Board, Color, Square, SquareSet};
 use crate::text;
 use crate::web::board::Overlay;
 use crate::web::hooks::use_language;
@@ -40,10 +40,12 @@ pub struct DiagramProps {
     pub shapes: Vec<Shape>,
     #[prop_or_default]
     pub caption: Option<AttrValue>,
+    #[prop_or(SquareSet::EMPTY)]
+    pub stars: SquareSet,
 }
 
 #[component]
-pub fn Diagram(DiagramProps { board, shapes, caption }: &DiagramProps) -> Html {
+pub fn Diagram(DiagramProps { board, shapes, caption, stars }: &DiagramProps) -> Html {
     let style = css!(
         r#"
         --square: 1.75rem;
@@ -66,7 +68,7 @@ pub fn Diagram(DiagramProps { board, shapes, caption }: &DiagramProps) -> Html {
         <figure class={style}>
             <div class="ranks" aria-hidden="true">{ for rows.iter().map(|row| label(row[0].rank().symbol())) }</div>
             <div class="pictured">
-                { diagram(board) }
+                { starred_diagram(board, *stars) }
                 <Overlay marks={Vec::new()} shapes={shapes.clone()} bottom={Color::White} />
             </div>
             <div class="files" aria-hidden="true">{ for rows[0].iter().map(|square| label(square.file().symbol())) }</div>

@@ -12,7 +12,7 @@ mod text_field;
 pub use book_diagram::{BookDiagram, Diagram};
 pub use button::{Button, Weight};
 pub use choices::{Checkbox, choices};
-pub use diagram::diagram;
+pub use diagram::{diagram, starred_diagram};
 pub use icon::Icon;
 pub use select::{Select, SelectOption};
 pub use text_area::TextArea;

@@ -305,5 +305,4 @@ bin-bring-back = Bring back
 bin-back = It is back.
 bin-back-beside = The game has changed since, so this version is back as a separate game.
 bin-gone = That is gone: its room was needed.
-bin-no-place = It stays here, since My exercises cannot be read.
 import-keep-all = Keep all in My games

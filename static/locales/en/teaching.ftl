@@ -39,28 +39,14 @@ set-too-many-moves = Game { $game } has more than { $plies } plies, which is the
 ## The teacher's own set
 
 sheet-own-set = My exercises
-own-set-empty = Collect positions here, with their solutions, to print them or to send them to your pupils.
 own-set-from-board = Add the position on the board
 own-set-from-file = Open a file of exercises
 own-set-add = Add to My exercises
-own-set-use = Practise, print or send
 own-set-title = Title
 own-set-caption = Caption of exercise { $number }
 own-set-earlier = Move exercise { $number } up
 own-set-later = Move exercise { $number } down
 own-set-remove = Remove exercise { $number }
-own-set-remove-all = Remove all
-own-set-removed =
-    { $count ->
-        [one] { $count } exercise was removed.
-       *[other] { $count } exercises were removed.
-    }
-# "Learn" is the entry of the menu, and "My exercises" a row of its sheet.
-own-set-added =
-    { $count ->
-        [one] Added. My exercises, under Learn, now holds { $count } exercise.
-       *[other] Added. My exercises, under Learn, now holds { $count } exercises.
-    }
 own-set-restored = The backup's exercises are in My exercises.
 
 ## Playing the solution of a new exercise
@@ -73,7 +59,7 @@ compose-no-move = There is no legal move here, so there is nothing to solve.
 compose-solution = Solution
 compose-shorter = One move fewer
 compose-longer = One move more
-compose-caption = Caption, such as "Mate in two"
+compose-caption = Caption
 # Starts a further solution, or the answer to another defence.
 compose-another = Another line
 compose-add = Add
@@ -99,8 +85,6 @@ picture-not-copied = The browser did not allow copying the picture. Use Download
 picture-not-made = The browser could not make the picture.
 own-set-there-already = That was in My exercises already.
 own-set-new-caption = That was in My exercises already, and now has the new caption.
-own-set-damaged = My exercises cannot be changed: what is stored is damaged.
-own-set-newer = My exercises cannot be changed: it was saved by a newer version of Arbiter.
 set-whole-game = Game { $game } is a whole game, with no position marked as an exercise.
 worksheet-checking = Checking the exercises. Still to do: { $count }.
 list-no-solution = Line { $line }: the position has no solution. No move follows it, or each is marked as bad.

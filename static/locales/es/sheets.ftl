@@ -262,5 +262,4 @@ bin-bring-back = Recuperar
 bin-back = Ya está de vuelta.
 bin-back-beside = La partida ha cambiado desde entonces, así que esta versión vuelve como una partida aparte.
 bin-gone = Eso ya no está: hacía falta el espacio.
-bin-no-place = Se queda aquí, porque no se puede leer «Mis ejercicios».
 import-keep-all = Guardar todas en «Mis partidas»

@@ -31,27 +31,14 @@ set-no-solution = La partida { $game } no tiene solución: no contiene jugadas, 
 set-too-many-moves = La partida { $game } tiene más de { $plies } medias jugadas, el límite para un ejercicio.
 
 sheet-own-set = Mis ejercicios
-own-set-empty = Reúne aquí posiciones con sus soluciones, para imprimirlas o enviarlas a tus estudiantes.
 own-set-from-board = Añadir la posición del tablero
 own-set-from-file = Abrir archivo de ejercicios
 own-set-add = Añadir a Mis ejercicios
-own-set-use = Practicar, imprimir o enviar
 own-set-title = Título
 own-set-caption = Enunciado del ejercicio { $number }
 own-set-earlier = Subir el ejercicio { $number }
 own-set-later = Bajar el ejercicio { $number }
 own-set-remove = Quitar el ejercicio { $number }
-own-set-remove-all = Quitar todos
-own-set-removed =
-    { $count ->
-        [one] Se quitó { $count } ejercicio.
-       *[other] Se quitaron { $count } ejercicios.
-    }
-own-set-added =
-    { $count ->
-        [one] Añadido. Ahora hay { COUNT($count, "un") } ejercicio en «Mis ejercicios», dentro de «Aprender».
-       *[other] Añadido. Ahora hay { $count } ejercicios en «Mis ejercicios», dentro de «Aprender».
-    }
 own-set-restored = Los ejercicios de la copia de seguridad están en «Mis ejercicios».
 
 compose-play = Juega la solución: primero la jugada de { WORD($side, "the") } y luego las respuestas, si las hay.
@@ -61,7 +48,7 @@ compose-no-move = Aquí no hay jugadas legales, así que no hay nada que resolve
 compose-solution = Solución
 compose-shorter = Una jugada menos
 compose-longer = Una jugada más
-compose-caption = Enunciado, como «Mate en dos»
+compose-caption = Enunciado
 compose-another = Otra línea
 compose-add = Añadir
 
@@ -81,8 +68,6 @@ picture-not-copied = El navegador no permitió copiar la imagen. Usa «Descargar
 picture-not-made = El navegador no pudo crear la imagen.
 own-set-there-already = Eso ya estaba en «Mis ejercicios».
 own-set-new-caption = Eso ya estaba en «Mis ejercicios», y ahora lleva el enunciado nuevo.
-own-set-damaged = No se puede modificar «Mis ejercicios»: lo guardado está dañado.
-own-set-newer = No se puede modificar «Mis ejercicios»: lo guardado viene de una versión más reciente de Arbiter.
 set-whole-game = La partida { $game } es una partida completa, sin ninguna posición marcada como ejercicio.
 worksheet-checking = Comprobando los ejercicios. Pendientes: { $count }.
 list-no-solution = Línea { $line }: la posición no tiene solución. No le sigue ninguna jugada, o todas están marcadas como malas.

@@ -261,5 +261,4 @@ bin-bring-back = Récupérer
 bin-back = C’est récupéré.
 bin-back-beside = La partie a changé depuis : cette version revient comme une partie à part.
 bin-gone = Ce n’est plus là : la place manquait.
-bin-no-place = Cela reste ici, car « Mes exercices » est illisible.
 import-keep-all = Tout garder dans « Mes parties »

@@ -31,27 +31,14 @@ set-no-solution = La partie { $game } n’a pas de solution : elle ne contient 
 set-too-many-moves = La partie { $game } dépasse { $plies } demi-coups, la limite pour un exercice.
 
 sheet-own-set = Mes exercices
-own-set-empty = Rassemble ici des positions et leurs solutions, pour les imprimer ou les envoyer à tes élèves.
 own-set-from-board = Ajouter la position affichée
 own-set-from-file = Ouvrir un fichier d’exercices
 own-set-add = Ajouter à Mes exercices
-own-set-use = S’entraîner, imprimer, envoyer
 own-set-title = Titre
 own-set-caption = Légende de l’exercice { $number }
 own-set-earlier = Monter l’exercice { $number }
 own-set-later = Descendre l’exercice { $number }
 own-set-remove = Retirer l’exercice { $number }
-own-set-remove-all = Tout retirer
-own-set-removed =
-    { $count ->
-        [one] { $count } exercice a été retiré.
-       *[other] { $count } exercices ont été retirés.
-    }
-own-set-added =
-    { $count ->
-        [one] C’est ajouté. Dans « Apprendre », « Mes exercices » contient maintenant { $count } exercice.
-       *[other] C’est ajouté. Dans « Apprendre », « Mes exercices » contient maintenant { $count } exercices.
-    }
 own-set-restored = Les exercices de la sauvegarde sont dans « Mes exercices ».
 
 compose-play = Joue la solution : d’abord le coup { WORD($side, "of-the") }, puis les réponses s’il y en a.
@@ -61,7 +48,7 @@ compose-no-move = Il n’y a aucun coup légal ici, donc rien à résoudre.
 compose-solution = Solution
 compose-shorter = Un coup de moins
 compose-longer = Un coup de plus
-compose-caption = Légende, comme « Mat en deux coups »
+compose-caption = Légende
 compose-another = Autre ligne
 compose-add = Ajouter
 
@@ -81,8 +68,6 @@ picture-not-copied = Le navigateur n’a pas autorisé la copie de l’image. Ut
 picture-not-made = Le navigateur n’a pas pu créer l’image.
 own-set-there-already = C’était déjà dans « Mes exercices ».
 own-set-new-caption = C’était déjà dans « Mes exercices », et la nouvelle légende remplace l’ancienne.
-own-set-damaged = Impossible de modifier « Mes exercices » : les données sont abîmées.
-own-set-newer = Impossible de modifier « Mes exercices » : les données viennent d’une version plus récente d’Arbiter.
 set-whole-game = La partie { $game } est une partie entière, sans position marquée comme exercice.
 worksheet-checking = Vérification des exercices. Il en reste { $count }.
 list-no-solution = Ligne { $line } : la position n’a pas de solution. Aucun coup ne la suit, ou tous sont marqués comme mauvais.

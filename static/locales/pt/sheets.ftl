@@ -258,5 +258,4 @@ bin-bring-back = Recuperar
 bin-back = Está de volta.
 bin-back-beside = A partida mudou desde então, por isso esta versão volta como uma partida separada.
 bin-gone = Isso não está mais aqui: faltou espaço.
-bin-no-place = Fica aqui, porque não é possível ler “Meus exercícios”.
 import-keep-all = Guardar todas em “Minhas partidas”

@@ -31,27 +31,14 @@ set-no-solution = A partida { $game } não tem solução: não há lances nela, 
 set-too-many-moves = A partida { $game } tem mais de { $plies } meios-lances, que é o limite para um exercício.
 
 sheet-own-set = Meus exercícios
-own-set-empty = Reúna aqui posições com suas soluções, para imprimir ou enviar à sua turma.
 own-set-from-board = Adicionar a posição do tabuleiro
 own-set-from-file = Abrir arquivo de exercícios
 own-set-add = Adicionar a Meus exercícios
-own-set-use = Treinar, imprimir ou enviar
 own-set-title = Título
 own-set-caption = Legenda do exercício { $number }
 own-set-earlier = Mover o exercício { $number } para cima
 own-set-later = Mover o exercício { $number } para baixo
 own-set-remove = Remover o exercício { $number }
-own-set-remove-all = Remover todos
-own-set-removed =
-    { $count ->
-        [1] { $count } exercício foi removido.
-       *[other] { $count } exercícios foram removidos.
-    }
-own-set-added =
-    { $count ->
-        [1] Adicionado. Agora há { $count } exercício em “Meus exercícios”, dentro de “Aprender”.
-       *[other] Adicionado. Agora há { $count } exercícios em “Meus exercícios”, dentro de “Aprender”.
-    }
 own-set-restored = Os exercícios da cópia de segurança estão em “Meus exercícios”.
 
 compose-play = Jogue a solução: primeiro o lance { WORD($side, "of-the") } e depois as respostas, se houver.
@@ -61,7 +48,7 @@ compose-no-move = Não há nenhum lance legal aqui, então não há o que resolv
 compose-solution = Solução
 compose-shorter = Um lance a menos
 compose-longer = Um lance a mais
-compose-caption = Legenda, como “Mate em dois”
+compose-caption = Legenda
 compose-another = Outra linha
 compose-add = Adicionar
 
@@ -81,8 +68,6 @@ picture-not-copied = O navegador não permitiu copiar a imagem. Use “Baixar im
 picture-not-made = O navegador não conseguiu criar a imagem.
 own-set-there-already = Isso já estava em “Meus exercícios”.
 own-set-new-caption = Isso já estava em “Meus exercícios”, e agora tem a nova legenda.
-own-set-damaged = Não é possível alterar “Meus exercícios”: o que está guardado foi danificado.
-own-set-newer = Não é possível alterar “Meus exercícios”: o que está guardado vem de uma versão mais nova do Arbiter.
 set-whole-game = A partida { $game } é uma partida inteira, sem nenhuma posição marcada como exercício.
 worksheet-checking = Verificando os exercícios. Pendentes: { $count }.
 list-no-solution = Linha { $line }: a posição não tem solução. Não há lances depois dela, ou todos estão marcados como ruins.

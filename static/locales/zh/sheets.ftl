@@ -222,5 +222,4 @@ bin-bring-back = 找回
 bin-back = 已经找回。
 bin-back-beside = 这局棋后来有了变化，所以这个版本作为另一局棋找回。
 bin-gone = 它已经不在了：空间不够，被清除了。
-bin-no-place = 它仍留在这里，因为“我的练习题”无法读取。
 import-keep-all = 全部存入“我的对局”

@@ -22,19 +22,14 @@ set-no-solution = 第{ $game }局没有答案：里面没有着法，或者每�
 set-too-many-moves = 第{ $game }局超过了{ $plies }个半回合，这是一道练习题的上限。
 
 sheet-own-set = 我的练习题
-own-set-empty = 在这里收集局面和答案，就能打印出来，或发给你的学生。
 own-set-from-board = 添加棋盘上的局面
 own-set-from-file = 打开练习题文件
 own-set-add = 加入“我的练习题”
-own-set-use = 练习、打印或发送
 own-set-title = 标题
 own-set-caption = 第{ $number }题的说明
 own-set-earlier = 上移第{ $number }题
 own-set-later = 下移第{ $number }题
 own-set-remove = 移除第{ $number }题
-own-set-remove-all = 全部移除
-own-set-removed = 已移除{ $count }道练习题。
-own-set-added = 已添加。“学棋”里的“我的练习题”现在有{ COUNT($count, "一", "两") }道题。
 own-set-restored = 备份里的练习题已放进“我的练习题”。
 
 compose-play = 请走出答案：先走{ WORD($side, "player") }的棋，如果有应着，再接着走。
@@ -44,7 +39,7 @@ compose-no-move = 这里没有符合规则的棋可走，所以出不了题。
 compose-solution = 答案
 compose-shorter = 少一步
 compose-longer = 多一步
-compose-caption = 说明，如“两步杀”
+compose-caption = 说明
 compose-another = 另一路走法
 compose-add = 添加
 
@@ -64,8 +59,6 @@ picture-not-copied = 浏览器不允许复制图片。请改用“下载图片�
 picture-not-made = 浏览器无法生成图片。
 own-set-there-already = “我的练习题”里已经有了。
 own-set-new-caption = “我的练习题”里已经有了，现在换成了新的说明。
-own-set-damaged = 无法修改“我的练习题”：保存的内容已损坏。
-own-set-newer = 无法修改“我的练习题”：保存的内容来自更新版本的Arbiter。
 set-whole-game = 第{ $game }局是完整的对局，没有标为练习题的局面。
 worksheet-checking = 正在检查练习题，还剩{ $count }道。
 list-no-solution = 第{ $line }行：这个局面没有答案。后面没有着法，或者每一步都被标成了坏棋。
