@@ -15,6 +15,7 @@ use fastrand::Rng;
 
 use super::facts::{Facts, PLAYERS, facts_in, facts_of, main_line, progress_of};
 use super::homework_acts::do_homework;
+use super::teaching_acts::teach;
 use super::wooden_acts::play_on_wood;
 use crate::coach::{EngineResponse, Grade, Grading, ReviewProgress, ReviewedMove};
 use crate::game::{Game, Plain};
@@ -239,6 +240,7 @@ impl World {
 
     fn step(&mut self) {
         let (who, which) = (self.dice.usize(..2), usize::from(self.dice.u8(..4) == 0));
+        let word = self.word("exercise");
         // The bin gives way when storage is full.
         let was_full = self.devices[who].storage.is_full.get();
         let mut before = self.devices[who].facts(!was_full);
@@ -254,7 +256,7 @@ impl World {
         };
         let (seed, own_before) = (self.seed, own_games(ours));
         let (dice, tab) = (&mut self.dice, &mut ours.tabs[which]);
-        match dice.u8(..78) {
+        match dice.u8(..86) {
             0..26 => before.extend(self.type_in(who, which)),
             26..31 => before.extend(self.learn(who, which)),
             31..39 if !tab.game().is_blank() => {
@@ -300,6 +302,7 @@ impl World {
             68 if !was_full => review_from_card(tab),
             72..75 => before.extend(play_on_wood(tab, dice)),
             75..78 => before.extend(do_homework(tab, &mut theirs.tabs[0], &mut self.earned, dice)),
+            78..86 => before.extend(teach(tab, dice, &word)),
             _ => ours.storage.is_full.set(false),
         }
         let [device, other] = self.devices.get_disjoint_mut([who, 1 - who]).unwrap();

@@ -5,8 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::homework_acts::homework_facts;
 use crate::game::{Game, Ply};
-use crate::learn::Learner;
+use crate::learn::{ExerciseSet, Learner};
 use crate::notation::fen;
+use crate::record::RecordError;
+use crate::record::exercises::{link, own_set};
 use crate::record::{pgn, progress, saved};
 
 /// Each player's name, as it may be typed.
@@ -53,11 +55,20 @@ pub fn progress_of(learner: &Learner) -> Facts {
     facts.map(|fact| format!("player {player} {fact}")).collect()
 }
 
+fn set_in(record: &str) -> Result<ExerciseSet, RecordError> {
+    own_set::read(record).map(|own| ExerciseSet::clone(&own.set)).or_else(|_| link::read(record))
+}
+
+fn captions_in(set: &ExerciseSet) -> Facts {
+    set.exercises.iter().flat_map(|exercise| words_in(&exercise.caption)).collect()
+}
+
 pub fn facts_in(record: &str) -> Facts {
     thread_local!(static READ: RefCell<BTreeMap<String, Facts>> = RefCell::default());
     let read = || {
         let game = saved::read(record).map(|saved| facts_of(&saved.copy.game));
         game.or_else(|_| progress::read(record).map(|learner| progress_of(&learner)))
+            .or_else(|_| set_in(record).map(|set| captions_in(&set)))
             .unwrap_or_else(|_| homework_facts(record))
     };
     READ.with_borrow_mut(|known| known.entry(record.to_owned()).or_insert_with(read).clone())

@@ -8,4 +8,5 @@ mod facts;
 mod homework_acts;
 mod links;
 mod ownership;
+mod teaching_acts;
 mod wooden_acts;
