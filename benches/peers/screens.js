@@ -60,7 +60,16 @@ const SCREENS = [
   [
     "My exercises",
     EXERCISES,
-    [...SET, "Add to My exercises", type("new"), "Menu", "Learn", "More", /^My exercises/],
+    [
+      ...SET,
+      "Add to My exercises",
+      type("new"),
+      "Menu",
+      "Learn",
+      /^My exercises/,
+      /exercises$/,
+      "Edit",
+    ],
   ],
   ["a set", EXERCISES, SET],
   ["a worksheet", EXERCISES, [...SET, "Print a worksheet"]],

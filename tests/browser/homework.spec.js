@@ -77,7 +77,8 @@ test("five pupils do one homework, and the teacher reads it back", async ({
   await expect(player.dialog.locator("tbody tr")).toHaveCount(4);
   await player.press("Undo");
   await player.close();
-  await player.menu("Learn", "More", "My exercises");
+  await player.menu("Learn", "My exercises");
+  await player.press(/^Forks.*Results: 5/);
   await player.press("Results: 5");
   await expect(player.dialog.locator("tbody tr")).toHaveCount(5);
 });
@@ -111,6 +112,6 @@ test("a result for a set that is not here is kept, and a damaged one is refused"
   await player.paste(`Zoë: here it is ${player.site.url}${RESULT_LINK}!`);
   await expect(player.dialog).toContainText("c7–b5");
   await player.close();
-  await player.menu("Learn", "More", "My exercises", "Forks (1)");
+  await player.menu("Learn", "My exercises", "Forks (1)");
   await expect(player.dialog.getByRole("rowheader", { name: "Zoë" })).toBeVisible();
 });

@@ -34,7 +34,7 @@ const MAKE = {
     await player.press("Open as 2 exercises");
     await player.press("Add to My exercises");
     await player.close();
-    await player.menu("Learn", "More", "My exercises");
+    await player.menu("Learn", "My exercises");
   },
 };
 

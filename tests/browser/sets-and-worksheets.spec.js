@@ -13,14 +13,16 @@ test("a set is put together, outlasts a reload, and reaches a pupil by link", as
   page,
 }) => {
   await player.play("f3 e5 g4 Qh4");
-  await player.menu("Learn", "More", "My exercises");
+  await player.menu("Learn", "My exercises");
+  await player.press("New set");
+  await player.choose("Positions");
   await player.press("Add the position on the board");
   await page.getByLabel("Caption").fill("Mate <b>now</b>");
   await player.press("Add");
-  await player.hears("holds 1 exercise");
+  await player.hears("exercise 1 of its set");
 
   const other = await player.anotherTab();
-  await other.menu("Learn", "More", "My exercises");
+  await other.menu("Learn", "My exercises", /1 exercise/, "Edit");
   await player.menu("New game", "Set up a position");
   await player.press("Reset");
   await player.press("Add to My exercises");
@@ -35,10 +37,10 @@ test("a set is put together, outlasts a reload, and reaches a pupil by link", as
   await other.press("Undo");
 
   await page.reload();
-  await player.menu("Learn", "More", "My exercises");
+  await player.menu("Learn", "My exercises", /^Week 1/, "Edit");
   await expect(player.dialog.getByRole("listitem").first()).toContainText("1. e4 e5 2. Nf3");
   await expect(page.getByLabel("Caption of exercise 2")).toHaveValue("Mate <b>now</b>");
-  await player.press("Practise, print or send");
+  await player.press("Back");
   expect(String(await downloaded(player, "Download PGN"))).toContain("{Mate <b>now</b>} 2... Qh4#");
   await player.press("Copy link");
   await expect(player.dialog).toContainText("Link copied");
@@ -50,6 +52,41 @@ test("a set is put together, outlasts a reload, and reaches a pupil by link", as
   await pupil.sees("e5", "black pawn");
   await pupil.say("quit");
   await pupil.sees("h4", "black queen");
+});
+
+test("forks for this week are five taps from the first screen", async ({ player, page }) => {
+  for (const name of [/^Learn/, "My exercises", "New set", "Fork", "Show a QR code"])
+    await player.press(name);
+  const [, , side] = (await page.getByRole("img", { name: /QR/ }).getAttribute("viewBox")).split(
+    " ",
+  );
+  expect(side - 8).toBeLessThanOrEqual(105);
+  await player.press("Back");
+  await expect(player.dialog).toContainText(/Fork\s*10 exercises/);
+  await player.press("Try it as a pupil");
+  await expect(player.button("Start")).toBeVisible();
+});
+
+test("a stage prints with its stars, its goals and sample answers", async ({ player, page }) => {
+  await player.menu("Learn", "My exercises", "New set");
+  await player.choose("Course");
+  await player.press("The rook");
+  await player.press("Print a worksheet");
+  await expect(page.locator(".caption").first()).toContainText("take it to the star");
+  await expect(player.dialog.getByRole("img").first()).toHaveAccessibleName(/d7/);
+  await expect(page.locator(".answers dd").nth(1)).toHaveText("For example: 1. Rb6 2. Rg6");
+});
+
+test("one pasted exercise is offered as one, and its solution can be edited", async ({
+  player,
+}) => {
+  await player.paste(exercises(1));
+  for (const name of ["Open as 1 exercise", "Edit", "Edit the solution of exercise 1"])
+    await player.press(name);
+  await player.press("Another line");
+  await player.say("Ra7+");
+  await player.press("Save");
+  await expect(player.dialog).toContainText("Saved in place of the earlier version");
 });
 
 test("a file's broken entry is named, and the others print six to a page", async ({

@@ -44,10 +44,16 @@ const STATES = {
     await player.press("Open as 2 exercises");
     await player.press("Add to My exercises");
   },
-  "own set": (player) => player.menu("Learn", "More", "My exercises"),
+  "own set": (player) => player.menu("Learn", "My exercises"),
+  "new set": (player) => player.menu("Learn", "My exercises", "New set"),
+  "new set of lessons": (player) =>
+    player.menu("Learn", "My exercises", "New set").then(() => player.choose("Course")),
+  "new set of mistakes": (player) =>
+    player.menu("Learn", "My exercises", "New set").then(() => player.choose("Mistakes")),
+  "set editor": (player) => player.menu("Learn", "My exercises", /2 exercises/, "Edit"),
   worksheet: async (player) => {
-    await player.menu("Learn", "More", "My exercises");
-    await player.press("Practise, print or send");
+    await player.menu("Learn", "My exercises");
+    await player.press(/2 exercises/);
     await player.press("Print a worksheet");
   },
   "puzzle search": async (player) => {
