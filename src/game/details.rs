@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::ops::Deref;
 
-use super::{HalfPoints, Handicap, Seat};
+use super::{HalfPoints, Handicap, PreviousGame, Seat};
 use crate::rules::ByColor;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub struct Details {
     pub touch_move: bool,
     /// What the players scored in the earlier games of their match.
     pub earlier: ByColor<HalfPoints>,
+    /// The game before this one in their match.
+    pub previous: Option<PreviousGame>,
     pub date: Option<Date>,
     /// Further facts from a record, by name: the event, the ratings.
     pub tags: Vec<(Plain, Plain)>,

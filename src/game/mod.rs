@@ -49,7 +49,7 @@ pub use name::{NameKey, without_accents};
 pub use note::{Brush, Glyph, Note, Shape};
 pub use outcome::{GameResult, Outcome};
 pub use rewriting::LeftBehind;
-pub use seats::{HalfPoints, Seat};
+pub use seats::{HalfPoints, PreviousGame, Seat};
 pub use summary::GameSummary;
 pub use take_back::{Turned, Undone};
 pub use tree::{Fork, MAX_DEPTH, MAX_PLIES, TreePath, outro};

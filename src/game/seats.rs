@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Game, GameResult, Outcome};
+use super::{Game, GameId, GameResult, Outcome};
 use crate::engine::Strength;
 use crate::rules::{ByColor, Color};
 
@@ -17,8 +17,31 @@ pub enum Seat {
 }
 
 /// Two for a win, one for a draw.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct HalfPoints(pub u32);
+
+/// Where a rematch's earlier points come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PreviousGame {
+    pub id: GameId,
+    /// A rematch was left unplayed between the two, so the colours have changed back.
+    pub has_same_colors: bool,
+}
+
+impl PreviousGame {
+    /// For a rematch of `game`. One that is unplayed is not kept, so it is passed over.
+    pub fn of_rematch(game: &Game) -> Option<PreviousGame> {
+        if !game.is_unplayed() {
+            return Some(PreviousGame { id: game.details.id, has_same_colors: false });
+        }
+        game.details.previous.map(|it| PreviousGame { has_same_colors: !it.has_same_colors, ..it })
+    }
+
+    /// That game's score, by the colours of the rematch.
+    pub fn carry(self, score: ByColor<HalfPoints>) -> ByColor<HalfPoints> {
+        if self.has_same_colors { score } else { score.swapped() }
+    }
+}
 
 impl Game {
     pub fn is_here(&self, color: Color) -> bool {

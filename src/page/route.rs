@@ -139,6 +139,7 @@ impl Page {
                 self.table.open(game, notice, cx);
             }
             LibraryEvent::Followed(game, notice) => self.table.follow(game, notice, cx),
+            LibraryEvent::MatchRecounted(earlier) => self.table.arbiter.correct_match(earlier),
             LibraryEvent::Forked => self.table.message.push(PageNotice::Forked),
             // It leaves the board too, or it would be saved again.
             LibraryEvent::Deleted => self.table.start(NewGame::default(), cx),

@@ -29,10 +29,13 @@ impl Arbiter {
     /// Undo and Redo stay within the new game.
     pub(super) fn branch_off(&mut self) {
         let id = GameId::drawn_by(self.dice.u64(..));
+        self.versions_mut().for_each(|game| game.branch_off(id));
+    }
+
+    /// The game, and what Undo and Redo would make of it.
+    pub(super) fn versions_mut(&mut self) -> impl Iterator<Item = &mut Game> {
         let ways_back = self.undo.iter_mut().chain(&mut self.redo);
         let versions = ways_back.flat_map(|undo| [&mut undo.before, &mut undo.after]);
-        for game in versions.chain([&mut self.game]) {
-            Arc::make_mut(game).branch_off(id);
-        }
+        versions.chain([&mut self.game]).map(Arc::make_mut)
     }
 }

@@ -4,8 +4,10 @@ use fastrand::Rng;
 
 use super::feedback::Refusable;
 use super::{Arbiter, Event, FairRefusal, Feedback, Message, Notice};
-use crate::game::{Details, Game, GameId, Handicap, History, TimeControl};
-use crate::rules::{Position, StartNumber};
+use crate::game::{
+    Details, Game, GameId, HalfPoints, Handicap, History, PreviousGame, TimeControl,
+};
+use crate::rules::{ByColor, Position, StartNumber};
 
 impl Arbiter {
     pub(super) fn rematch(&mut self) -> Feedback {
@@ -26,8 +28,14 @@ impl Arbiter {
         if !game.history().plies().is_empty() {
             return Err(FairRefusal::UnderWay.into());
         }
-        let details = Details { earlier: game.details.earlier, ..players_of(game) };
+        let Details { earlier, previous, .. } = game.details;
+        let details = Details { earlier, previous, ..players_of(game) };
         Ok(self.import(Game::at_handicap(handicap, array, details, game.chosen_control())))
+    }
+
+    /// A result has been corrected in an earlier game of the match.
+    pub fn correct_match(&mut self, earlier: ByColor<HalfPoints>) {
+        self.versions_mut().for_each(|game| game.details.earlier = earlier);
     }
 
     fn rematch_at(&mut self, handicap: Option<Handicap>) -> Feedback {
@@ -59,6 +67,7 @@ pub fn rematch_of(last: &Game, handicap: Option<Handicap>) -> Game {
         seats: players.seats.swapped(),
         guarded: players.guarded.swapped(),
         earlier: last.match_score().swapped(),
+        previous: PreviousGame::of_rematch(last),
         ..players
     };
     if let Some((handicap, array)) = handicap.zip(array_of(last)) {

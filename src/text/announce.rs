@@ -111,10 +111,32 @@ pub fn replaced(language: &Language, by: &PlayedMove, kept: usize, left: LeftBeh
     language.sentences([now, later])
 }
 
+/// The colours have just changed, so a colour alone would be taken for the last game's.
 pub fn match_score(language: &Language, game: &Game) -> String {
-    let [white, black] = Color::ALL.map(|color| player(language, &game.details, color));
-    let [first, second] = Color::ALL.map(|color| points(game.match_score()[color]));
-    say!(language, "match-stands", white = white, black = black, first = first, second = second)
+    let (details, score) = (&game.details, game.match_score());
+    let is_named = |color| !details.names[color].is_empty() || game.computer(color).is_some();
+    if Color::ALL.into_iter().all(is_named) {
+        let [white, black] = Color::ALL.map(|color| player(language, details, color));
+        let [first, second] = Color::ALL.map(|color| points(score[color]));
+        return say!(
+            language,
+            "match-stands",
+            white = white,
+            black = black,
+            first = first,
+            second = second
+        );
+    }
+    let Some(leader) = Color::ALL.into_iter().find(|&color| score[color] > score[!color]) else {
+        return say!(language, "match-level", points = points(score[Color::White]));
+    };
+    let [first, second] = [leader, !leader].map(|color| points(score[color]));
+    if is_named(leader) {
+        let name = player(language, details, leader);
+        say!(language, "match-led-by-name", name = name, first = first, second = second)
+    } else {
+        say!(language, "match-led-by-side", side = leader, first = first, second = second)
+    }
 }
 
 /// A player's name, or their colour if they gave none. The computer never takes a person's.

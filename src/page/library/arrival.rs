@@ -53,6 +53,7 @@ impl<S: Store> Library<S> {
     fn hand_over(&mut self, stored: StoredCopy, notice: Option<PageNotice>, cx: &mut Context) {
         cx.tell(LibraryEvent::Opened(stored.copy.game.clone(), notice));
         self.switch_to(Some(stored));
+        self.recount_match(cx);
     }
 
     /// How a game that has arrived stands to the copies that were here, if that is worth a word.

@@ -69,7 +69,12 @@ impl<S: Store> Library<S> {
 
     /// Another tab has written under this name.
     pub(super) fn notice(&mut self, name: &str, cx: &mut Context) {
-        let Some(open) = self.open.clone().filter(|open| open.key.owns(name)) else { return };
+        let Some(open) = self.open.clone().filter(|open| open.key.owns(name)) else {
+            if RecordKey::parse(name.to_owned()).is_some() {
+                self.recount_match(cx);
+            }
+            return;
+        };
         self.heard_at = Some(cx.now);
         let is_ours_running = self.is_as_left(&open) && open.copy.game.is_clock_running();
         if !is_ours_running && !self.saved_games.0.is_waiting(open.key.name()) {

@@ -95,6 +95,7 @@ impl<S: Store> Library<S> {
         self.add_plain_games(plain, &mut count, now);
 
         self.follow_storage(Some(PageNotice::UpdatedByBackup), cx);
+        self.recount_match(cx);
         cx.tell(LibraryEvent::OtherRecordChanged);
         count
     }

@@ -9,6 +9,7 @@ mod bin;
 mod homework;
 mod learners;
 mod listing;
+mod match_score;
 mod other_record;
 mod own_sets;
 mod places;
@@ -46,9 +47,10 @@ pub use store::{Store, Unavailable};
 pub use wooden_clocks::is_wooden_clock;
 
 use super::{Action, Context};
-use crate::game::{Game, GameCopy, ReplicaId};
+use crate::game::{Game, GameCopy, HalfPoints, ReplicaId};
 use crate::play::PageNotice;
 use crate::record::RecordError;
+use crate::rules::ByColor;
 
 pub struct Library<S> {
     pub(super) saved_games: SavedGames<S>,
@@ -87,6 +89,8 @@ pub enum LibraryEvent {
     Followed(Arc<Game>, Option<PageNotice>),
     /// Another tab had taken the game another way, so this one got a record of its own.
     Forked,
+    /// A result has been corrected in the open game's match. These are its earlier points now.
+    MatchRecounted(ByColor<HalfPoints>),
     /// The open game was deleted.
     Deleted,
     Unreadable(RecordError),

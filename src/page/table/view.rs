@@ -201,6 +201,13 @@ impl Table {
         })
     }
 
+    /// Just after a rematch, a point beside a bare colour would be taken for the last game's.
+    fn shows_points(&self) -> bool {
+        let game = self.game();
+        let is_nameless = game.details.names == ByColor::default() && game.own_side().is_none();
+        game.is_in_match() && !self.hides_result() && !(is_nameless && game.is_unplayed())
+    }
+
     pub fn player(&self, color: Color) -> PlayerView {
         let game = self.game();
         let is_on = game.outcome().is_none();
@@ -221,7 +228,7 @@ impl Table {
             tally: self.arbiter.tallies()[color],
             clock: self.clock().filter(|clock| clock.control.times(color)),
             may_take_back: self.is_face_to_face(),
-            points: (game.is_in_match() && !self.hides_result()).then(|| game.match_score()[color]),
+            points: self.shows_points().then(|| game.match_score()[color]),
             is_to_move: (is_on || self.is_looking_back())
                 && self.arbiter.shown_position().turn() == color,
             is_playing,

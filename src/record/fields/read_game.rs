@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::{Fields, VARIANTS, versions};
 use crate::engine::Strength;
 use crate::game::{
-    Date, Details, Game, GameCopy, GameId, HalfPoints, Period, Plain, Seat, Sent, TimeControl,
-    Undone,
+    Date, Details, Game, GameCopy, GameId, HalfPoints, Period, Plain, PreviousGame, Seat, Sent,
+    TimeControl, Undone,
 };
 use crate::notation::{Named, fen};
 use crate::record::RecordError::{self, Damaged};
@@ -16,12 +16,12 @@ use crate::rules::{ByColor, Color, Position, Square, Variant};
 /// Since version 3, a later release adds a field or a variant without raising the version. Only
 /// the games that use it are then too new for this one.
 #[rustfmt::skip]
-const KNOWN_FIELDS: [&str; 44] = [
+const KNOWN_FIELDS: &[&str] = &[
     "game", "saved", "revision", "at", "id", "white", "black", "date", "tag", "preface", "variant",
     "fen", "moves", "times", "note", "line", "intro", "outro", "undone", "withdrawn", "owed", "clock",
     "spent", "offer", "end", "friend", "computer", "help", "match", "sent", "seen", "review",
     "chances", "grades", "finding", "touch-move", "touched", "for", "shown", "from",
-    "rated", "matched", "fair", "lent",
+    "rated", "matched", "fair", "lent", "after",
 ];
 
 impl Fields<'_> {
@@ -93,6 +93,7 @@ impl Fields<'_> {
             is_help_lent: self.get("lent").is_some(),
             touch_move: self.get("touch-move").is_some(),
             earlier: ByColor::new(white, black),
+            previous: self.optional("after", read_previous)?,
             id: self.optional("id", read_id)?.ok_or(Damaged)?,
             branched_from: self.optional("from", read_id)?,
             is_shown: self.get("shown").is_some(),
@@ -174,6 +175,11 @@ impl Fields<'_> {
 
 fn read_id(hex: &str) -> Option<GameId> {
     u64::from_str_radix(hex, 16).ok().map(GameId)
+}
+
+fn read_previous(text: &str) -> Option<PreviousGame> {
+    let same = text.strip_suffix(".same");
+    Some(PreviousGame { id: read_id(same.unwrap_or(text))?, has_same_colors: same.is_some() })
 }
 
 fn read_computer(code: &str) -> Option<(Color, Strength)> {

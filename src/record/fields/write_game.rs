@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::{VARIANTS, Writer, versions};
 use crate::engine::Strength;
-use crate::game::{Date, Details, Game, GameCopy, Outcome, Ply, Sent, TimeControl, Undone};
+use crate::game::{
+    Date, Details, Game, GameCopy, Outcome, Ply, PreviousGame, Sent, TimeControl, Undone,
+};
 use crate::notation::{Named, fen};
 use crate::record::{ending_code, handicap_code, move_code};
 use crate::rules::{Color, Position};
@@ -77,6 +79,12 @@ impl Writer {
             self.field(
                 "match",
                 &numbers(Color::ALL.map(|color| game.details.earlier[color].0.into())),
+            );
+        }
+        if let Some(PreviousGame { id, has_same_colors }) = game.details.previous {
+            self.field(
+                "after",
+                &format!("{:x}{}", id.0, if has_same_colors { ".same" } else { "" }),
             );
         }
         if let Some(Sent { plies, is_over, offer }) = game.sent {

@@ -10,6 +10,9 @@ game-chess960 = Schach960, Stellung { $number }.
 game-goes-on = Die Partie geht weiter.
 colours-change = Die Farben werden getauscht.
 match-stands = Spielstand: { $white } { $first }, { $black } { $second }.
+match-level = Es steht { $points } zu { $points }.
+match-led-by-name = { $name } führt { $first } zu { $second }.
+match-led-by-side = Wer jetzt { WORD($side, "player") } hat, führt { $first } zu { $second }.
 
 turn-of =
     { $check ->

@@ -14,6 +14,9 @@ game-goes-on = The game goes on.
 colours-change = The players change colours.
 # $white and $black are names, and $first and $second their points.
 match-stands = The match stands at { $white } { $first }, { $black } { $second }.
+match-level = The match is level at { $points } each.
+match-led-by-name = { $name } leads the match { $first } to { $second }.
+match-led-by-side = Whoever now has { WORD($side, "player") } leads the match { $first } to { $second }.
 
 ## Turns and seats
 

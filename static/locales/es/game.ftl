@@ -10,6 +10,9 @@ game-chess960 = Posición { $number } de Ajedrez 960.
 game-goes-on = La partida continúa.
 colours-change = Ahora se intercambian los colores.
 match-stands = Marcador: { $white } { $first }, { $black } { $second }.
+match-level = El marcador está igualado: { $points } a { $points }.
+match-led-by-name = { $name } va ganando { $first } a { $second }.
+match-led-by-side = Quien ahora lleva { WORD($side, "the") } va ganando { $first } a { $second }.
 
 turn-of =
     { $check ->

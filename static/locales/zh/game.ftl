@@ -6,6 +6,9 @@ game-chess960 = Chess960第{ $number }号局面。
 game-goes-on = 对局继续。
 colours-change = 双方交换颜色。
 match-stands = 目前总比分：{ $white }得{ $first }分，{ $black }得{ $second }分。
+match-level = 总比分战平：{ $points }比{ $points }。
+match-led-by-name = { $name }以{ $first }比{ $second }领先。
+match-led-by-side = 现在换到{ WORD($side, "player") }的棋手以{ $first }比{ $second }领先。
 
 turn-of =
     { $check ->

@@ -44,3 +44,37 @@ fn the_bar_offers_a_claim_with_the_move_that_makes_it() {
     assert_eq!(san::write(&claim.position, claim.declared.unwrap()), "Ng8");
     tab.send(Command::Claim(Declared::Whatever)).hears("Draw claimed");
 }
+
+fn points(tab: &Tab) -> [u32; 2] {
+    Color::ALL.map(|color| tab.page.table.player(color).points.unwrap().0)
+}
+
+#[test]
+fn the_score_follows_a_result_that_is_corrected_in_any_game_of_the_match() {
+    let mut tab = Tab::new();
+    let first = tab.say("set white Ann, set black Ben, e4, set result 1-0").key();
+    // The rematch that is not played only changes the colours back.
+    tab.say("rematch, rematch, d4, set result 1-0, rematch, c4");
+    let (third, mut other) = (tab.key(), Tab::on(&tab.storage, 2));
+    assert_eq!(points(&tab), [0, 4]);
+
+    tab.open_saved(&first).say("set result 1/2-1/2").open_saved(&third);
+    assert_eq!(points(&tab), [1, 3]);
+    assert_eq!(points(other.catch_up()), [1, 3]);
+    assert_eq!(tab.saved_games(), 3);
+
+    tab.delete(&first);
+    let mut tab = tab.reloaded();
+    tab.say("set result 0-1, set result 1-0, rematch").hears("Ann 1½, Ben 1½");
+}
+
+#[test]
+fn without_names_the_score_says_who_has_which_colour_now() {
+    let mut tab = Tab::new();
+    tab.say("e4, resign black, yes, rematch");
+    tab.hears("Whoever now has Black leads the match 1 to 0.");
+    assert_eq!(tab.page.table.player(Color::Black).points, None);
+    assert_eq!(points(tab.say("e4")), [0, 2]);
+    tab.say("resign black, yes, rematch").hears("level at 1 each");
+    tab.say("set white Ann, e4, resign black, yes, rematch").hears("Ann leads the match 2 to 1.");
+}
