@@ -56,10 +56,12 @@ impl Arbiter {
                 tallies[before.turn()].counts[role as usize] += 1;
             }
         }
-        let board = self.shown_position().board();
+        let lead = |board: &Board, color: Color| board.material(color) - board.material(!color);
+        let (board, start) = (self.shown_position().board(), self.game.history().start().board());
         for color in Color::ALL {
-            tallies[color].lead =
-                (board.material(color) - board.material(!color)).max(0).unsigned_abs();
+            // What a handicap gives has not been won.
+            let given = self.game.details.fair.map_or(0, |_| lead(start, color));
+            tallies[color].lead = (lead(board, color) - given).max(0).unsigned_abs();
         }
         tallies
     }
