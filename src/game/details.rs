@@ -51,10 +51,17 @@ pub struct Details {
 )]
 pub struct GameId(pub u64);
 
+/// They keep a link short, and one player's games apart.
+const DRAWN_BITS: u32 = 40;
+
 impl GameId {
-    /// Forty bits keep a link short, and one player's games apart.
     pub fn drawn_by(random: u64) -> GameId {
-        GameId(random >> 24)
+        GameId(random >> (u64::BITS - DRAWN_BITS))
+    }
+
+    /// An imported game is known by a hash of its text instead, which takes all 64 bits.
+    pub fn is_drawn(self) -> bool {
+        self.0 >> DRAWN_BITS == 0
     }
 }
 

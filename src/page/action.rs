@@ -12,6 +12,7 @@ use super::import::ImportAction;
 use super::learn::{LearnAction, PathAction};
 use super::library::LibraryEvent;
 use super::new_game::{Challenge, NewGameForm};
+use super::pair::PairAction;
 use super::player::Handover;
 use super::progress::ProgressAction;
 use super::puzzles::PuzzleAction;
@@ -75,6 +76,7 @@ pub enum Action {
     StartGame(Box<NewGameForm>),
     Challenge(Challenge),
     WoodenClock(WoodenAction),
+    Pair(PairAction),
     Study(StudyAction),
     Share(ShareAction),
     Progress(ProgressAction),

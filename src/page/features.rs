@@ -9,6 +9,7 @@ use super::homework::{self, HomeworkAction, HomeworkEffect, HomeworkSheet};
 use super::import::{ImportPurpose, ImportSheet};
 use super::learn::{LearnAction, PathScreen};
 use super::library::{Library, Store};
+use super::pair::PairAction;
 use super::player::PlayerEffect;
 use super::progress::{self, ProgressAction, ProgressCard, ProgressEffect};
 use super::puzzles::{PuzzleAction, PuzzlesEffect};
@@ -38,6 +39,7 @@ pub enum FeatureEffect {
     Games(GamesEffect),
     Gradebook(GradebookEffect),
     Homework(HomeworkEffect),
+    Pair(PairAction),
     Player(PlayerEffect),
     Progress(ProgressEffect),
     Puzzles(PuzzlesEffect),
@@ -58,6 +60,7 @@ fn perform<S: Store>(library: &mut Library<S>, effect: FeatureEffect, cx: &mut C
         FeatureEffect::Games(effect) => effect.perform(library, cx),
         FeatureEffect::Gradebook(effect) => effect.perform(library, cx),
         FeatureEffect::Homework(effect) => effect.perform(library, cx),
+        FeatureEffect::Pair(action) => action.perform(library, cx),
         FeatureEffect::Player(effect) => effect.perform(library, cx),
         FeatureEffect::Progress(effect) => effect.perform(library, cx),
         FeatureEffect::Puzzles(effect) => effect.perform(library, cx),
@@ -140,6 +143,7 @@ fn update(page: &mut Page, action: Action, cx: &mut Context) {
 
         (Action::StartGame(form), _) => new_game::start(page, *form, cx),
         (Action::Challenge(challenge), _) => new_game::challenge(page, challenge, cx),
+        (Action::Pair(action), _) => action.update(page, cx),
         (Action::Share(action), _) => share::update(&mut page.table, &mut page.sheet, action, cx),
         (Action::Games(action), _) => GamesSheet::update(&mut page.sheet, action, cx),
         (Action::Import(action), _) => import::update(page, action, cx),
@@ -161,6 +165,7 @@ fn update(page: &mut Page, action: Action, cx: &mut Context) {
         (Action::Training(action), _) => training::update(page, action, cx),
         (Action::Refresh, _) => {
             gradebook::refresh(&page.sheet, cx);
+            PairAction::Refresh.update(page, cx);
             page.learning.update(LearnAction::Refresh, cx);
             sets::refresh(page, cx);
         }

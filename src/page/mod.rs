@@ -7,6 +7,7 @@ mod action;
 mod announcement;
 mod effect;
 mod features;
+pub mod pair;
 mod place;
 mod route;
 mod runner;

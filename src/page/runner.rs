@@ -4,6 +4,7 @@ use std::mem::take;
 
 use super::library::{Library, LibraryEffect, LibraryEvent, Preferences, Store};
 use super::new_game::NewGameForm;
+use super::pair::PairAction;
 use super::settings::{LanguageAction, Settings};
 use super::table::TableAction;
 use super::{
@@ -139,6 +140,8 @@ impl<S: Store> Runner<S> {
         }
         let after = self.page.open_game();
         if !after.is(&before) {
+            let news = PairAction::of_change(&before.game, &after.game).map(Action::Pair);
+            cx.effects.splice(..0, news.map(Effect::Send));
             cx.effects.insert(0, LibraryEffect::Save(after).into());
         }
     }

@@ -9,6 +9,7 @@ use super::import::ImportedFile;
 use super::learn::{Learning, PathScreen};
 use super::library::StorageState;
 use super::new_game::NewGameForm;
+use super::pair::Pairs;
 use super::puzzles::PuzzleMemory;
 use super::sets::Teaching;
 use super::settings::{Languages, Settings};
@@ -32,6 +33,7 @@ pub struct Page {
     /// For the teacher's sheets, and as they last found it.
     pub result_counts: Rc<[ResultCount]>,
     pub teaching: Teaching,
+    pub pairs: Pairs,
     pub storage: StorageState,
     /// What the New game form opens with.
     pub last_choices: Rc<NewGameForm>,
@@ -71,6 +73,7 @@ impl Page {
             learning: Learning::default(),
             result_counts: Rc::default(),
             teaching: Teaching::default(),
+            pairs: Pairs::default(),
             storage: StorageState::default(),
             last_choices: choices.into(),
             unfinished_clocks: Rc::default(),

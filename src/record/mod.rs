@@ -8,6 +8,7 @@ mod handicap_code;
 pub mod homework;
 pub mod link;
 mod move_code;
+pub mod pair;
 pub mod percent;
 pub mod pgn;
 pub mod progress;

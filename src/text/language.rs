@@ -37,6 +37,7 @@ static OTHER_FILES: &[&str] = &[
     include_str!("../../static/locales/en/homework.ftl"),
     include_str!("../../static/locales/en/learning.ftl"),
     include_str!("../../static/locales/en/openings.ftl"),
+    include_str!("../../static/locales/en/pairs.ftl"),
     include_str!("../../static/locales/en/path.ftl"),
     include_str!("../../static/locales/en/players.ftl"),
     include_str!("../../static/locales/en/puzzles.ftl"),

@@ -29,6 +29,7 @@ pub struct Restored {
     pub learners: usize,
     /// The file holds a pupil's homework, or a result that a teacher was sent.
     pub has_homework: bool,
+    pub pairs: usize,
 }
 
 /// The keys of each saved game, so that a long file need not search the storage for each of its own.
@@ -129,6 +130,10 @@ impl<S: Store> Library<S> {
             Some(OtherRecord::Submission(submission)) => {
                 self.shelf().save(submission);
                 count.has_homework = true;
+            }
+            Some(OtherRecord::Pair(pair)) => {
+                self.shelf().save(pair);
+                count.pairs += 1;
             }
             Some(OtherRecord::Learner(learner)) => {
                 self.learners().save(&learner);

@@ -12,6 +12,7 @@ mod listing;
 mod match_score;
 mod other_record;
 mod own_sets;
+mod pairs;
 mod places;
 mod preferences;
 mod record_key;

@@ -9,6 +9,7 @@ use super::{BinKey, Library, LibraryEvent, OtherRecord, RecordKey, Store, Stored
 use crate::game::{Difference, Game, GameCopy, GameId, GameSummary, Plain};
 use crate::page::Context;
 use crate::record::saved;
+use crate::rules::ByColor;
 
 /// One row of Recently removed.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +23,7 @@ pub enum Removed {
     Game(GameSummary),
     /// An earlier version of a game that is still here, and what only that version has.
     FromGame(GameSummary, Difference),
+    Pair(ByColor<Plain>),
     Learner(Plain),
     Homework {
         pupil: Plain,
@@ -45,6 +47,7 @@ pub enum Removed {
 impl Removed {
     fn of(record: OtherRecord) -> Removed {
         match record {
+            OtherRecord::Pair(pair) => Removed::Pair(pair.names),
             OtherRecord::Learner(learner) => Removed::Learner(learner.name),
             OtherRecord::Homework(one) => {
                 Removed::Homework { title: one.set.title.clone(), pupil: one.pupil }
@@ -73,6 +76,7 @@ pub enum BroughtBack {
     Game(RecordKey),
     /// The game has gone on since, so the earlier version is a game of its own.
     GameBeside(RecordKey),
+    Pair,
     Learner(Plain),
     /// A pupil's, or a result in a teacher's table.
     Homework,
@@ -138,6 +142,10 @@ impl<S: Store> Library<S> {
 
     fn bring_back_other(&mut self, record: OtherRecord, key: BinKey, now: Duration) -> BroughtBack {
         match record {
+            OtherRecord::Pair(pair) => {
+                self.shelf().save(pair);
+                BroughtBack::Pair
+            }
             OtherRecord::Learner(learner) => {
                 self.learners().save(&learner);
                 self.bring_back_homework_of(&learner.name, key);

@@ -1,8 +1,8 @@
 //! The choices for a new game, as they stand in the form, and what they come to.
 
-use super::{ClockChoice, ClockField, ClockForm, ComputerForm, Dial, Naming};
+use super::{ClockChoice, ClockField, ClockForm, ComputerForm, Dial, FairForm, Naming};
 use crate::engine::Strength;
-use crate::game::{Game, Plain, Seat};
+use crate::game::{Game, Handicap, Plain, Seat};
 use crate::learn::Standings;
 use crate::page::settings::Seating;
 use crate::play::{NewGame, Start};
@@ -21,6 +21,8 @@ pub struct NewGameForm {
     /// Empty for a random Chess960 array.
     pub number: String,
     pub mini_game: MiniGame,
+    pub fair: FairForm,
+    /// Against the computer or by link. Two people here have the ladder instead.
     pub odds: Option<Role>,
     pub odds_giver: Color,
     /// In a game between people.
@@ -50,6 +52,7 @@ pub enum WayIn {
     Clock,
     Friend,
     MiniGame(MiniGame),
+    Fair,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +78,7 @@ impl Default for NewGameForm {
             variant: Variant::Standard,
             number: String::new(),
             mini_game: MiniGame::Pawns,
+            fair: FairForm::default(),
             odds: None,
             odds_giver: Color::White,
             guarded: ByColor::default(),
@@ -104,6 +108,7 @@ impl NewGameForm {
             variant: game.position().variant(),
             guarded: game.chosen_guard(),
             touch_move: game.details.touch_move,
+            fair: FairForm { is_on: game.details.fair.is_some(), by_hand: None },
             own_side: game.own_side().unwrap_or(Color::White),
             ..NewGameForm::default()
         };
@@ -132,6 +137,7 @@ impl NewGameForm {
             },
             guarded: if is_computer { ByColor::default() } else { self.guarded },
             number: String::new(),
+            fair: FairForm { by_hand: None, ..self.fair },
             set_up_variant: None,
             seating: None,
             giver_between_people: None,
@@ -143,7 +149,7 @@ impl NewGameForm {
         let opponent = match way {
             WayIn::Computer => Opponent::Computer,
             WayIn::Clock if self.opponent == Opponent::WoodenBoard => self.opponent,
-            WayIn::Clock => Opponent::Here,
+            WayIn::Clock | WayIn::Fair => Opponent::Here,
             WayIn::Friend => Opponent::Friend,
             WayIn::MiniGame(game) => {
                 (self.variant, self.mini_game) = (Variant::Mini, game);
@@ -154,6 +160,7 @@ impl NewGameForm {
             self.variant = Variant::Standard;
         }
         self.seat(opponent, self.own_side);
+        self.fair.is_on |= way == WayIn::Fair;
         if way == WayIn::Clock {
             self.choose_a_clock();
         }
@@ -202,6 +209,7 @@ impl NewGameForm {
         (self.own_side, self.odds_giver) = (!self.own_side, !self.odds_giver);
         (self.names, self.guarded) = (self.names.clone().swapped(), self.guarded.swapped());
         self.giver_between_people = self.giver_between_people.map(|giver| !giver);
+        self.fair.by_hand = self.fair.by_hand.map(Handicap::swapped);
     }
 
     pub(super) fn own_name(&self) -> Plain {
@@ -233,7 +241,7 @@ impl NewGameForm {
 
     /// Odds are given from a starting array of chess.
     pub fn takes_odds(&self, set_up: Option<Position>) -> bool {
-        set_up.is_none() && self.variant.is_chess()
+        self.opponent != Opponent::Here && set_up.is_none() && self.variant.is_chess()
     }
 
     /// A position that was set up stands in for the array, and gives what odds it gives.
@@ -273,7 +281,7 @@ impl NewGameForm {
             names,
             control,
             odds,
-            fair: None,
+            fair: self.is_fair(set_up).then(|| self.fair.by_hand.unwrap_or_default()),
             seats,
             guarded: self.helped(standings),
             touch_move: self.touch_move,

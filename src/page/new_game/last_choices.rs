@@ -1,6 +1,6 @@
 //! The choices for the last new game, between visits.
 
-use super::{ClockForm, ComputerForm, Dial, Naming, NewGameForm, Opponent};
+use super::{ClockForm, ComputerForm, Dial, FairForm, Naming, NewGameForm, Opponent};
 use crate::engine::Strength;
 use crate::game::Plain;
 use crate::notation::Named;
@@ -32,6 +32,7 @@ impl Preferences for NewGameForm {
             },
             own_side: side("side").unwrap_or(default.own_side),
             variant: if get("variant") == "960" { Variant::Chess960 } else { default.variant },
+            fair: FairForm { is_on: get("fair") == switch(true), by_hand: None },
             odds: odds.filter(|_| NewGameForm::ODDS.contains(&odds)),
             odds_giver: side("odds-giver").unwrap_or(default.odds_giver),
             guarded: ByColor::from_fn(|color| help.contains(color.symbol())),
@@ -64,6 +65,7 @@ impl Preferences for NewGameForm {
             ("covered", self.naming.covered.clone().unwrap_or_default()),
             ("side", self.own_side.symbol().to_string()),
             ("variant", if self.variant == Variant::Chess960 { "960" } else { "" }.to_owned()),
+            ("fair", switch(self.fair.is_on)),
             ("odds", self.odds.map(Role::symbol).into_iter().collect()),
             ("odds-giver", self.odds_giver.symbol().to_string()),
             ("help", help),

@@ -2,6 +2,7 @@
 
 mod clock_form;
 mod computer_form;
+mod fair_form;
 mod form;
 mod last_choices;
 mod naming;
@@ -10,9 +11,11 @@ mod tests;
 
 pub use clock_form::{ClockChoice, ClockField, ClockForm};
 pub use computer_form::{ComputerForm, Dial};
+pub use fair_form::FairForm;
 pub use form::{FormError, NewGameForm, Opponent, WayIn};
 pub use naming::Naming;
 
+use super::pair::PairAction;
 use super::settings::Settings;
 use super::{Action, Context, Page, Screen};
 use crate::engine::{Rating, Strength};
@@ -44,7 +47,11 @@ impl Page {
 
 /// Nothing in the form has any effect before this.
 pub(super) fn start(page: &mut Page, mut form: NewGameForm, cx: &mut Context) {
+    form.fair.by_hand = Some(form.handicap(&page.pairs));
     let Ok(new_game) = form.read(page.set_up(), &page.standings()) else { return };
+    if let Some(handicap) = new_game.fair {
+        PairAction::SetStep(form.players(), handicap).update(page, cx);
+    }
     if form.opponent == Opponent::WoodenBoard {
         super::wooden_clock::begin(new_game.game(0), cx);
     } else {
@@ -55,6 +62,7 @@ pub(super) fn start(page: &mut Page, mut form: NewGameForm, cx: &mut Context) {
         cx.send(Action::Configure(Settings { seating, ..cx.settings }));
     }
     form.naming.given_under.get_or_insert_with(|| cx.player.clone());
+    form.odds.take_if(|_| form.opponent == Opponent::Here);
     cx.send(Action::RememberChoices(form.remembered().into()));
 }
 

@@ -86,10 +86,11 @@ fn odds_and_help_stay_with_their_players_after_a_look_at_the_computer() {
         tab.start(|form| {
             (form.odds, form.names[Color::White]) = (Some(Role::Queen), "Ann".into());
             form.guarded[Color::Black] = true;
+            form.seat(Opponent::Friend, Color::White);
             form.seat(Opponent::Computer, Color::White);
             form.seat(Opponent::Computer, side);
             assert_eq!(form.odds_giver, !side);
-            form.seat(Opponent::Here, side);
+            form.seat(Opponent::Friend, side);
         });
         let details = &tab.game().details;
         assert_eq!(&*details.names[side], "Ann");

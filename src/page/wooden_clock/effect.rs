@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::{WoodenAction, WoodenScreen};
 use crate::game::{Game, GameId, WoodenClock};
 use crate::page::library::{Library, Store};
+use crate::page::pair::PairAction;
 use crate::page::{Context, Screen};
 use crate::record::wooden_clock::SavedClock;
 use crate::rules::Color;
@@ -52,6 +53,8 @@ impl WoodenEffect {
                 }
                 if !Arc::ptr_eq(&before.wooden.game, &after.wooden.game) {
                     library.keep_result(&after.wooden.game, cx);
+                    let news = PairAction::of_change(&before.wooden.game, &after.wooden.game);
+                    news.into_iter().for_each(|news| news.perform(library, cx));
                 }
                 keep(library, &after, cx);
             }

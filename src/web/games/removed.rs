@@ -6,6 +6,7 @@ use stylist::css;
 use yew::prelude::*;
 
 use crate::page::library::{BinKey, BroughtBack, Removed, RemovedEntry};
+use crate::rules::Color;
 use crate::text::{self, Language, say};
 use crate::web::hooks::use_language;
 use crate::web::platform::time;
@@ -75,6 +76,10 @@ fn row(language: &Language, entry: &RemovedEntry, on_bring_back: &Callback<BinKe
         }
         Removed::Submission { pupil, title } => {
             (say!(language, "results-in-bin", name = called(language, pupil)), title.clone())
+        }
+        Removed::Pair(names) => {
+            let [first, second] = Color::ALL.map(|color| called(language, &names[color]));
+            (format!("{first} – {second}"), say!(language, "pair-removed"))
         }
         Removed::Unreadable => (say!(language, "bin-unreadable"), String::new()),
     };

@@ -94,6 +94,7 @@ fn report(language: &Language, lead: String, restored: Restored) -> String {
         (sets > 0).then(|| say!(language, "own-set-restored")),
         (learners > 0).then(|| say!(language, "learners-restored", count = learners)),
         restored.has_homework.then(|| say!(language, "homework-restored")),
+        (restored.pairs > 0).then(|| say!(language, "pairs-restored", count = restored.pairs)),
         (salvaged > 0).then(|| say!(language, "games-salvaged", games = salvaged)),
         (already_here > 0).then(|| say!(language, "games-already-here", games = already_here)),
         (unreadable > 0).then(|| say!(language, "games-unreadable", games = unreadable)),

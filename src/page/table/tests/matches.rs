@@ -2,8 +2,8 @@ use crate::game::HalfPoints;
 use crate::notation::san;
 use crate::page::table::PlayerQuestion;
 use crate::page::test_tab::*;
-use crate::play::Declared;
-use crate::rules::{ByColor, Role};
+use crate::play::{Declared, NewGame};
+use crate::rules::{ByColor, Odds, Role};
 
 #[test]
 fn a_rematch_keeps_each_person_at_their_edge_with_their_time_odds_and_points() {
@@ -11,8 +11,10 @@ fn a_rematch_keeps_each_person_at_their_edge_with_their_time_odds_and_points() {
     let mut tab = Tab::on(&storage, 1);
     tab.say("new 5v3").start(|form| {
         form.names = ByColor::new("Ann".into(), "Ben".into());
-        form.odds = Some(Role::Rook);
     });
+    let rook = Odds { giver: Color::White, role: Role::Rook };
+    let settings = NewGame { odds: Some(rook), ..NewGame::for_players_of(tab.game()) };
+    tab.send(Command::NewGame(settings.into()));
     assert_eq!(tab.fen(), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w Kkq - 0 1");
     tab.say("resign black, yes, rematch").hears("Ben 0, Ann 1");
     assert_eq!(tab.fen(), "1nbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQk - 0 1");

@@ -1,0 +1,92 @@
+//! Two people who play each other: their step on the ladder, and their record.
+//!
+//! Storage has the last word. A game is entered in the stored pair, and the page reads that back.
+
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+use super::library::{BinKey, Library, Store};
+use super::{Action, Context, FeatureEffect, Page};
+use crate::game::{Game, Handicap, Meeting, Pair, Plain};
+use crate::play::Command;
+use crate::rules::ByColor;
+
+/// All that are stored.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Pairs {
+    all: Rc<[Pair]>,
+    /// The pair that has just been forgotten, and where it is in the bin.
+    forgotten: Option<(Pair, BinKey)>,
+}
+
+#[derive(Clone, Debug)]
+pub enum PairAction {
+    /// A game has changed in a way that concerns its players.
+    Count {
+        before: Box<Meeting>,
+        after: Box<Meeting>,
+    },
+    /// The next game of the table's match, at a step that is set by hand.
+    RematchAt(Handicap),
+    SetStep(ByColor<Plain>, Handicap),
+    Forget(ByColor<Plain>),
+    BringBack(BinKey),
+    Refresh,
+    Loaded(Pairs),
+}
+
+impl Pairs {
+    /// In the colours of these names.
+    pub fn of(&self, names: &ByColor<Plain>) -> Option<Pair> {
+        self.all.iter().find_map(|pair| pair.seated_as(names))
+    }
+
+    /// Where these two are in the bin, if they have just been forgotten.
+    pub fn in_bin(&self, names: &ByColor<Plain>) -> Option<BinKey> {
+        let (pair, key) = self.forgotten.as_ref()?;
+        pair.seated_as(names).map(|_| *key)
+    }
+}
+
+impl PairAction {
+    /// What a change to a game means for its players. To open a game means nothing, or
+    /// a pair that was forgotten would come back with it.
+    pub(super) fn of_change(before: &Game, after: &Game) -> Option<PairAction> {
+        let (before, after) = (Meeting::of(before)?, Meeting::of(after)?);
+        let has_result = before.result.or(after.result).is_some();
+        (has_result && before.family == after.family && before != after)
+            .then(|| PairAction::Count { before: before.into(), after: after.into() })
+    }
+
+    pub(super) fn update(self, page: &mut Page, cx: &mut Context) {
+        match self {
+            PairAction::Loaded(pairs) => page.pairs = pairs,
+            PairAction::RematchAt(handicap) => {
+                let names = page.table.game().details.names.clone();
+                cx.ask(FeatureEffect::Pair(PairAction::SetStep(names, handicap)));
+                cx.send(Action::from(Command::SetHandicap(handicap)));
+            }
+            action => cx.ask(FeatureEffect::Pair(action)),
+        }
+    }
+
+    pub(super) fn perform<S: Store>(self, library: &mut Library<S>, cx: &mut Context) {
+        let mut forgotten = None;
+        match self {
+            PairAction::Count { before, after } => {
+                library.count_meeting(&after, &before.names, cx.now)
+            }
+            PairAction::SetStep(names, handicap) => library.set_step(&names, handicap, cx.now),
+            PairAction::Forget(names) => {
+                let key = library.forget_pair(names.clone(), cx.now);
+                forgotten = key.map(|key| (Pair::new(names), key));
+            }
+            PairAction::BringBack(key) => _ = library.bring_back(key, cx),
+            PairAction::Refresh | PairAction::RematchAt(_) | PairAction::Loaded(_) => {}
+        }
+        let pairs = Pairs { all: library.shelf().all().into(), forgotten };
+        cx.send(Action::Pair(PairAction::Loaded(pairs)));
+    }
+}

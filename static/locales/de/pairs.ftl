@@ -1,0 +1,2 @@
+pair-removed = Ihre Bilanz und ihre Stufe
+pairs-restored = Bilanzen zwischen zwei Spielern: { $count }.

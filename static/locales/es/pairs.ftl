@@ -1,0 +1,2 @@
+pair-removed = Sus resultados y su peldaño
+pairs-restored = Historiales entre dos jugadores: { $count }.

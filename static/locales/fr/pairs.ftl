@@ -1,0 +1,2 @@
+pair-removed = Leur bilan et leur échelon
+pairs-restored = Bilans entre deux joueurs : { $count }.

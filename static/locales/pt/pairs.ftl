@@ -1,0 +1,2 @@
+pair-removed = O histórico e o degrau da dupla
+pairs-restored = Históricos entre dois jogadores: { $count }.
