@@ -126,7 +126,8 @@ impl OpenGame {
 
 impl<S: Store> Library<S> {
     pub(super) fn new(lasting: S, tab: S, seed: u64) -> Library<S> {
-        let mut dice = Rng::with_seed(seed);
+        // The table has the same seed, and must not draw the same identities.
+        let mut dice = Rng::with_seed(seed).fork();
         let saved_games = SavedGames(Storage::new(lasting), ReplicaId(dice.u32(1..)));
         let library = Library {
             saved_games,
