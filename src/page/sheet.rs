@@ -54,6 +54,8 @@ pub enum SheetName {
     /// What a set can be made of.
     NewSet,
     EditSet(SetId),
+    /// The ladder, between two games of a fair match.
+    Step,
 }
 
 /// The sheet that is open, with whatever lasts only for as long as it is.

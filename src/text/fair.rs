@@ -8,14 +8,14 @@ use crate::play::FairRefusal;
 
 /// As a label: "A knight".
 pub fn step_name(language: &Language, step: Step) -> String {
-    let phrase = phrase(language, step);
+    let phrase = step_phrase(language, step);
     let mut letters = phrase.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// "The odds are down to a knight."
 pub fn odds_moved(language: &Language, from: Step, to: Step) -> String {
-    let step = phrase(language, to);
+    let step = step_phrase(language, to);
     match to.cmp(&from) {
         _ if to == Step::None => say!(language, "fair-odds-level"),
         Ordering::Less => say!(language, "fair-odds-down", step = step),
@@ -34,7 +34,7 @@ pub fn handicap(language: &Language, game: &Game, handicap: Handicap) -> String 
         (step.gives_time() && control.is_some()).then_some(Step::Time),
         game.details.guarded[side].then_some(Step::Help),
     ];
-    let aids = Vec::from_iter(aids.into_iter().flatten().map(|aid| phrase(language, aid)));
+    let aids = Vec::from_iter(aids.into_iter().flatten().map(|aid| step_phrase(language, aid)));
     if aids.is_empty() {
         return say!(language, "fair-odds-level");
     }
@@ -65,7 +65,8 @@ pub fn refusal(language: &Language, refusal: FairRefusal) -> String {
     }
 }
 
-fn phrase(language: &Language, step: Step) -> String {
+/// Inside a sentence: "a knight".
+pub fn step_phrase(language: &Language, step: Step) -> String {
     match step {
         Step::None => say!(language, "fair-step-none"),
         Step::Help => say!(language, "fair-step-help"),

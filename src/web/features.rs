@@ -11,13 +11,14 @@ use super::platform::{files, last_file};
 use super::senders::Senders;
 use super::solving::SolvingTable;
 use super::wooden_clock::WoodenClockScreen;
-use super::{learn, share, sheets, study, training};
+use super::{learn, pair, share, sheets, study, training};
+use crate::game::Game;
 use crate::page::import::ImportAction;
 use crate::page::learn::LearnAction;
 use crate::page::study::StudyPanel;
 use crate::page::table::Table;
 use crate::page::{self, Action, Page, Screen, Transfer};
-use crate::text;
+use crate::text::{self, Language};
 
 /// All that only these pointers reach belongs to the second part.
 #[derive(Clone, Copy)]
@@ -28,6 +29,8 @@ pub struct Features {
     pub study: fn(StudyPanel, &Table, &Callback<Action>) -> Html,
     pub opening: fn(&Page) -> Option<String>,
     pub victory: fn(&Page) -> Html,
+    pub fair_card: fn(&Page, &Callback<Action>) -> Option<Html>,
+    pub fair_news: fn(&Game, &Language) -> Option<String>,
     pub is_on_path: fn(&Page) -> bool,
     pub transfer: fn(Transfer, Callback<Action>),
 }
@@ -47,6 +50,8 @@ fn features() -> Result<Features, SplitLoaderError> {
         study: study::card,
         opening,
         victory: learn::victory,
+        fair_card: pair::card,
+        fair_news: pair::news,
         is_on_path: |page| page.path_game().is_some(),
         transfer,
     })

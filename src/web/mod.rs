@@ -4,6 +4,7 @@ mod app;
 mod features;
 mod homework;
 mod hooks;
+mod pair;
 mod platform;
 mod runtime;
 mod senders;

@@ -190,7 +190,9 @@ fn a_result_on_a_wooden_board_counts_until_it_is_undone() {
         form.seat(Opponent::WoodenBoard, Color::White);
         form.names = ByColor::new("Ann".into(), "Ben".into());
     });
-    tab.send(ClockControl::Start).send(ClockControl::Record(GameResult::Win(Color::Black)));
+    tab.send(ClockControl::Start)
+        .send(ClockControl::Pause)
+        .send(ClockControl::Record(GameResult::Win(Color::Black)));
     assert_eq!(tab.record("Ann", "Ben"), [0, 0, 1]);
     assert_eq!(tab.send(ClockControl::Undo).record("Ann", "Ben"), [0, 0, 0]);
 }

@@ -1,8 +1,10 @@
 //! The New game form. It asks for the opponent and the clock, and the rest is one step further.
 
 mod clock;
+mod fair;
 mod help;
 mod mini_games;
+mod names;
 mod options;
 mod strength;
 mod wooden_board;
@@ -24,14 +26,17 @@ use crate::web::sheets::form_parts::FormFooter;
 use crate::web::sheets::menu::list;
 use crate::web::widgets::{Icon, choices};
 use clock::ClockFields;
+use fair::make_it_fair;
 use help::help;
 use mini_games::mini_games;
+use names::names;
 use options::MoreOptions;
 use strength::strength;
 
 use crate::page::Action;
 use crate::page::editor::EditorAction;
 use crate::page::new_game::{FormError, NewGameForm, Opponent, WayIn};
+use crate::page::pair::Pairs;
 use crate::page::settings::Seating;
 
 #[derive(PartialEq, Properties)]
@@ -41,6 +46,7 @@ pub struct Props {
     pub last_choices: NewGameForm,
     pub way_in: Option<WayIn>,
     pub standings: Standings,
+    pub pairs: Pairs,
     /// Whoever is learning.
     pub player: Plain,
     /// The position in the editor, if the player comes from there.
@@ -54,6 +60,7 @@ pub struct Props {
 pub fn NewGameSheet(props: &Props) -> Html {
     let language = use_language();
     let mut last_choices = props.last_choices.clone();
+    last_choices.put_odds_on_ladder();
     last_choices.name_player(&props.player);
     let form = use_form(&props.draft, props.open_game, last_choices);
     let player = props.player.clone();
@@ -91,9 +98,10 @@ pub fn NewGameSheet(props: &Props) -> Html {
     // Whoever came for a mini-game sees those first.
     let leads_with_mini_games = matches!(props.way_in, Some(WayIn::MiniGame(_)));
     let is_wooden = form.opponent == Opponent::WoodenBoard;
+    let names = names(&language, &form, &props.pairs, &props.on_action);
     // The opponents share a row, and six clocks make two.
     let in_thirds = css!(
-        "fieldset label { flex-basis: 30%; line-height: 1.1; }
+        "& > fieldset label { flex-basis: 30%; line-height: 1.1; }
         & > fieldset:first-child label { flex-basis: 20%; }"
     );
     html! {
@@ -107,6 +115,9 @@ pub fn NewGameSheet(props: &Props) -> Html {
             }
             <div class={classes!("stack", in_thirds)}>
                 { opponent(&language, form.opponent, props.set_up.is_some(), on_opponent) }
+                if form.offers_fair(props.set_up) {
+                    { make_it_fair(&language, &form, &props.pairs, names.clone()) }
+                }
                 if form.opponent == Opponent::Computer {
                     <div>
                         { strength(&language, &form, &props.standings) }
@@ -121,10 +132,11 @@ pub fn NewGameSheet(props: &Props) -> Html {
                 }
             </div>
             if is_wooden {
-                { wooden_board::names(&language, &form) }
+                { names }
+                <p class="remark">{ say!(language, "wooden-remark") }</p>
             } else {
                 <MoreOptions form={form.clone()} set_up={props.set_up} seating={props.seating} fault={shown_fault}
-                    has_mini_games={!leads_with_mini_games} />
+                    has_mini_games={!leads_with_mini_games} names={(!form.is_fair(props.set_up)).then_some(names)} />
             }
             if props.set_up.is_none() {
                 { list(vec![(say!(language, "sheet-editor"), Icon::BOARD, Action::Editor(EditorAction::Open))], &props.on_action) }

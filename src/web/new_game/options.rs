@@ -12,7 +12,6 @@ use crate::rules::{ByColor, Color, Position, Role, Variant};
 use crate::text::{self, Language, say};
 use crate::web::hooks::use_language;
 use crate::web::platform::dom;
-use crate::web::player::NameField;
 use crate::web::settings::{seating_choice, seating_name};
 use crate::web::sheets::form_draft::FormHandle;
 use crate::web::sheets::form_parts::FollowUp;
@@ -27,6 +26,8 @@ pub struct Props {
     pub fault: Option<FormError>,
     /// Whether the choice among the mini-games is made here.
     pub has_mini_games: bool,
+    /// Their fields, unless those stand elsewhere in the form.
+    pub names: Option<Html>,
 }
 
 #[component]
@@ -35,10 +36,6 @@ pub fn MoreOptions(props: &Props) -> Html {
     let side = |side: Color| say!(language, "sheet-side", side = side);
     let on_side = form.edit(|form, color| form.seat(form.opponent, color));
     let on_seating = form.edit(|form, seating| form.seating = Some(seating));
-    let name_label = |color| match form.opponent {
-        Opponent::Computer => say!(language, "form-own-name"),
-        Opponent::Here | Opponent::Friend | Opponent::WoodenBoard => side(color),
-    };
     html! {
         <details class={style()} ontoggle={bring_into_view}>
             <summary>
@@ -52,12 +49,7 @@ pub fn MoreOptions(props: &Props) -> Html {
                 } else {
                     { seating_choice(&language, form.seating.unwrap_or(props.seating), on_seating) }
                 }
-                <div class="pairs">
-                    for color in Color::ALL.into_iter().filter(|&color| form.is_person(color)) {
-                        <NameField label={name_label(color)} value={form.names[color].clone()}
-                            on_input={form.edit(move |form, name| form.rename(color, name))} />
-                    }
-                </div>
+                { props.names.clone() }
                 if props.set_up.is_none_or(|position| !position.is_mini_game()) {
                     { start(&language, props) }
                 }
@@ -81,7 +73,8 @@ fn bring_into_view(event: Event) {
 /// What is unusual, so that no remembered choice is hidden.
 fn chosen(language: &Language, Props { form, set_up, seating, .. }: &Props) -> String {
     let is_here = form.opponent == Opponent::Here;
-    let people = Color::ALL.into_iter().filter(|&color| form.is_person(color));
+    let people =
+        Color::ALL.into_iter().filter(|&color| form.is_person(color) && !form.is_fair(*set_up));
     let names = people.map(|color| form.names[color].trim().to_owned());
     let (seating, giver) = (form.seating.unwrap_or(*seating), form.odds_giver);
     let others = [
@@ -131,9 +124,9 @@ fn start(language: &Language, Props { form, set_up, fault, has_mini_games, .. }:
                             on_input={form.edit(|form, number| form.number = number)} />
                     </FollowUp>
                 }
-                if form.variant.is_chess() {
+                if form.takes_odds(None) {
                     { odds(language, form) }
-                } else if *has_mini_games {
+                } else if *has_mini_games && !form.variant.is_chess() {
                     <FollowUp>{ mini_games(language, form) }</FollowUp>
                 }
             }

@@ -21,6 +21,7 @@ use super::homework::{PupilsSheet, ResultCounts, ResultsSheet};
 use super::import::import_sheet;
 use super::learn::{LearnerChoice, MoreToLearn};
 use super::new_game::NewGameSheet;
+use super::pair::step_sheet;
 use super::player::{HandoverSheet, KnownNames};
 use super::progress::ProgressSheet;
 use super::puzzles::PuzzlesSheet;
@@ -90,7 +91,7 @@ fn plain_sheet(
         SheetName::Menu => menu::main_menu(language, on_action),
         SheetName::NewGame(way_in) => html! {
             <NewGameSheet draft={drafts.new_game.clone()} open_game={game.details.family()} {way_in} set_up={page.set_up()}
-                last_choices={NewGameForm::clone(&page.last_choices)} standings={page.standings()}
+                last_choices={NewGameForm::clone(&page.last_choices)} standings={page.standings()} pairs={page.pairs.clone()}
                 player={page.learning.learner.name.clone()} seating={settings.seating}
                 unfinished_clocks={&page.unfinished_clocks} {on_action} />
         },
@@ -116,6 +117,7 @@ fn plain_sheet(
             let chosen = page.languages.as_chosen(settings);
             html! { <SettingsSheet {settings} {chosen} lacks_language={page.languages.has_failed()} {on_action} /> }
         }
+        SheetName::Step => step_sheet(page, on_action),
         SheetName::Help => html! { <HelpSheet /> },
         SheetName::OwnSets => {
             html! { <SetList teaching={page.teaching.clone()} storage={page.storage} {on_action} /> }
@@ -175,6 +177,7 @@ pub fn name_of(language: &Language, name: SheetName) -> String {
         SheetName::QrCode => say!(language, "sheet-qr-code"),
         SheetName::Pgn => say!(language, "sheet-pgn"),
         SheetName::Settings => say!(language, "sheet-settings"),
+        SheetName::Step => say!(language, "fair-name"),
         SheetName::Help => say!(language, "sheet-help"),
     }
 }

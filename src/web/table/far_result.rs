@@ -17,13 +17,15 @@ use crate::web::widgets::{Button, Weight};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub result: Prompt,
+    /// What a fair game means for the next.
+    pub fair_news: Option<String>,
     pub player: Color,
     pub on_action: Callback<Action>,
 }
 
 /// It stands where that player's messages do. Its Review is of their own moves.
 #[component]
-pub fn FarResult(Props { result, player, on_action }: &Props) -> Html {
+pub fn FarResult(Props { result, fair_news, player, on_action }: &Props) -> Html {
     let language = use_language();
     let style = css!(
         r#"
@@ -68,7 +70,7 @@ pub fn FarResult(Props { result, player, on_action }: &Props) -> Html {
         return Html::default();
     };
     let mut facts = vec![result_in_words(&language, details, outcome)];
-    facts.extend(score.map(|score| match_score(&language, score, outcome)));
+    facts.extend(fair_news.clone().or(score.map(|score| match_score(&language, score, outcome))));
     let words = facts.join(" · ");
     let (headline, rest) = words.split_once('\n').unwrap_or((&words, ""));
     html! {

@@ -13,7 +13,7 @@ pub mod movetext;
 mod player_bar;
 mod prompt_card;
 mod question_row;
-mod result_caption;
+pub mod result_caption;
 mod scoresheet;
 mod tool_row;
 mod welcome;
@@ -54,6 +54,9 @@ pub fn screen(
     // Asked before the first move too, so that no click waits while the list of openings is read.
     let opening = features.and_then(|features| (features.opening)(page));
     let is_on_path = features.is_some_and(|features| (features.is_on_path)(page));
+    let fair_news = features
+        .and_then(|features| (features.fair_news)(table.game(), page.language_at(End::Far)));
+    let fair_card = features.and_then(|features| (features.fair_card)(page, &send.action));
     let facing = table.facing();
     let class = classes!(
         "table",
@@ -62,6 +65,7 @@ pub fn screen(
         table.is_face_to_face().then_some("face-to-face"),
         (facing == End::Far).then_some("facing-far"),
         study.as_ref().map(|_| "studying"),
+        (fair_news.is_some() && study.is_none()).then_some("after-fair-game"),
         shows_summary.then_some("summing-up")
     );
     // The page may turn to the far player, but the board stays as it lies between the two.
@@ -97,9 +101,9 @@ pub fn screen(
                     <MessagePanel message={table.message.clone()} comment={table.comment()} class={beside_help(page, reader)}
                         is_confined={study.is_none()} is_unseen={shows_summary || !table.shows_message_at(facing)} node_ref={message_ref} />
                     if table.is_face_to_face() {
-                        { speaking(page.language_at(End::Far), far_panel(page, send)) }
+                        { speaking(page.language_at(End::Far), far_panel(page, fair_news, send)) }
                     }
-                    { game_panel(page, study, opening, is_on_path, send) }
+                    { game_panel(page, study, fair_card, opening, is_on_path, send) }
                     { bar(!reader, Edge::Top) }
                     { bar(reader, Edge::Bottom) }
                     if page.storage.has_unsaved {
@@ -113,12 +117,12 @@ pub fn screen(
 
 /// What the player across the table reads: the result, unless the board is being explained, or
 /// else the message.
-fn far_panel(page: &Page, send: &Senders) -> Html {
+fn far_panel(page: &Page, fair_news: Option<String>, send: &Senders) -> Html {
     let (table, player) = (&page.table, !page.table.bottom());
     let is_explaining = table.message.event().is_refusal() || !table.message.marks().is_empty();
     match table.prompt(false) {
         Some(result @ Prompt::Result { .. }) if !is_explaining => {
-            html! { <FarResult {result} {player} on_action={&send.action} /> }
+            html! { <FarResult {result} {fair_news} {player} on_action={&send.action} /> }
         }
         _ => html! {
             <MessagePanel message={table.message.clone()} is_far=true class={beside_help(page, player)}
@@ -140,6 +144,7 @@ fn speaking(language: &Language, part: Html) -> Html {
 fn game_panel(
     page: &Page,
     study: Option<Html>,
+    fair_card: Option<Html>,
     opening: Option<String>,
     is_on_path: bool,
     send: &Senders,
@@ -162,8 +167,8 @@ fn game_panel(
                 <Scoresheet game={table.game().clone()} path={table.path()} hides_future={table.hides_future()}
                     has_earlier={table.can_step(Step::Previous)} has_later={table.is_looking_back()} is_studying={study.is_some()}
                     {opening} on_command={&send.command} />
-                if let Some(study) = study {
-                    { study }
+                if let Some(card) = study.or(fair_card) {
+                    { card }
                 } else if let Some(prompt) = table.prompt(has_next_game) {
                     <PromptCard {prompt} path={page.leads_to_path().then(|| PathResult::of(table.game(), is_on_path))} on_action={&send.action} />
                 } else {

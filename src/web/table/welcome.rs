@@ -60,6 +60,8 @@ pub fn Welcome(
                     <WayInButton class="across" icon={Icon::FACE_TO_FACE} name={say!(language, "settings-face-to-face")}
                         hint={say!(language, "welcome-face-to-face-hint")} is_pressed={*is_face_to_face} {on_press} />
                 }
+                <WayInButton icon={Icon::STAIRS} name={say!(language, "fair-name")}
+                    hint={say!(language, "welcome-fair-hint")} on_press={new_game(WayIn::Fair)} />
                 <WayInButton icon={Icon::COMPUTER} name={say!(language, "welcome-computer")}
                     hint={say!(language, "welcome-computer-hint")} on_press={new_game(WayIn::Computer)} />
                 <WayInButton icon={Icon::CLOCK} name={say!(language, "welcome-clock")}

@@ -61,6 +61,8 @@ impl Icon {
     pub const FACE_TO_FACE: Icon = Icon("M4 9h16v6H4zM12 2a2 2 0 1 0 .1 0M12 18a2 2 0 1 0 .1 0");
     pub const EASEL: Icon = Icon("M4 4h16v11H4zM8 21l2-6M16 21l-2-6M8 8h8M8 11h4");
     pub const PRINT: Icon = Icon("M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z");
+    pub const EQUAL: Icon = Icon("M6 9h12M6 15h12");
+    pub const STAIRS: Icon = Icon("M3 19h5v-5h5V9h5V4h3");
     pub const TICK: Icon = Icon("M5 13l5 5L19 7");
     pub const MAP: Icon = Icon("M3 7l6-3 6 3 6-3v13l-6 3-6-3-6 3zM9 4v13M15 7v13");
     pub const HALF: Icon = Icon("M4 6l2.5-2v7M17 4L7 20M15 15a2.4 2.4 0 1 1 4.2 1.4L15 20.5h5");

@@ -1,2 +1,15 @@
 pair-removed = Ihre Bilanz und ihre Stufe
 pairs-restored = Bilanzen zwischen zwei Spielern: { $count }.
+ladder-name = Vorgabe
+ladder-explained = Nach jeder Partie rückt die Vorgabe eine Stufe zur unterlegenen Seite.
+ladder-for = für { $name }
+ladder-receiver = Wer sie bekommt
+ladder-step-played = { $step }, schon gespielt
+pair-wins = Siege: { $one } { $first }, { $other } { $second }.
+pair-draws = Remis: { $count }.
+pair-step-remembered = Die Stufe ist gespeichert.
+pair-forget = Vergessen
+fair-card-praise = Gut gespielt, ihr beiden.
+fair-card-next = Die nächste Vorgabe: { $step }.
+fair-card-next-for = Nächste Vorgabe für { $name }: { $step }.
+fair-card-change = Vorgabe ansehen oder ändern

@@ -107,7 +107,7 @@ form-help-one = Nur { WORD($side, "player") }
 form-help-both = Beide
 form-start = Starten
 
-form-more-unchosen = Namen, Schach960, Minispiele, Vorgabe, Tipps
+form-more-unchosen = Namen, Schach960, Minispiele, Tipps
 form-chosen-side = Du spielst { WORD($side, "player") }
 form-chosen-odds = { WORD($side, "player") } gibt { WORD($piece, "a-acc") } vor
 form-chosen-help-one = Tipps für { WORD($side, "player") }

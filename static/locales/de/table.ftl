@@ -180,3 +180,5 @@ card-offered =
     Remis angeboten
     Nimm an oder lehn ab
 card-go-on = Weiter
+fair-name = Ausgleichen
+welcome-fair-hint = Eine Vorgabe für die schwächere Seite

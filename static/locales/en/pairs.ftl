@@ -2,3 +2,19 @@
 
 pair-removed = Their record and their step
 pairs-restored = Records of two players against each other: { $count }.
+ladder-name = Handicap
+ladder-explained = After each game, the handicap moves one step towards the loser.
+# Stands under a step's name. $name is the player who gets it, or their colour.
+ladder-for = for { $name }
+ladder-receiver = Who gets it
+ladder-step-played = { $step }, played before
+# $one and $other are names, and $first and $second the games that each has won.
+pair-wins = Wins: { $one } { $first }, { $other } { $second }.
+pair-draws = Draws: { $count }.
+pair-step-remembered = The step is remembered.
+pair-forget = Forget
+fair-card-praise = Well played, both of you.
+# $step is a step of the ladder, such as "a knight".
+fair-card-next = The next game’s head start: { $step }.
+fair-card-next-for = Next game, { $name } gets { $step }.
+fair-card-change = See or change the handicap

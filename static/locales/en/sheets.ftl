@@ -132,7 +132,7 @@ form-start = Start
 
 ## What stands under "More options" while they are closed: what there is, or what has been chosen
 
-form-more-unchosen = Names, Chess960, mini-games, odds, hints
+form-more-unchosen = Names, Chess960, mini-games, hints
 form-chosen-side = You play { WORD($side, "player") }
 form-chosen-odds = { WORD($side, "player") } gives a { WORD($piece) }
 form-chosen-help-one = Hints for { WORD($side, "player") }

@@ -216,3 +216,5 @@ card-offered =
     Accept or decline
 # Leads back to the path in Learn, after a game on it was won.
 card-go-on = Next
+fair-name = Make it fair
+welcome-fair-hint = A head start for the weaker player

@@ -1,2 +1,15 @@
 pair-removed = Sus resultados y su peldaño
 pairs-restored = Historiales entre dos jugadores: { $count }.
+ladder-name = Ventaja
+ladder-explained = Tras cada partida, la ventaja se mueve un peldaño a favor de quien perdió.
+ladder-for = para { $name }
+ladder-receiver = Quién la recibe
+ladder-step-played = { $step }, peldaño ya jugado
+pair-wins = Victorias: { $one } { $first }, { $other } { $second }.
+pair-draws = Tablas: { $count }.
+pair-step-remembered = El peldaño está guardado.
+pair-forget = Olvidar
+fair-card-praise = Buena partida de los dos lados.
+fair-card-next = La próxima ventaja: { $step }.
+fair-card-next-for = Próxima ventaja para { $name }: { $step }.
+fair-card-change = Ver o cambiar la ventaja

@@ -111,7 +111,7 @@ form-help-one =
 form-help-both = Ambos
 form-start = Empezar
 
-form-more-unchosen = Nombres, Ajedrez 960, minijuegos, ventaja, pistas
+form-more-unchosen = Nombres, Ajedrez 960, minijuegos, pistas
 form-chosen-side = Juegas con { WORD($side, "the") }
 form-chosen-odds = { WORD($side, "The") } dan { WORD($piece, "a") } de ventaja
 form-chosen-help-one = Pistas para { WORD($side, "the") }

@@ -180,3 +180,5 @@ card-offered =
     Te ofrecen tablas
     Acepta o rechaza
 card-go-on = Siguiente
+fair-name = Igualar
+welcome-fair-hint = Ventaja para quien sabe menos

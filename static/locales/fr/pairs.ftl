@@ -1,2 +1,15 @@
 pair-removed = Leur bilan et leur échelon
 pairs-restored = Bilans entre deux joueurs : { $count }.
+ladder-name = Handicap
+ladder-explained = Après chaque partie, le handicap bouge d’un échelon en faveur de qui a perdu.
+ladder-for = pour { $name }
+ladder-receiver = Qui en profite
+ladder-step-played = { $step }, échelon déjà joué
+pair-wins = Victoires : { $one } { $first }, { $other } { $second }.
+pair-draws = Nulles : { $count }.
+pair-step-remembered = L’échelon est enregistré.
+pair-forget = Oublier
+fair-card-praise = Belle partie des deux côtés.
+fair-card-next = Le prochain coup de pouce : { $step }.
+fair-card-next-for = Prochain coup de pouce pour { $name } : { $step }.
+fair-card-change = Voir ou changer le handicap

@@ -107,7 +107,7 @@ form-help-one = { WORD($side, "player") } seuls
 form-help-both = Les deux
 form-start = Commencer
 
-form-more-unchosen = Noms, Chess960, mini-jeux, handicap, indices
+form-more-unchosen = Noms, Chess960, mini-jeux, indices
 form-chosen-side = Tu as { WORD($side, "the") }
 form-chosen-odds = { WORD($side, "player") } : { WORD($piece, "a") } en moins
 form-chosen-help-one = Indices pour { WORD($side, "the") }

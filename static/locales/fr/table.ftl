@@ -180,3 +180,5 @@ card-offered =
     Nulle proposée
     Accepte ou refuse
 card-go-on = Suivant
+fair-name = Équilibrer
+welcome-fair-hint = Un coup de pouce pour qui débute

@@ -1,2 +1,15 @@
 pair-removed = O histórico e o degrau da dupla
 pairs-restored = Históricos entre dois jogadores: { $count }.
+ladder-name = Vantagem
+ladder-explained = Após cada partida, a vantagem anda um degrau a favor de quem perdeu.
+ladder-for = para { $name }
+ladder-receiver = Quem recebe
+ladder-step-played = { $step }, degrau já jogado
+pair-wins = Vitórias: { $one } { $first }, { $other } { $second }.
+pair-draws = Empates: { $count }.
+pair-step-remembered = O degrau está guardado.
+pair-forget = Esquecer
+fair-card-praise = Boa partida dos dois lados.
+fair-card-next = A próxima vantagem: { $step }.
+fair-card-next-for = Próxima vantagem para { $name }: { $step }.
+fair-card-change = Ver ou mudar a vantagem

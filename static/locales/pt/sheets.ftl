@@ -107,7 +107,7 @@ form-help-one = Só { WORD($side, "the") }
 form-help-both = Os dois
 form-start = Começar
 
-form-more-unchosen = Nomes, Xadrez960, minijogos, vantagem, dicas
+form-more-unchosen = Nomes, Xadrez960, minijogos, dicas
 form-chosen-side = Você joga com { WORD($side, "the") }
 form-chosen-odds = { WORD($side, "player") } sem { WORD($piece, "a") }
 form-chosen-help-one = Dicas para { WORD($side, "the") }

@@ -180,3 +180,5 @@ card-offered =
     Empate proposto
     Aceite ou recuse
 card-go-on = Próximo
+fair-name = Equilibrar
+welcome-fair-hint = Vantagem para quem sabe menos

@@ -1,2 +1,15 @@
 pair-removed = Их счёт встреч и ступень
 pairs-restored = Пар игроков со счётом встреч: { $count }.
+ladder-name = Фора
+ladder-explained = После каждой партии фора сдвигается на ступень в пользу проигравшей стороны.
+ladder-for = кому: { $name }
+ladder-receiver = Кто получает фору
+ladder-step-played = { $step }, эта ступень уже была
+pair-wins = Победы: { $one } — { $first }, { $other } — { $second }.
+pair-draws = Ничьи: { $count }.
+pair-step-remembered = Ступень сохранена.
+pair-forget = Забыть
+fair-card-praise = Обе стороны постарались.
+fair-card-next = Следующая фора: { $step }.
+fair-card-next-for = Дальше { $name } получает фору: { $step }.
+fair-card-change = Посмотреть или изменить фору

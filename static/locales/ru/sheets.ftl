@@ -107,7 +107,7 @@ form-help-one = Только { WORD($side, "dat") }
 form-help-both = Обоим
 form-start = Начать
 
-form-more-unchosen = Имена, шахматы-960, мини-игры, фора, подсказки
+form-more-unchosen = Имена, шахматы-960, мини-игры, подсказки
 form-chosen-side = Ты играешь { WORD($side, "ins") }
 form-chosen-odds = { WORD($side, "player") } играют без { WORD($piece, "gen") }
 form-chosen-help-one = Подсказки { WORD($side, "dat") }

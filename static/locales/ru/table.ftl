@@ -181,3 +181,5 @@ card-offered =
     Предложена ничья
     Прими или отклони
 card-go-on = Дальше
+fair-name = Уравнять
+welcome-fair-hint = Фора тому, кто слабее

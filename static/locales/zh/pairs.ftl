@@ -1,2 +1,15 @@
 pair-removed = 两人的战绩和让子级别
 pairs-restored = 两人对战记录：{ $count }份。
+ladder-name = 让多少
+ladder-explained = 每下完一盘，就向输的一方多让一级。
+ladder-for = 让给{ $name }
+ladder-receiver = 让给谁
+ladder-step-played = { $step }，已经下过
+pair-wins = { $one }胜{ $first }盘，{ $other }胜{ $second }盘。
+pair-draws = 和{ $count }盘。
+pair-step-remembered = 已记住让子级别。
+pair-forget = 清除
+fair-card-praise = 两位都下得不错。
+fair-card-next = 下一盘让：{ $step }。
+fair-card-next-for = 下一盘让给{ $name }：{ $step }。
+fair-card-change = 查看或修改让多少

@@ -107,7 +107,7 @@ form-help-one = 只给{ WORD($side, "player") }
 form-help-both = 双方
 form-start = 开始
 
-form-more-unchosen = 名字、Chess960、小游戏、让子、提示
+form-more-unchosen = 名字、Chess960、小游戏、提示
 form-chosen-side = 你是{ WORD($side, "player") }
 form-chosen-odds = { WORD($side, "player") }让一个{ WORD($piece) }
 form-chosen-help-one = 给{ WORD($side, "player") }提示

@@ -169,3 +169,5 @@ card-offered =
     对方提和
     请接受或拒绝
 card-go-on = 下一个
+fair-name = 公平对局
+welcome-fair-hint = 给较弱的一方让子

@@ -1,0 +1,169 @@
+//! The card after a fair game: who won, where the two now stand on the ladder, and the rematch.
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use super::ladder::picture;
+use super::record::{record_in_words, short_name};
+use crate::game::{Game, Handicap, Step};
+use crate::page::study::StudyAction;
+use crate::page::table::Prompt;
+use crate::page::{Action, Page, SheetName};
+use crate::play::Command;
+use crate::text::{self, Language, say};
+use crate::web::senders::sends;
+use crate::web::table::result_caption::{match_score, result_in_words};
+use crate::web::widgets::{Button, Icon, Weight};
+
+/// `None` unless the result of a fair game between two people here is on show.
+pub fn card(page: &Page, on_action: &Callback<Action>) -> Option<Html> {
+    let Prompt::Result { details, outcome, score, can_undo, .. } = page.table.prompt(false)? else {
+        return None;
+    };
+    let (game, language) = (page.table.game(), page.language_at(page.table.facing()));
+    let (last, next) = handicaps(game)?;
+    let pair = page.pairs.of(&details.names);
+    let record = pair.as_ref().and_then(|pair| pair.head_to_head());
+    let record = record.map(|record| record_in_words(language, &details.names, record));
+    let mut facts = vec![result_in_words(language, &details, outcome)];
+    facts.extend(score.filter(|_| record.is_none()).map(|it| match_score(language, it, outcome)));
+    let facts = facts.join(" · ");
+    let (headline, how) = facts.split_once('\n').unwrap_or((&facts, ""));
+    let played = pair.map(|pair| pair.steps_played(next.receiver().or(last.receiver())));
+    let quiet = |label: String, icon: Icon, action| {
+        html! { <Button {label} picture={icon.draw()} weight={Weight::Quiet} on_press={sends(on_action, action)} /> }
+    };
+    Some(html! {
+        <div key="fair" class={classes!("prompt", style())}>
+            <p class="result"><strong>{ headline }</strong>{ " " }{ how }</p>
+            <p class="news">
+                <span class="praise">{ say!(language, "fair-card-praise") }{ " " }</span>
+                <b>{ news(game, language) }</b>{ " " }{ record }
+            </p>
+            <button type="button" class="way" aria-label={say!(language, "fair-card-change")} title={say!(language, "fair-card-change")}
+                onclick={on_action.reform(|_| Action::Show(SheetName::Step))}>
+                { way(next.step(), &played.unwrap_or_else(|| vec![last.step()])) }
+            </button>
+            if can_undo {
+                { quiet(say!(language, "card-undo"), Icon::UNDO, Command::TakeBack.into()) }
+            }
+            <Button label={say!(language, "sheet-review")} on_press={sends(on_action, Action::Study(StudyAction::Review))} />
+            <Button label={say!(language, "card-rematch")} weight={Weight::Primary}
+                on_press={sends(on_action, Action::from(Command::Rematch))} />
+        </div>
+    })
+}
+
+/// What a fair game means for the next. A step up is told as a gift, and never as a defeat.
+pub fn news(game: &Game, language: &Language) -> Option<String> {
+    let (last, next) = handicaps(game)?;
+    let Some(receiver) = next.receiver().filter(|_| next.step() > last.step()) else {
+        return Some(text::odds_moved(language, last.step(), next.step()));
+    };
+    let (names, step) = (&game.details.names, text::step_phrase(language, next.step()));
+    // The colours are about to change, so one of them would name the wrong player.
+    Some(match names[receiver].is_empty() {
+        true => say!(language, "fair-card-next", step = step),
+        false => {
+            let name = short_name(language, names, receiver);
+            say!(language, "fair-card-next-for", name = name, step = step)
+        }
+    })
+}
+
+/// Of a finished game and of the next.
+fn handicaps(game: &Game) -> Option<(Handicap, Handicap)> {
+    let has_ended_here = game.outcome().is_some() && game.own_side().is_none();
+    game.details.fair.zip(game.next_handicap()).filter(|_| has_ended_here)
+}
+
+/// The ladder in small: gold where they have been, and the next step's picture beside it.
+fn way(next: Step, played: &[Step]) -> Html {
+    html! {
+        <>
+            <span class="gift">{ picture(next) }</span>
+            for (height, step) in Step::ALL.into_iter().enumerate() {
+                <span class={classes!("stair", played.contains(&step).then_some("played"), (step == next).then_some("next"))}
+                    style={format!("--height:{height}")} />
+            }
+        </>
+    }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        --target: 2.125rem;
+        --sunken: var(--button-on-wash);
+        grid-area: prompt;
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0.125rem 0.375rem;
+        align-content: space-evenly;
+        align-items: center;
+        min-width: 0;
+        margin-inline: var(--inset);
+        padding: 0.125rem var(--space-2);
+        border-radius: 0 0 var(--round) var(--round);
+        background: var(--gold-wash);
+        box-shadow: inset 0 1px var(--gold-leaf);
+        font-size: var(--text-1);
+
+        p { flex-basis: 100%; min-width: 0; line-height: 1.1; }
+        .result { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+        strong { color: var(--gold); font-family: var(--serif); font-size: var(--text-3); }
+        .praise { display: none; }
+        & > button { padding-inline: var(--space-2); }
+        .way {
+            flex: 1;
+            display: flex;
+            gap: 2px;
+            align-items: flex-end;
+            min-width: 4.5rem;
+            height: var(--target);
+            padding: 0;
+            border: 0;
+            background: none;
+            cursor: pointer;
+        }
+        .gift { display: flex; align-self: center; color: var(--accent); }
+        .gift i { width: calc(0.8 * var(--target)); height: calc(0.8 * var(--target)); }
+        .gift i + i { margin-left: calc(-0.5 * var(--target)); }
+        .stair {
+            flex: 1;
+            height: calc(20% + var(--height) * 8%);
+            border-radius: 0.25rem 0.25rem 0 0;
+            background: var(--hover);
+            forced-color-adjust: none;
+        }
+        .played { background: var(--gold-leaf); }
+        .next { background: var(--accent); }
+
+        @media (orientation: landscape) and (max-height: 599px) {
+            row-gap: 0;
+            padding-block: 0;
+            font-size: 0.75rem;
+            p { line-height: 1; }
+            strong { font-size: var(--text-1); }
+        }
+        @media (orientation: portrait) and (min-width: 600px) {
+            --target: 2.5rem;
+            padding-inline: var(--space-3);
+            font-size: var(--text-2);
+            .praise { display: inline; }
+            .way { margin-right: var(--space-5); }
+        }
+        @media (orientation: landscape) and (min-width: 520px) and (min-height: 720px) {
+            --target: 2.5rem;
+            row-gap: var(--space-2);
+            padding: var(--space-3);
+            text-align: center;
+            .result { white-space: normal; }
+            strong { font-size: var(--text-4); }
+            .praise { display: inline; }
+            & > button { flex: 1; }
+            .way { flex-basis: 100%; }
+        }
+        "#
+    )
+}
