@@ -30,6 +30,16 @@ const STATES = {
     await player.choose("Custom");
     await player.moreOptions();
   },
+  "make it fair": async (player) => {
+    await player.menu("New game");
+    await player.choose("Make it fair");
+    await player.choose("The queen and both rooks");
+  },
+  "fair result": (player) =>
+    player.say("new fair queen for black", "set white Dad", "set black Mia", "set result 0-1"),
+  ladder: (player) =>
+    player.press("See or change the handicap").then(() => player.dialog.waitFor()),
+  "no longer fair": (player) => player.say("new", "f3", "e5", "g4", "Qh4"),
   carry: (player) => player.menu("Share").then(() => player.press("Go on from another device")),
   "face to face": (player) => player.seat("Face to face"),
   import: (player) => player.importForm(),

@@ -1,0 +1,72 @@
+// A parent and a child find their level, and come back to it.
+import { expect, test } from "./support/player.js";
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+const chosenStep = (player) =>
+  player.dialog.getByRole("group", { name: "Handicap" }).getByRole("radio", { checked: true });
+
+async function nameThem(player, names) {
+  for (const [side, name] of Object.entries(names))
+    await player.dialog.getByRole("textbox", { name: side, exact: true }).fill(name);
+}
+
+async function loses(player, name) {
+  const bar = player.page.locator(".top, .bottom").filter({ hasText: name });
+  const side = (await bar.getAttribute("aria-label")).split(" ")[0].toLowerCase();
+  await player.say("e4", `resign ${side}`, "yes");
+}
+
+test("a run of games moves the step, which outlasts a reload and the night", async ({
+  player,
+  page,
+}) => {
+  await player.aim(player.way("Make it fair"));
+  await nameThem(player, { White: "Dad", Black: "Mia" });
+  await player.choose("A knight");
+  await expect(player.dialog.getByRole("radio", { name: "Mia" })).toBeChecked();
+  await player.press("Start");
+  await player.hears("Mia gets a head start: a knight");
+  await player.sees("b1", "empty");
+  await expect(page.locator(".captures b")).toHaveCount(0);
+
+  await loses(player, "Mia");
+  await expect(player.prompt).toContainText("Dad wins");
+  await expect(player.prompt).toContainText("Next game, Mia gets");
+  await player.press("Rematch");
+  await loses(player, "Dad");
+  await page.reload();
+  await expect(player.prompt).toContainText("The odds are down to a knight. Wins: Dad 1, Mia 1.");
+  await expect(player.prompt.locator(".played")).toHaveCount(2);
+  for (const part of [player.square("a1"), player.square("h8"), player.button("Rematch")])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await player.say("new");
+
+  await page.context().clock.setFixedTime(Date.now() + 24 * 3600 * 1000);
+  const tomorrow = await player.anotherTab();
+  await tomorrow.menu("New game");
+  await tomorrow.choose("Make it fair");
+  await expect(chosenStep(tomorrow)).toHaveAccessibleName("A knight, played before");
+  await expect(tomorrow.dialog.getByRole("radio", { name: "Mia" })).toBeChecked();
+  await tomorrow.press("Forget");
+  await expect(chosenStep(tomorrow)).toHaveAccessibleName("No handicap");
+  await tomorrow.press("Bring back");
+  await expect(tomorrow.dialog).toContainText("Wins: Dad 1, Mia 1.");
+});
+
+test("between games the keyboard sets the step, and the match goes on", async ({
+  player,
+  page,
+}) => {
+  await player.aim(player.way("Make it fair"));
+  await player.press("Start");
+  await player.say("e4", "resign black", "yes");
+  await expect(player.prompt).toContainText("The next game’s head start: help.");
+  await player.press("See or change the handicap");
+  await chosenStep(player).focus();
+  await page.keyboard.press("ArrowRight");
+  await expect(chosenStep(player)).toHaveAccessibleName("Extra time");
+  await page.keyboard.press("Enter");
+  await player.hears("Whoever now has Black leads the match 1 to 0.");
+  await player.hears("White gets a head start: extra time");
+});
