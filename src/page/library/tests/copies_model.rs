@@ -15,6 +15,7 @@ use fastrand::Rng;
 
 use super::facts::{Facts, PLAYERS, facts_in, facts_of, main_line, progress_of};
 use super::homework_acts::do_homework;
+use super::pair_acts::meet;
 use super::teaching_acts::teach;
 use super::wooden_acts::play_on_wood;
 use crate::coach::{EngineResponse, Grade, Grading, ReviewProgress, ReviewedMove};
@@ -174,6 +175,10 @@ impl World {
         let Device { tabs, authored, .. } = &mut self.devices[who];
         let tab = tabs[tab].say("latest");
         for line in lines {
+            // The help of a fair game would wait for the engine.
+            if tab.game().details.guarded != Default::default() {
+                tab.say("guard off");
+            }
             let (game, position) = (tab.game().clone(), *tab.page.table.arbiter.shown_position());
             let moves =
                 position.legal_moves().into_iter().map(|legal| san::write(&position, legal));
@@ -256,7 +261,7 @@ impl World {
         };
         let (seed, own_before) = (self.seed, own_games(ours));
         let (dice, tab) = (&mut self.dice, &mut ours.tabs[which]);
-        match dice.u8(..86) {
+        match dice.u8(..88) {
             0..26 => before.extend(self.type_in(who, which)),
             26..31 => before.extend(self.learn(who, which)),
             31..39 if !tab.game().is_blank() => {
@@ -303,6 +308,7 @@ impl World {
             72..75 => before.extend(play_on_wood(tab, dice)),
             75..78 => before.extend(do_homework(tab, &mut theirs.tabs[0], &mut self.earned, dice)),
             78..86 => before.extend(teach(tab, dice, &word)),
+            86..88 => before.extend(meet(tab, dice)),
             _ => ours.storage.is_full.set(false),
         }
         let [device, other] = self.devices.get_disjoint_mut([who, 1 - who]).unwrap();

@@ -4,9 +4,10 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::homework_acts::homework_facts;
-use crate::game::{Game, Ply};
+use crate::game::{Game, Pair, Ply};
 use crate::learn::{ExerciseSet, Learner};
 use crate::notation::fen;
+use crate::page::library::Shelved;
 use crate::record::RecordError;
 use crate::record::exercises::{link, own_set};
 use crate::record::{pgn, progress, saved};
@@ -63,12 +64,19 @@ fn captions_in(set: &ExerciseSet) -> Facts {
     set.exercises.iter().flat_map(|exercise| words_in(&exercise.caption)).collect()
 }
 
+/// A later write may change an entry's result, but the entry stays.
+pub fn pair_facts(pair: &Pair) -> Facts {
+    let name = pair.name();
+    pair.entries.keys().map(|occasion| format!("pair {name} {occasion:?}")).collect()
+}
+
 pub fn facts_in(record: &str) -> Facts {
     thread_local!(static READ: RefCell<BTreeMap<String, Facts>> = RefCell::default());
     let read = || {
         let game = saved::read(record).map(|saved| facts_of(&saved.copy.game));
         game.or_else(|_| progress::read(record).map(|learner| progress_of(&learner)))
             .or_else(|_| set_in(record).map(|set| captions_in(&set)))
+            .or_else(|_| Pair::read(record).map(|pair| pair_facts(&pair)))
             .unwrap_or_else(|_| homework_facts(record))
     };
     READ.with_borrow_mut(|known| known.entry(record.to_owned()).or_insert_with(read).clone())

@@ -8,5 +8,6 @@ mod facts;
 mod homework_acts;
 mod links;
 mod ownership;
+mod pair_acts;
 mod teaching_acts;
 mod wooden_acts;
