@@ -76,7 +76,10 @@ test.describe("in a French browser", () => {
   test.use({ locale: "fr-FR" });
 
   test("a slow language is taken up in the middle of a game", async ({ visitor, page, site }) => {
-    const { promise: isReleased, resolve: release } = Promise.withResolvers();
+    let release;
+    const isReleased = new Promise((resolve) => {
+      release = resolve;
+    });
     site.sendLanguage = (response, file) => isReleased.then(() => response.end(file));
     const player = await visitor.open();
     await player.click("e2 e4");
