@@ -1,4 +1,4 @@
-pair-removed = Sus resultados y su peldaño
+pair-removed = Los resultados y el peldaño de la pareja
 pairs-restored = Historiales entre dos jugadores: { $count }.
 ladder-name = Ventaja
 ladder-explained = Tras cada partida, la ventaja se mueve un peldaño a favor de quien perdió.

@@ -34,4 +34,4 @@ compose-save = Guardar
 compose-dropped = Tu solución no se guardó en ninguna serie.
 worksheet-sample = Por ejemplo: { $line }
 worksheet-last-move = Última jugada: { $line }.
-own-set-added = Añadido. Es el ejercicio { $count } de su serie, en «Mis ejercicios», dentro de «Aprender».
+own-set-added = Añadido. Es el ejercicio { $count } de la serie, en «Mis ejercicios», dentro de «Aprender».
