@@ -1,4 +1,4 @@
-pair-removed = Ihre Bilanz und ihre Stufe
+pair-removed = Bilanz und Stufe der beiden
 pairs-restored = Bilanzen zwischen zwei Spielern: { $count }.
 ladder-name = Vorgabe
 ladder-explained = Nach jeder Partie rückt die Vorgabe eine Stufe zur unterlegenen Seite.
