@@ -36,8 +36,7 @@ impl NewGameForm {
             self.fair.by_hand = Some(self.handicap(pairs));
         }
         self.rename(color, name);
-        let are_named = Color::ALL.iter().all(|&color| !self.players()[color].is_empty());
-        if are_named && self.remembered_handicap(pairs).is_some() {
+        if self.remembered_handicap(pairs).is_some() {
             self.fair.by_hand = None;
         }
     }
