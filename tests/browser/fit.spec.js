@@ -33,6 +33,8 @@ const states = (clock) => ({
     await player.say("flip", "Bxf3");
     await player.hears("forks the king and rook");
   },
+  "fair game": (player) => player.say(`new fair rook for black ${clock}`, "e4 e5"),
+  "fair result": (player) => player.say("resign black", "yes"),
 });
 
 for (const [seating, clock] of [
