@@ -8,6 +8,7 @@ mod lists;
 mod marks;
 mod sending;
 mod sheet;
+mod who_solves;
 
 pub use gradebook::ResultsSheet;
 pub use lists::{ResultCounts, ResultsButton, StrayResults, finished_homework, waiting_homework};

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::card::card;
 use super::sending::Sending;
+use super::who_solves::WhoSolves;
 use crate::game::Plain;
 
 use crate::learn::homework::Homework;
@@ -17,9 +18,9 @@ use crate::record::homework::link;
 use crate::text::{Language, say};
 use crate::web::hooks::{use_focus_rescue, use_language};
 use crate::web::platform::address;
-use crate::web::player::{PlayerPicker, called};
+use crate::web::player::called;
 use crate::web::senders::sends;
-use crate::web::widgets::{Button, Checkbox, Icon, Weight};
+use crate::web::widgets::{Button, Weight};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -80,23 +81,7 @@ fn next_step(
 ) -> Html {
     let who = |legend: String| html! { <WhoSolves {legend} {homework} {names} on_action={send} /> };
     match homework.submission() {
-        None => {
-            let label = if homework.has_begun() {
-                say!(language, "homework-go-on")
-            } else {
-                say!(language, "form-start")
-            };
-            html! {
-                <>
-                    { who(say!(language, "homework-who")) }
-                    <div class="start">
-                        <Button {label} icon={Icon::RESUME} weight={Weight::Primary}
-                            on_press={sends(send, HomeworkAction::GoOn(homework.set.id(), 0))} />
-                    </div>
-                    <p class="remark news">{ say!(language, "homework-stays") }</p>
-                </>
-            }
-        }
+        None => who(say!(language, "homework-who")),
         Some(_) if homework.pupil.is_empty() => who(say!(language, "homework-whose")),
         Some(submission) => {
             let link = format!("{}#{}", address::base(), link::write(&submission));
@@ -128,33 +113,6 @@ fn more(language: &Language, homework: &Homework, on_action: &Callback<Action>) 
         <div class="more">
             for (label, action) in items.into_iter().flatten() {
                 <Button {label} weight={Weight::Quiet} on_press={sends(on_action, action)} />
-            }
-        </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct WhoProps {
-    legend: String,
-    homework: Rc<Homework>,
-    names: Rc<[Plain]>,
-    on_action: Callback<HomeworkAction>,
-}
-
-/// Whoever gives a name beside the guest's answers may be that guest, or a sibling.
-#[component]
-fn WhoSolves(WhoProps { legend, homework, names, on_action }: &WhoProps) -> Html {
-    let (language, is_same_person) = (use_language(), use_state(|| true));
-    let has_nameless_answers = homework.pupil.is_empty() && homework.has_begun();
-    let claims = has_nameless_answers && *is_same_person;
-    let on_pick =
-        on_action.reform(if claims { HomeworkAction::Claim } else { HomeworkAction::Choose });
-    html! {
-        <div class="stack">
-            <PlayerPicker legend={legend.clone()} {names} chosen={homework.pupil.clone()} {on_pick} />
-            if has_nameless_answers {
-                <Checkbox label={say!(language, "homework-take-over")} is_checked={*is_same_person}
-                    on_toggle={sends(&is_same_person.setter().to_callback(), !*is_same_person)} />
             }
         </div>
     }

@@ -19,10 +19,13 @@ pub struct Props {
     pub names: Rc<[Plain]>,
     pub chosen: Plain,
     pub on_pick: Callback<Plain>,
+    /// Hears of the new name as it is typed.
+    #[prop_or_default]
+    pub on_type: Callback<Plain>,
 }
 
 #[component]
-pub fn PlayerPicker(Props { legend, names, chosen, on_pick }: &Props) -> Html {
+pub fn PlayerPicker(Props { legend, names, chosen, on_pick, on_type }: &Props) -> Html {
     let language = use_language();
     let style = css!(
         "label > span { overflow-wrap: anywhere; }
@@ -34,17 +37,21 @@ pub fn PlayerPicker(Props { legend, names, chosen, on_pick }: &Props) -> Html {
         move |index: usize| names[index].clone()
     });
     let onsubmit = {
-        let typed = typed.clone();
+        let (typed, on_type) = (typed.clone(), on_type.clone());
         on_pick.filter_reform(move |event: SubmitEvent| {
             event.prevent_default();
             let name = Plain::new(&typed);
             typed.set(String::new());
+            on_type.emit(Plain::default());
             Some(name).filter(|name| !name.name_key().is_guests())
         })
     };
     let on_input = {
-        let typed = typed.clone();
-        move |text| typed.set(text)
+        let (typed, on_type) = (typed.clone(), on_type.clone());
+        move |text: String| {
+            on_type.emit(Plain::new(&text));
+            typed.set(text)
+        }
     };
     let current = names.iter().position(|name| name.is_same_name(chosen)).unwrap_or(0);
     let indices = Vec::from_iter(0..names.len());

@@ -1,0 +1,62 @@
+//! Whose homework it is, and while there is something left to solve, the button that leads there.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::game::Plain;
+use crate::learn::homework::Homework;
+use crate::page::homework::HomeworkAction;
+use crate::text::say;
+use crate::web::hooks::use_language;
+use crate::web::player::PlayerPicker;
+use crate::web::senders::sends;
+use crate::web::widgets::{Button, Checkbox, Icon, Weight};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub legend: String,
+    pub homework: Rc<Homework>,
+    pub names: Rc<[Plain]>,
+    pub on_action: Callback<HomeworkAction>,
+}
+
+#[component]
+pub fn WhoSolves(Props { legend, homework, names, on_action }: &Props) -> Html {
+    let (language, typed) = (use_language(), use_state(Plain::default));
+    // Whoever gives a name beside the guest's answers may be that guest, or a sibling.
+    let is_same_person = use_state(|| true);
+    let has_nameless_answers = homework.pupil.is_empty() && homework.has_begun();
+    let claims = has_nameless_answers && *is_same_person;
+    let on_pick =
+        on_action.reform(if claims { HomeworkAction::Claim } else { HomeworkAction::Choose });
+    // A name that is typed counts, even if Add has not been pressed.
+    let start = {
+        let (typed, on_pick, on_action) = (typed.clone(), on_pick.clone(), on_action.clone());
+        let set = homework.set.id();
+        move |()| {
+            if !typed.name_key().is_guests() {
+                on_pick.emit(Plain::clone(&typed));
+            }
+            on_action.emit(HomeworkAction::GoOn(set, 0));
+        }
+    };
+    let label = match homework.has_begun() {
+        true => say!(language, "homework-go-on"),
+        false => say!(language, "form-start"),
+    };
+    html! {
+        <div class="stack">
+            <PlayerPicker legend={legend.clone()} {names} chosen={homework.pupil.clone()} {on_pick}
+                on_type={typed.setter().to_callback()} />
+            if has_nameless_answers {
+                <Checkbox label={say!(language, "homework-take-over")} is_checked={*is_same_person}
+                    on_toggle={sends(&is_same_person.setter().to_callback(), !*is_same_person)} />
+            }
+            if !homework.is_done() {
+                <div class="start"><Button {label} icon={Icon::RESUME} weight={Weight::Primary} on_press={start} /></div>
+                <p class="remark news">{ say!(language, "homework-stays") }</p>
+            }
+        </div>
+    }
+}
