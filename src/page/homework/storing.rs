@@ -37,6 +37,7 @@ pub enum HomeworkEffect {
 impl HomeworkEffect {
     pub(in crate::page) fn perform<S: Store>(self, library: &mut Library<S>, cx: &mut Context) {
         let player = cx.player.clone();
+        let as_first_spelt = |name| library.learners().load(name).name;
         match self {
             HomeworkEffect::Receive(set) => receive(set, library, cx),
             HomeworkEffect::Note { pupil, set, exercise, events } => {
@@ -52,9 +53,11 @@ impl HomeworkEffect {
                 }
             }
             HomeworkEffect::Choose { set, name, is_on_loan } => {
-                return choose(set, name, is_on_loan, library, cx);
+                return choose(set, as_first_spelt(name), is_on_loan, library, cx);
             }
-            HomeworkEffect::Claim(set, name) => return claim(set, name, library, cx),
+            HomeworkEffect::Claim(set, name) => {
+                return claim(set, as_first_spelt(name), library, cx);
+            }
             HomeworkEffect::PutAway(set) => {
                 let name = library.homework(&player, set).map(|homework| homework.name());
                 let key = name.and_then(|name| library.shelf::<Homework>().remove(&name, cx.now));

@@ -107,6 +107,8 @@ fn siblings_each_have_their_own() {
     tab.receive(&corrected());
     assert_eq!(*tab.call_learner("Mia").homework().unwrap().set, corrected());
     assert_eq!(tab.homework().unwrap().efforts.len(), 1);
+    tab.pick_pupil("Ben").pick_pupil("MIA");
+    assert_eq!(&*tab.homework().unwrap().pupil, "Mia");
 }
 
 #[test]
