@@ -9,6 +9,9 @@ use crate::learn::homework::{ExerciseMark, Homework, Tally};
 use crate::text::{self, Language, say};
 use crate::web::learn::stars;
 
+/// The marks of a longer set are drawn smaller.
+const LONG: usize = 14;
+
 pub fn card(language: &Language, homework: &Homework) -> Html {
     let style = css!(
         r#"
@@ -30,6 +33,7 @@ pub fn card(language: &Language, homework: &Homework) -> Html {
         ol { display: flex; flex-wrap: wrap; gap: var(--space-1); justify-content: center; padding: 0; }
         li { position: relative; display: grid; place-items: center; align-content: center; width: 2.125rem; height: 2.5rem; border-radius: 0.5rem; font-size: var(--text-1); font-weight: 600; }
         li svg { width: 1rem; height: 1rem; }
+        ol.long li { width: 1.625rem; height: 2rem; line-height: 1; }
         .legend { justify-content: center; }
 
         @media (prefers-reduced-motion: no-preference) {
@@ -45,7 +49,7 @@ pub fn card(language: &Language, homework: &Homework) -> Html {
     let (is_done, has_begun) = (tally.total == marks.len(), tally.total > 0);
     let state = if is_done { Some("done") } else { has_begun.then_some("begun") };
     html! {
-        <div class={classes!(style, mark_colours(), state)}>
+        <div class={classes!("summary", style, mark_colours(), state)}>
             if is_done {
                 { stars(stars_for(tally)) }
                 <h3>{ praise(language, tally) }</h3>
@@ -61,7 +65,7 @@ pub fn card(language: &Language, homework: &Homework) -> Html {
                 <p>{ say!(language, "set-size", count = marks.len()) }</p>
             }
             if has_begun {
-                <ol>{ for (1..).zip(&marks).map(|(number, &mark)| marked(language, number, mark)) }</ol>
+                <ol class={(marks.len() > LONG).then_some("long")}>{ for (1..).zip(&marks).map(|(number, &mark)| marked(language, number, mark)) }</ol>
                 { legend(language, |mark| marks.contains(&Some(mark))) }
             }
         </div>

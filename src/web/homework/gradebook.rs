@@ -14,6 +14,9 @@ use crate::web::player::called;
 use crate::web::senders::sends;
 use crate::web::widgets::{Button, Icon, TextArea, Weight};
 
+/// Of the results that have just come, so many are named.
+const MOST_NAMES: usize = 5;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub sheet: GradebookSheet,
@@ -89,7 +92,14 @@ fn arrivals_text(language: &Language, arrivals: &Arrivals) -> String {
     if *arrivals == Arrivals::default() {
         return say!(language, "results-none-found");
     }
-    let names = |names: &[Plain]| language.and(names.iter().map(|name| called(language, name)));
+    let names = |names: &[Plain]| {
+        let listed = language.and(names.iter().take(MOST_NAMES).map(|name| called(language, name)));
+        if names.len() > MOST_NAMES {
+            format!("{listed} (+{})", names.len() - MOST_NAMES)
+        } else {
+            listed
+        }
+    };
     let sentences = [
         (!added.is_empty()).then(|| say!(language, "results-added", names = names(added))),
         (!known.is_empty()).then(|| say!(language, "results-known", names = names(known))),

@@ -116,7 +116,7 @@ fn style() -> StyleSource {
         --target: 2rem;
         .scroller { position: relative; max-height: 62svh; overflow: auto; scroll-padding: 2.5rem 0 2rem 7rem; }
         table { border-spacing: 0; font-variant-numeric: tabular-nums; }
-        th, td { min-width: 2rem; padding: 0; border: solid var(--card); border-width: 0 2px 2px 0; font-weight: 400; text-align: center; }
+        th, td { min-width: 1.75rem; padding: 0; border: solid var(--card); border-width: 0 2px 2px 0; font-weight: 400; text-align: center; }
         [data-mark] { border-radius: 0.375rem; }
         [data-mark] svg { display: block; width: 1rem; height: 1rem; margin: auto; }
         small { display: block; line-height: 1; }

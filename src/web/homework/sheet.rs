@@ -41,7 +41,13 @@ pub fn PupilsSheet(Props { sheet, homework, names, on_action }: &Props) -> Html 
         .more { display: flex; flex-wrap: wrap; justify-content: center; font-size: var(--text-1); }
         .more button { padding-inline: var(--space-2); }
         .news { text-align: center; }
-        summary { padding-block: var(--space-2); color: var(--faint); cursor: pointer; overflow-wrap: anywhere; }"
+        summary { padding-block: var(--space-2); color: var(--faint); cursor: pointer; overflow-wrap: anywhere; }
+        .start { position: sticky; bottom: 0; }
+
+        @media (min-width: 640px) and (max-height: 519px) {
+            &.stack { grid-template-columns: repeat(2, minmax(0, 1fr)); gap: var(--space-2) var(--space-4); align-items: flex-start; }
+            .summary { grid-row: span 3; }
+        }"
     );
     use_focus_rescue(&node);
     let send = on_action.reform(Action::Homework);

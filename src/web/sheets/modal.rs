@@ -114,6 +114,7 @@ fn style() -> StyleSource {
             inset: 0 0 auto;
             width: 100%;
             overflow: visible;
+            border: 0;
             background: none;
             box-shadow: none;
             &::backdrop, .sheet > h2, .sheet > button { display: none; }
