@@ -76,8 +76,7 @@ test("five pupils do one homework, and the teacher reads it back", async ({
   await player.press("Remove the result: Zoë");
   await expect(player.dialog.locator("tbody tr")).toHaveCount(4);
   await player.press("Undo");
-  await player.close();
-  await player.menu("Learn", "My exercises");
+  await player.press("My exercises");
   await player.press(/^Forks.*Results: 5/);
   await player.press("Results: 5");
   await expect(player.dialog.locator("tbody tr")).toHaveCount(5);

@@ -6,12 +6,13 @@ use yew::prelude::*;
 use super::grid::Grid;
 use super::hard_exercises::HardExercises;
 use crate::game::Plain;
-use crate::page::Action;
 use crate::page::homework::gradebook::{Arrivals, GradebookAction, GradebookNews, GradebookSheet};
+use crate::page::{Action, SheetName};
 use crate::text::{self, Language, say};
 use crate::web::hooks::{use_focus_rescue, use_language};
 use crate::web::player::called;
 use crate::web::senders::sends;
+use crate::web::sets::way_back;
 use crate::web::widgets::{Button, Icon, TextArea, Weight};
 
 /// Of the results that have just come, so many are named.
@@ -55,6 +56,7 @@ pub fn ResultsSheet(Props { sheet, on_action }: &Props) -> Html {
     });
     html! {
         <div class={classes!("stack", style)} ref={node} tabindex="-1" autofocus=true>
+            { way_back(say!(language, "sheet-own-set"), sends(on_action, Action::Show(SheetName::OwnSets))) }
             <header>
                 <h3>{ text::gradebook_title(&language, &gradebook.title) }</h3>
                 <p class="remark">{ say!(language, "results-count", count = everybody.len()) }</p>

@@ -25,7 +25,7 @@ fn thumbnail(exercise: &Exercise) -> Html {
 }
 
 /// The first thing in a sheet that lies behind another.
-fn way_back(label: String, on_press: Callback<()>) -> Html {
+pub fn way_back(label: String, on_press: Callback<()>) -> Html {
     let style = css!(
         "margin: calc(-1 * var(--space-2)) calc(-1 * var(--space-4));
         @media print { display: none; }"
