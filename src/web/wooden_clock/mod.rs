@@ -52,7 +52,9 @@ pub fn WoodenClockScreen(Props { screen, has_unsaved, send, on_low, message_ref 
             <h1 class="unseen">{ say!(language, "wooden-name") }</h1>
             { face(0) }
             <div class="controls">
-                <MessagePanel message={screen.message.clone()} node_ref={message_ref} />
+                <div class={classes!("status", is_running.then_some("unseen"))}>
+                    <MessagePanel message={screen.message.clone()} node_ref={message_ref} />
+                </div>
                 if screen.is_unsaved || *has_unsaved {
                     <StorageWarning />
                 }
@@ -90,6 +92,7 @@ fn style() -> StyleSource {
             grid-template: "message" auto "results" auto "tools" auto / minmax(0, 32rem);
             justify-content: center;
         }
+        .status { grid-area: message; }
         #message { min-height: 2.5rem; padding-block: 0; background: none; box-shadow: none; text-align: center; }
         .results, .tools { display: flex; gap: var(--space-2); justify-content: center; }
         .results { grid-area: results; margin-block: var(--space-1) var(--space-2); }
@@ -99,7 +102,6 @@ fn style() -> StyleSource {
         .main button { padding-inline: var(--space-1); line-height: 1.1; white-space: normal; }
 
         &.running { --tallest-digits: 27svh; }
-        &.running #message { position: absolute; width: 1px; min-height: 0; height: 1px; padding: 0; overflow: hidden; clip-path: inset(50%); }
         &.running .tools .main { flex: 0 1 9rem; }
         &.stopped :is(.results, .adjust, .aside) { animation: wooden-arrive 0.7s step-end; }
         @keyframes wooden-arrive {

@@ -96,6 +96,7 @@ const STATES = {
   "wooden clock paused": (player) =>
     player.press("Pause").then(() => player.button("Draw").click({ trial: true })),
   "wooden clock's result": (player) => player.press("White won"),
+  "back from the wooden clock": (player) => player.press("Leave the clock"),
   homework: (player) => player.open(SET_LINK).then(() => player.button("Start").waitFor()),
   "homework in Learn": (player) => player.menu("Learn").then(() => player.path.waitFor()),
   "homework done": async (player) => {
