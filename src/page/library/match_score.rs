@@ -14,8 +14,15 @@ impl<S: Store> Library<S> {
     /// deleted, the game after it still has the points so far.
     pub(super) fn recount_match(&self, cx: &mut Context) {
         let Some(open) = self.open.as_ref().map(|open| &open.copy.game.details) else { return };
+        if let Some(earlier) = self.recount_before(open) {
+            cx.tell(LibraryEvent::MatchRecounted(earlier));
+        }
+    }
+
+    /// Corrects the games that lead to this one. Gives its earlier points, if it has them wrong.
+    pub(super) fn recount_before(&self, details: &Details) -> Option<ByColor<HalfPoints>> {
         let mut score = None;
-        for mut kept in self.games_before(open).into_iter().rev() {
+        for mut kept in self.games_before(details).into_iter().rev() {
             if let Some(earlier) = correction(&kept.copy.game.details, score) {
                 Arc::make_mut(&mut kept.copy.game).details.earlier = earlier;
                 // It keeps its place in My games.
@@ -24,9 +31,7 @@ impl<S: Store> Library<S> {
             }
             score = Some(kept.copy.game.match_score());
         }
-        if let Some(earlier) = correction(open, score) {
-            cx.tell(LibraryEvent::MatchRecounted(earlier));
-        }
+        correction(details, score)
     }
 
     /// The latest first. A game that is only shown is its author's to correct.

@@ -34,6 +34,14 @@ impl<S: Store> Library<S> {
         Some(saved)
     }
 
+    /// A result of its match may have been corrected while the clock was out of sight.
+    pub(in crate::page) fn recounted(&self, mut saved: SavedClock) -> SavedClock {
+        if let Some(earlier) = self.recount_before(&saved.wooden.game.details) {
+            Arc::make_mut(&mut saved.wooden.game).details.earlier = earlier;
+        }
+        saved
+    }
+
     /// The latest first.
     pub(in crate::page) fn wooden_clocks(&self, now: Duration) -> Vec<SavedClock> {
         let keys = self.saved_games.0.keys().into_iter().filter(|key| is_wooden_clock(key));

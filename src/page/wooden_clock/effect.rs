@@ -39,7 +39,9 @@ impl WoodenEffect {
                 keep(library, &saved, cx);
             }
             WoodenEffect::Open(id) => {
-                library.wooden_clock(id).into_iter().for_each(|saved| enter(saved, cx));
+                if let Some(saved) = library.wooden_clock(id) {
+                    enter(library.recounted(saved), cx);
+                }
             }
             WoodenEffect::List => {
                 let clocks = library.wooden_clocks(cx.now).into_iter().map(|saved| saved.wooden);

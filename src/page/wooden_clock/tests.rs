@@ -231,6 +231,17 @@ fn a_rematch_changes_colours_and_everybody_keeps_their_end_time_and_points() {
 }
 
 #[test]
+fn the_score_follows_a_result_that_is_corrected_at_the_table() {
+    let mut tab = running("3+0");
+    tab.send_all([Pause, Record(GameResult::Win(White))]);
+    let first = tab.entries()[0].key.clone();
+    tab.send(WoodenAction::Rematch).send(Start).send(Action::Back);
+    tab.open_saved(&first).say("set result 0-1");
+    let score = tab.back_to_clock(0).wooden().game.match_score();
+    assert_eq!(Color::ALL.map(|side| text::points(score[side])), ["1", "0"]);
+}
+
+#[test]
 fn a_full_storage_stops_no_clock_and_the_result_waits_for_room() {
     let mut tab = running("3+0");
     tab.storage.is_full.set(true);
