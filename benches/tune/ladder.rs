@@ -11,16 +11,8 @@ use crate::games::{Start, play};
 use crate::handicapped::{Pair, is_warned_of, quick_guard, weakers_points};
 
 /// The weaker player's rating, and by how much the other is stronger.
-const PAIRS: [(i32, i32); 8] = [
-    (400, 200),
-    (400, 600),
-    (400, 1200),
-    (800, 200),
-    (800, 600),
-    (800, 1200),
-    (1200, 400),
-    (1200, 900),
-];
+const PAIRS: [(i32, i32); 6] =
+    [(400, 200), (400, 600), (400, 1200), (800, 200), (800, 600), (800, 1200)];
 /// A match is judged by this game, and by the games from it to the last.
 const JUDGED_FROM: usize = 10;
 const MATCH_GAMES: usize = 20;
