@@ -17,6 +17,7 @@ const MANY_CAPTURES =
 const LONGEST_WARNING = "e4 e5 Nf3 Nc6 d4 exd4 Nxd4 Nf6 Nc3 d6 a4 Nb4 Nf3 c6 Qe2 Bg4";
 
 const states = (clock) => ({
+  "first screen": async () => {},
   start: (player) =>
     player.say(`new ${clock} touch-move`, ...NAMES, "e4 e5", "draw", "accept", "rematch"),
   help: (player) => player.say("guard both"),

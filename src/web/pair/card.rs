@@ -34,7 +34,7 @@ pub fn card(page: &Page, on_action: &Callback<Action>) -> Option<Html> {
         html! { <Button {label} picture={icon.draw()} weight={Weight::Quiet} on_press={sends(on_action, action)} /> }
     };
     Some(html! {
-        <div key="fair" class={classes!("prompt", style())}>
+        <div key="fair" class={classes!("prompt", "fair-card", style())}>
             <p class="result"><strong>{ headline }</strong>{ " " }{ how }</p>
             <p class="news">
                 <span class="praise">{ say!(language, "fair-card-praise") }{ " " }</span>
@@ -110,7 +110,6 @@ fn style() -> StyleSource {
         font-size: var(--text-1);
 
         p { flex-basis: 100%; min-width: 0; line-height: 1.1; }
-        .result { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
         strong { color: var(--gold); font-family: var(--serif); font-size: var(--text-3); }
         .praise { display: none; }
         & > button { padding-inline: var(--space-2); }
@@ -139,6 +138,9 @@ fn style() -> StyleSource {
         .played { background: var(--gold-leaf); }
         .next { background: var(--accent); }
 
+        @media (max-width: 379px) {
+            strong { font-size: var(--text-2); }
+        }
         @media (orientation: landscape) and (max-height: 599px) {
             row-gap: 0;
             padding-block: 0;
@@ -158,7 +160,6 @@ fn style() -> StyleSource {
             row-gap: var(--space-2);
             padding: var(--space-3);
             text-align: center;
-            .result { white-space: normal; }
             strong { font-size: var(--text-4); }
             .praise { display: inline; }
             & > button { flex: 1; }

@@ -167,7 +167,7 @@ pub fn end() -> StyleSource {
             &.timed .captures { grid-area: captures; align-self: center; margin: 0; font-size: var(--text-4); }
             &.timed .question { grid-column: side / endings; }
             #message.longest ~ &.bottom [role="timer"],
-            .far.longest ~ &.top [role="timer"] { --digits: 1.75rem; grid-row: 2 / 3; }
+            .far:is(.longest, :not([role])) ~ &.top [role="timer"] { --digits: 1.75rem; grid-row: 2 / 3; }
         }
         "#
     )

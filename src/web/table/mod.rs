@@ -36,7 +36,7 @@ use super::senders::{Senders, sends};
 use crate::page::settings::{Seating, Settings};
 use crate::page::table::{End, Prompt};
 use crate::page::{Action, Page};
-use crate::play::Step;
+use crate::play::{Event, Step};
 use crate::rules::Color;
 use crate::text::Language;
 
@@ -57,6 +57,12 @@ pub fn screen(
     let fair_news = features
         .and_then(|features| (features.fair_news)(table.game(), page.language_at(End::Far)));
     let fair_card = features.and_then(|features| (features.fair_card)(page, &send.action));
+    // Such a card takes the room of a message that tells the same.
+    let tells_result = matches!(
+        table.message.event(),
+        Event::Ended | Event::GameOpened | Event::Followed | Event::Looked
+    );
+    let is_covered = shows_summary || (fair_card.is_some() && study.is_none() && tells_result);
     let facing = table.facing();
     let class = classes!(
         "table",
@@ -99,7 +105,7 @@ pub fn screen(
                         }) }
                     }
                     <MessagePanel message={table.message.clone()} comment={table.comment()} class={beside_help(page, reader)}
-                        is_confined={study.is_none()} is_unseen={shows_summary || !table.shows_message_at(facing)} node_ref={message_ref} />
+                        is_confined={study.is_none()} is_unseen={is_covered || !table.shows_message_at(facing)} node_ref={message_ref} />
                     if table.is_face_to_face() {
                         { speaking(page.language_at(End::Far), far_panel(page, fair_news, send)) }
                     }

@@ -62,11 +62,11 @@ pub fn Welcome(
                 }
                 <WayInButton icon={Icon::STAIRS} name={say!(language, "fair-name")}
                     hint={say!(language, "welcome-fair-hint")} on_press={new_game(WayIn::Fair)} />
-                <WayInButton icon={Icon::COMPUTER} name={say!(language, "welcome-computer")}
+                <WayInButton class="alone" icon={Icon::COMPUTER} name={say!(language, "welcome-computer")}
                     hint={say!(language, "welcome-computer-hint")} on_press={new_game(WayIn::Computer)} />
                 <WayInButton icon={Icon::CLOCK} name={say!(language, "welcome-clock")}
                     hint={say!(language, "welcome-clock-hint")} on_press={new_game(WayIn::Clock)} />
-                <WayInButton icon={Icon::LINK} name={say!(language, "welcome-friend")}
+                <WayInButton class="alone" icon={Icon::LINK} name={say!(language, "welcome-friend")}
                     hint={say!(language, "welcome-friend-hint")} on_press={new_game(WayIn::Friend)} />
                 <WayInButton icon={Icon::STAR} name={learn} class={classes!(returning.is_some().then_some("go-on"))}
                     hint={learn_hint} on_press={sends(on_show, SheetName::Learn)} />
@@ -145,12 +145,16 @@ fn style() -> StyleSource {
             line-height: 1.1;
             cursor: pointer;
         }
-        .ways b { font-weight: 600; }
+        .ways b { min-width: 1.5rem; font-weight: 600; }
         .ways svg { color: var(--accent); }
         .ways button:is(.go-on, [aria-pressed="true"]) { background: var(--accent); }
         .ways button:is(.go-on, [aria-pressed="true"]) > :is(svg, b, small) { color: var(--on-accent); }
+        @media (max-width: 379px) {
+            .ways { gap: 2px; }
+            .ways button { gap: 0; font-size: 0.6875rem; line-height: 1; }
+        }
         @media (max-width: 599px), (max-height: 599px) {
-            .ways [aria-pressed="false"], .ways [aria-pressed="true"] ~ .review { display: none; }
+            .ways [aria-pressed="false"], .ways [aria-pressed="true"] ~ :is(.alone, .review) { display: none; }
         }
         @media (min-width: 600px) and (min-height: 600px) and (pointer: coarse) {
             .ways .across ~ .review { display: none; }
@@ -165,6 +169,7 @@ fn style() -> StyleSource {
 
         @media (orientation: landscape) and (max-height: 379px) {
             .ways button { min-height: 2.75rem; font-size: 0.6875rem; }
+            .ways .review { display: none; }
             &:not(.roomy) .ways svg { display: none; }
         }
         @media (orientation: portrait) and (max-aspect-ratio: 1 / 2) and (min-height: 760px) {
