@@ -41,6 +41,7 @@ test("seating waits for Start", async ({ player, page }) => {
 test("on a phone, the odds' side and a fault are not hidden by Start", async ({ player, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await player.menu("New game");
+  await player.choose("A friend, by link");
   await player.moreOptions();
   await expect(field(player, "Queen")).toBeInViewport();
   await player.choose("Queen");

@@ -37,11 +37,13 @@ test("New game gives odds, and remembers Chess960, whose number stays in view", 
   player,
   page,
 }) => {
-  await player.newGame(["Chess960", "Queen"], { "Position, 0 to 959 (empty for random)": "0" });
+  await player.newGame(["Chess960", "Make it fair", "The queen"], {
+    "Position, 0 to 959 (empty for random)": "0",
+  });
   await player.sees("c1", "empty");
   await player.play("e4");
   await expect(page.getByText("Chess960 no. 0")).toBeInViewport();
-  await player.press("New game");
+  await player.menu("New game");
   await expect(player.dialog.getByLabel("Chess960")).toBeChecked();
 });
 
