@@ -47,7 +47,7 @@ test.describe("on a phone", () => {
       ["Computer", page.getByRole("radio", { name: /computer/i, checked: true })],
       ["Clock", page.getByRole("radio", { name: "10+5" })],
       ["Friend by link", page.getByRole("radio", { name: /link/, checked: true })],
-      ["Review", player.dialog.getByRole("textbox")],
+      ["Make it fair", page.getByRole("radio", { name: "No handicap", checked: true })],
       ["My games", page.getByRole("heading", { name: "My games" })],
     ]) {
       await expect(player.way(way)).toBeInViewport({ ratio: 1 });
@@ -130,7 +130,7 @@ test("each way in leads to what it names", async ({ player, page }) => {
 });
 
 test("odds that are folded away stay in sight on a small screen", async ({ player, page }) => {
-  await player.newGame(["Queen"]);
+  await player.newGame(["A friend, by link", "Queen"]);
   await page.setViewportSize({ width: 568, height: 320 });
   await player.menu("New game");
   const summary = player.dialog.getByText("White gives a queen");

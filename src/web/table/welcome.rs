@@ -103,7 +103,7 @@ fn WayInButton(WayInProps { icon, name, hint, class, is_pressed, on_press }: &Wa
 
 /// The ways in are one row where height is short, then two, then cards with a hint each.
 /// Each form takes as many as there are. Face to face is for a screen that can lie between two
-/// people, and there takes the place of Review, which the menu has too.
+/// people. Review, which the menu has too, is the first to give way.
 fn style() -> StyleSource {
     css!(
         r#"
@@ -154,9 +154,9 @@ fn style() -> StyleSource {
             .ways button { gap: 0; font-size: 0.6875rem; line-height: 1; }
         }
         @media (max-width: 599px), (max-height: 599px) {
-            .ways [aria-pressed="false"], .ways [aria-pressed="true"] ~ :is(.alone, .review) { display: none; }
+            .ways [aria-pressed="false"], .ways .review, .ways [aria-pressed="true"] ~ .alone { display: none; }
         }
-        @media (min-width: 600px) and (min-height: 600px) and (pointer: coarse) {
+        @media (pointer: coarse), (max-height: 699px) {
             .ways .across ~ .review { display: none; }
         }
         @media (orientation: landscape) and (min-width: 600px) and (min-height: 600px) {
@@ -202,7 +202,7 @@ fn style() -> StyleSource {
                 text-align: left;
             }
         }
-        @media (orientation: landscape) and (min-width: 520px) and (min-height: 720px) {
+        @media (orientation: landscape) and (min-width: 520px) and (min-height: 790px) {
             &:not(.roomy) { gap: var(--space-2); padding-inline: var(--space-3); }
             &:not(.roomy) .ways button { min-height: 3.75rem; font-size: var(--text-1); }
             &.roomy { gap: var(--space-3); }
