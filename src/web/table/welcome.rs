@@ -145,8 +145,8 @@ fn style() -> StyleSource {
             line-height: 1.1;
             cursor: pointer;
         }
-        .ways b { min-width: 1.5rem; font-weight: 600; }
-        .ways svg { color: var(--accent); }
+        .ways b { font-weight: 600; }
+        .ways svg { margin-inline: 0.125rem; color: var(--accent); }
         .ways button:is(.go-on, [aria-pressed="true"]) { background: var(--accent); }
         .ways button:is(.go-on, [aria-pressed="true"]) > :is(svg, b, small) { color: var(--on-accent); }
         @media (max-width: 379px) {
@@ -169,6 +169,7 @@ fn style() -> StyleSource {
 
         @media (orientation: landscape) and (max-height: 379px) {
             .ways button { min-height: 2.75rem; font-size: 0.6875rem; }
+            .ways { gap: 2px; }
             .ways .review { display: none; }
             &:not(.roomy) .ways svg { display: none; }
         }
