@@ -1,5 +1,5 @@
 import { CODES, switchBrowserTo } from "./support/languages.js";
-import { cutOff } from "./support/measures.js";
+import { cutOff, misfits } from "./support/measures.js";
 import { expect, PROMOTING, test } from "./support/player.js";
 
 const OPERA =
@@ -48,38 +48,6 @@ for (const [width, height] of [
   });
 }
 
-// Names the parts that overlap, spill out of what holds them, or leave the window.
-const collisions = (page) =>
-  page.evaluate(() => {
-    const isShown = (part) => part.checkVisibility() && !part.closest(".unseen");
-    const name = (part) => part.ariaLabel ?? part.textContent.slice(0, 30);
-    const box = (part) => part.getBoundingClientRect();
-    const overlap = (a, b) =>
-      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-    const leaves = (a, b) =>
-      Math.max(b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom) > 1;
-    const amongThemselves = (parts) =>
-      parts.flatMap((a, index) =>
-        parts
-          .slice(index + 1)
-          .filter((b) => !a.contains(b) && overlap(box(a), box(b)))
-          .map((b) => `${name(a)} overlaps ${name(b)}`),
-      );
-    const within = (parts, frame) => [
-      ...parts.filter((part) => leaves(box(part), frame)).map((part) => `${name(part)} spills`),
-      ...amongThemselves(parts),
-    ];
-    const panels = [...document.querySelectorAll(".table > :not(h1, :has([role=dialog]))")];
-    const inner = "button, input, p, h2, strong, .side, .name, .captures, .turn, [role=timer]";
-    const contents = (panel) =>
-      [...panel.querySelectorAll(inner)].filter((part) => isShown(part) && !part.closest(".moves"));
-    return [
-      ...within(panels, new DOMRect(0, 0, innerWidth, innerHeight)),
-      ...panels.flatMap((panel) => within(contents(panel), box(panel))),
-    ];
-  });
-
 for (const [name, headline] of [
   ["Nepomniachtchi, Ian", "Nepomniachtchi, Ian wins"],
   ["Wolfeschlegelsteinhausenbergerdorff the Elder", "White wins"],
@@ -89,7 +57,7 @@ for (const [name, headline] of [
     await player.say(`set black ${name}`, "f3 e5 g4 Qh4", "rematch", "e4", "resign black", "yes");
     await expect(player.prompt).toContainText(`${headline} by resignation · match 2–0`);
     expect(await cutOff(page, ".prompt, .prompt p")).toEqual([]);
-    expect(await collisions(page)).toEqual([]);
+    expect((await misfits(page)).found).toEqual([]);
   });
 }
 
@@ -139,7 +107,10 @@ for (const [width, height, codes] of [
             page,
             "[role=status], .prompt, .top, .bottom, .welcome, .top button, .bottom button",
           );
-          const found = [...(await collisions(page)), ...cut.map((words) => `${words} is cut off`)];
+          const found = [
+            ...(await misfits(page)).found,
+            ...cut.map((words) => `${words} is cut off`),
+          ];
           faults.push(...found.map((fault) => `${code}, ${state}: ${fault}`));
         }
       }

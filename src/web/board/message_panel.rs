@@ -92,6 +92,9 @@ pub fn MessagePanel(props: &Props) -> Html {
             .face-to-face &.long { font-size: 0.75rem; line-height: 1.05; }
             .face-to-face &.longest { font-size: 0.6875rem; }
         }
+        @media (orientation: landscape) and (max-height: 339px) {
+            .timed & { padding-block: 1px; font-size: var(--text-1); line-height: 1.1; }
+        }
         @media (min-width: 600px) and (min-height: 600px) {
             --lines: 2;
             padding-inline: var(--space-4);

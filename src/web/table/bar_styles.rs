@@ -82,7 +82,7 @@ pub fn row() -> StyleSource {
             &.timed {
                 grid-template:
                     "side name name endings" var(--target)
-                    "captures captures clock clock" minmax(0, 1fr) / auto minmax(0, 1fr) auto min-content;
+                    "captures captures clock clock" minmax(0, 1fr) / auto minmax(0, 1fr) auto max-content;
             }
             &.timed.top { padding-bottom: 2px; }
             [role="timer"] { justify-self: end; }

@@ -96,6 +96,10 @@ pub fn PromptCard(Props { prompt, path, on_action }: &Props) -> Html {
             &.past button.primary { padding-inline: var(--space-2); }
             &.result strong, &.result .long strong { display: inline; font-size: var(--text-1); white-space: normal; }
         }
+        @media (max-width: 379px) {
+            strong { line-height: 1; white-space: normal; }
+            &.result strong { font-size: var(--text-2); }
+        }
         @media (max-width: 379px), (max-height: 379px) {
             &.result .long { font-size: 0.6875rem; line-height: 1.05; }
             &.result .long strong { font-size: 0.75rem; }

@@ -27,7 +27,8 @@ pub fn QuestionRow(Props { question, on_command }: &Props) -> Html {
         align-items: center;
 
         strong { flex: 1; line-height: 1; }
-        button { min-width: min-content; padding-inline: var(--space-2); line-height: 1; white-space: normal; word-break: keep-all; }
+        button { min-width: min-content; padding-inline: var(--space-2); line-height: 1; white-space: normal; }
+        button:lang(zh) { min-width: 2.5rem; white-space: nowrap; }
         & ~ .captures { display: none; }
 
         @media (max-width: 379px) {

@@ -45,7 +45,7 @@ pub fn Scoresheet(props: &Props) -> Html {
         @media (orientation: portrait) and (min-aspect-ratio: 1 / 2), (max-height: 379px) {
             --target: 2.125rem;
             grid-template: "array earlier moves later" 100% / auto auto minmax(0, 1fr) auto;
-            & > p { align-self: center; width: 5.2em; padding: 0 0 0 var(--space-2); font-size: 0.6875rem; line-height: 1.1; }
+            & > p { align-self: center; width: min-content; min-width: 5.2em; padding: 0 0 0 var(--space-2); font-size: 0.6875rem; line-height: 1.1; }
             &.named { grid-template: "earlier array later" minmax(0.75rem, 1fr) "earlier moves later" minmax(0, 2fr) / auto minmax(0, 1fr) auto; }
             &.named .moves button { padding-block: 0; line-height: 1.5rem; }
             & > .opening { align-self: end; width: auto; height: 0.75rem; padding: 0; text-align: center; }

@@ -7,7 +7,7 @@ export const cutOff = (page, selector) =>
   });
 
 // What on the table is cut, overlaps, leaves its panel or the window, or is too small to tap.
-// A message may lie over the moves, which scroll.
+// A message may lie over the moves, which scroll, and the promotion picker over the board.
 export const misfits = (page) =>
   page.evaluate(() => {
     const SMALLEST_TARGET = 28;
@@ -16,7 +16,7 @@ export const misfits = (page) =>
     const parts = [...document.querySelector(".table").querySelectorAll(PARTS)].filter(
       (part) =>
         part.checkVisibility({ opacityProperty: true }) &&
-        !part.closest(".unseen, .moves, .opening, [data-square]"),
+        !part.closest(".unseen, .moves, .opening, [data-square], [role=dialog]"),
     );
     const boxes = new Map(parts.map((part) => [part, part.getBoundingClientRect()]));
     const name = (part) => part.ariaLabel ?? (part.textContent.slice(0, 30) || part.className);
