@@ -124,8 +124,9 @@ fn PasteForm(PasteProps { on_text }: &PasteProps) -> Html {
         let typed = typed.clone();
         move |event: SubmitEvent| {
             event.prevent_default();
+            let text = typed.to_string();
             typed.set(String::new());
-            typed.to_string()
+            text
         }
     });
     html! {
