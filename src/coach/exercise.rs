@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::PlayedLine;
+use super::case::CRUSHING;
 use super::forced_mate::{Defence, longest_defence};
 use crate::engine::{Engine, Limits, Score};
 use crate::rules::{Color, Move, Position};
@@ -17,8 +18,7 @@ const FALL: i32 = 15;
 /// A side line ends so near the solution: in chances, and in centipawns for a decided game.
 const NEAR_CHANCES: i32 = 10;
 const NEAR_CENTIPAWNS: i32 = 150;
-/// In centipawns. Beyond this, one win is as good as another.
-const CRUSHING: i32 = 1500;
+/// In centipawns.
 const WINNING: i32 = 300;
 
 /// Each is about the line of its request.
