@@ -22,6 +22,8 @@ pub struct SolvingView {
     pub set: Option<Rc<ExerciseSet>>,
     /// An exercise's, once it is known whose it is.
     pub caption: String,
+    /// The lesson that is being solved, in the course or in a set.
+    pub goal: Option<LessonId>,
     /// The lessons of this stage, or the exercises near this one.
     pub stops: Vec<Stop>,
     /// The index in its stage or set.
@@ -112,6 +114,10 @@ impl SolvingScreen {
             lesson: None,
             set: None,
             caption: exercise.map(|exercise| exercise.caption.clone()).unwrap_or_default(),
+            goal: match self.solver.attempt().attempted() {
+                Attempted::Lesson(lesson) => Some(lesson.id.clone()),
+                Attempted::Exercise(_) => None,
+            },
             stops: Vec::new(),
             current: 0,
             stars: None,
@@ -136,6 +142,9 @@ impl SolvingScreen {
                 let near = index.saturating_sub(REACH)..set.exercises.len().min(index + REACH + 1);
                 view.stops = near.map(|index| self.stop_in_set(index)).collect();
                 (view.set, view.current) = (Some(set.clone()), *index);
+                if let Some(lesson) = set.exercises.get(*index).filter(|one| one.lesson.is_some()) {
+                    view.caption.clone_from(&lesson.caption);
+                }
                 if let Some(homework) = &self.homework {
                     view.follow(homework);
                 } else if self.round().is_some_and(|round| round.is_game_after(*index)) {

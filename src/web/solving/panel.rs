@@ -48,10 +48,9 @@ pub fn SolvingPanel(Props { view, is_instruction_said, on_action }: &Props) -> H
         padding-top: 0.375rem;
         button { flex: auto; padding: 0 var(--space-1); }"
     );
-    let instruction = match &view.lesson {
-        Some((_, lesson)) if !is_instruction_said => language.lesson(lesson),
-        _ => view.caption.clone(),
-    };
+    let goal = view.goal.as_ref().filter(|_| !is_instruction_said).map(|id| language.lesson(id));
+    let caption = Some(view.caption.clone()).filter(|caption| !caption.is_empty());
+    let instruction = language.sentences(goal.into_iter().chain(caption));
     let stars = Message::from(Notice::StarsOn(view.board.stars));
     let next = match view.onward {
         Onward::Next => say!(language, "practice-next"),
