@@ -178,6 +178,7 @@ fn style() -> StyleSource {
         .picture { position: relative; flex: none; width: 2.5rem; height: 2.5rem; border-radius: 50%; background: var(--light-square); }
         .picture ~ svg { display: none; }
 
+        @media (max-width: 519px) { .name + svg { display: none; } }
         @media (max-height: 519px) { .offers { height: auto; overflow: visible; } }
         @media (min-width: 800px) { .tiles { grid-template-columns: repeat(4, 1fr); } .tile { min-height: 3.5rem; } }
         @media (hover: hover) { .tile:hover { box-shadow: inset 0 0 0 5rem var(--hover); } }

@@ -31,7 +31,7 @@ pub fn News(Props { news, on_action }: &Props) -> Html {
         padding: var(--space-2) 1.25rem;
         background: var(--accent-wash);
         font-size: var(--text-1);
-        &:empty { position: static; padding: 0; }"
+        &:empty { position: static; padding: 0; background: none; }"
     );
     let told = news.map(|news| match news {
         TeachingNews::SetRemoved(_) => (say!(language, "own-set-gone"), true),
