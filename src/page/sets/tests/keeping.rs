@@ -34,7 +34,8 @@ fn changes_from_two_tabs_all_count_even_while_storage_is_full() {
             .change_set(id, add("Ra8"));
         second.wait(1).create_set(set("Other", "Rb1"));
         storage.is_full.set(false);
-        [&mut first, &mut second].map(|tab| _ = tab.send(Action::Tick));
+        first.send(Action::Tick);
+        second.send(Action::Tick);
         let mut kept = Tab::on(&storage, 3).outlines();
         let mut moves = Vec::from_iter(kept[1].split(' ').skip(2));
         moves.sort_unstable();

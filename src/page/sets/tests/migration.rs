@@ -44,7 +44,8 @@ fn it_stays_where_it_is_until_there_is_room() {
     );
 
     storage.is_full.set(false);
-    [&mut first, &mut second].map(|tab| _ = tab.send(Action::Tick));
+    first.send(Action::Tick);
+    second.send(Action::Tick);
     assert_eq!(first.outlines(), ["Mates: Rb7 O-O-O"]);
     assert_eq!(storage.get(OLD_KEY), None);
 }

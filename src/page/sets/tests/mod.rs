@@ -1,6 +1,7 @@
 //! A teacher's sets, driven by the actions that their sheets send.
 
 mod editing;
+mod frozen;
 mod keeping;
 mod making;
 mod migration;
