@@ -43,7 +43,7 @@ fn the_editors_position_takes_its_solutions_by_hand_or_by_typing() {
     assert_eq!(tab.drafted(), ["1. Rb7+ Kg8 2. Ra8#", "1. Rb7+ Kh8 2. Ra8#"]);
 
     tab.draft(DraftAction::Save);
-    assert_eq!(tab.library.own_sets()[0].set.exercises[0].caption, "Ladder");
+    assert_eq!(tab.library.own_sets(tab.now)[0].set.exercises[0].caption, "Ladder");
     assert_eq!(tab.page.set_up(), Some(*tab.game().position()));
     tab.send(Action::Editor(EditorAction::Edit(Edit::Clear))).draft(Open).hears("no king");
 }

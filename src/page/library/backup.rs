@@ -144,8 +144,7 @@ impl<S: Store> Library<S> {
                 count.sets += 1;
             }
             Some(OtherRecord::Exercises(set)) => {
-                self.migrate_sole_set();
-                self.take_sole_set(set);
+                self.restore_sole_set(&set, now);
                 count.sets += 1;
             }
             None => return false,

@@ -13,6 +13,8 @@ use crate::learn::{
 use crate::record::RecordError;
 use crate::record::exercises::{link, own_set};
 
+const SECONDS_A_DAY: u64 = 24 * 60 * 60;
+
 impl Shelved for OwnSet {
     const PREFIX: &str = "arbiter:own-set:";
 
@@ -38,15 +40,15 @@ pub type ChangedSet = (OwnSet, SetChanged, Option<BinKey>);
 
 impl<S: Store> Library<S> {
     /// The one that was changed last comes first.
-    pub(in crate::page) fn own_sets(&self) -> Vec<OwnSet> {
-        self.migrate_sole_set();
+    pub(in crate::page) fn own_sets(&self, now: Duration) -> Vec<OwnSet> {
+        self.migrate_sole_set(now);
         let mut sets = self.shelf::<OwnSet>().all();
         sets.sort_by_key(|own| Reverse(own.set.edition));
         sets
     }
 
     pub(in crate::page) fn own_set(&self, id: SetId) -> Option<OwnSet> {
-        self.migrate_sole_set();
+        self.adopt_sole_set();
         self.shelf().load(&id.to_string())
     }
 
@@ -64,6 +66,11 @@ impl<S: Store> Library<S> {
     pub(in crate::page) fn keep_set(&self, copy: OwnSet, now: Duration) {
         let stored = self.own_set(copy.id());
         let merged = self.shelf().save(copy.clone());
+        stored.iter().chain([&copy]).for_each(|one| self.bin_missing(&one.set, &merged, now));
+    }
+
+    /// Those of a copy's exercises that are not in the set as it is kept.
+    pub(super) fn bin_missing(&self, copy: &ExerciseSet, merged: &OwnSet, now: Duration) {
         let mut kept = BTreeMap::<_, Vec<_>>::new();
         merged
             .set
@@ -73,10 +80,8 @@ impl<S: Store> Library<S> {
         let is_lost = |(_, one): &(usize, Exercise)| {
             !kept.get(&one.fingerprint()).is_some_and(|alike| alike.contains(&one))
         };
-        for earlier in stored.into_iter().chain([copy]) {
-            let lost = earlier.set.exercises.iter().cloned().enumerate().filter(is_lost);
-            self.bin_exercises(&merged.set, lost.collect(), now);
-        }
+        let lost = copy.exercises.iter().cloned().enumerate().filter(is_lost);
+        self.bin_exercises(&merged.set, lost.collect(), now);
     }
 
     /// `None` if the set is gone, or is somebody else's.
@@ -94,7 +99,7 @@ impl<S: Store> Library<S> {
     }
 
     pub(in crate::page) fn remove_set(&self, id: SetId, now: Duration) -> Option<BinKey> {
-        self.forget_sole_set_in(id);
+        self.forget_sole_set_in(id, now);
         self.shelf::<OwnSet>().remove(&id.to_string(), now)
     }
 
@@ -113,15 +118,15 @@ impl<S: Store> Library<S> {
         };
         let (bin, text) = (Bin(&self.saved_games.0), link::write(&entry));
         // A backup that is restored again brings the same once more.
-        let known = bin.keys().into_iter().filter(|&key| bin.record(key).as_ref() == Some(&text));
-        known.for_each(|key| bin.remove(key));
-        Some(bin.put(&text, place, now))
+        let known = bin.keys().into_iter().find(|&key| bin.record(key).as_ref() == Some(&text));
+        let is_recent = |key: &BinKey| now.as_secs().saturating_sub(key.removed_at) < SECONDS_A_DAY;
+        Some(known.filter(is_recent).unwrap_or_else(|| bin.put(&text, place, now)))
     }
 
     /// From the bin into their set. If that cannot take them, they become a set of their own.
     pub(super) fn put_exercises_back(&mut self, entry: ExerciseSet, place: usize, now: Duration) {
         let Some(home) = entry.given_id.or_else(|| Some(self.heir_of(&entry)?.id())) else {
-            return self.take_sole_set(entry);
+            return self.restore_sole_set(&entry, now);
         };
         if self.change_set(home, SetChange::Insert(entry.exercises.clone(), place), now).is_none() {
             self.create_set(entry, now);

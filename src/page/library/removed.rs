@@ -164,7 +164,7 @@ impl<S: Store> Library<S> {
                 BroughtBack::Exercises
             }
             OtherRecord::Exercises(set) => {
-                self.migrate_sole_set();
+                self.migrate_sole_set(now);
                 self.put_exercises_back(set, key.place, now);
                 BroughtBack::Exercises
             }

@@ -11,18 +11,28 @@ pub(super) const KEY: &str = "arbiter:set";
 
 impl<S: Store> Library<S> {
     /// The old record goes only once the new one has found room. One that cannot be read stays.
-    pub(super) fn migrate_sole_set(&self) {
+    pub(super) fn migrate_sole_set(&self, now: Duration) {
         let Some(set) = self.sole_set() else { return };
-        self.take_sole_set(set);
-        let storage = &self.saved_games.0;
+        let (storage, heir) = (&self.saved_games.0, self.take_sole_set(set.clone()));
         let waits = |key: &String| key.starts_with(OwnSet::PREFIX) && storage.is_waiting(key);
         if !storage.keys().iter().any(waits) {
             storage.remove(KEY);
+            self.bin_missing(&set, &heir, now);
         }
     }
 
+    /// Enough for it to be found among the sets. The old record stays.
+    pub(super) fn adopt_sole_set(&self) {
+        self.sole_set().into_iter().for_each(|set| _ = self.take_sole_set(set));
+    }
+
+    pub(super) fn restore_sole_set(&self, set: &ExerciseSet, now: Duration) {
+        self.migrate_sole_set(now);
+        self.bin_missing(set, &self.take_sole_set(set.clone()), now);
+    }
+
     /// It adds to its heir only what that has never had, so it undoes nothing.
-    pub(super) fn take_sole_set(&self, mut set: ExerciseSet) {
+    fn take_sole_set(&self, mut set: ExerciseSet) -> OwnSet {
         let own = match self.heir_of(&set) {
             Some(mut heir) => {
                 set.exercises.retain(|exercise| !heir.has_had(exercise));
@@ -31,7 +41,7 @@ impl<S: Store> Library<S> {
             }
             None => OwnSet::new(set, SetOrigin::Migrated),
         };
-        self.shelf().save(own);
+        self.shelf().save(own)
     }
 
     /// The set that this one has become, though it may have been changed and renamed since.
@@ -46,8 +56,8 @@ impl<S: Store> Library<S> {
     }
 
     /// Or a set that is removed while storage is full would be migrated anew.
-    pub(super) fn forget_sole_set_in(&self, id: SetId) {
-        self.migrate_sole_set();
+    pub(super) fn forget_sole_set_in(&self, id: SetId, now: Duration) {
+        self.migrate_sole_set(now);
         if self.sole_set().and_then(|set| self.heir_of(&set)).is_some_and(|heir| heir.id() == id) {
             self.saved_games.0.remove(KEY);
         }

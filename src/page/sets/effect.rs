@@ -58,7 +58,7 @@ impl SetsEffect {
             SetsEffect::BringBack(key) => _ = library.bring_back(key, cx),
             SetsEffect::DiscardDamaged => library.discard_damaged_sets(now),
         }
-        let (sets, spare_id) = (library.own_sets().into(), library.draw_set_id());
+        let (sets, spare_id) = (library.own_sets(now).into(), library.draw_set_id());
         let causes = library.unreadable_sets().into_iter().map(|(_, cause)| cause);
         let fault = causes.min_by_key(|&cause| cause == RecordError::NewerVersion);
         cx.send(SetsAction::Loaded(StoredSets { sets, fault, spare_id }).into());
