@@ -99,6 +99,8 @@ pub fn PromptCard(Props { prompt, path, on_action }: &Props) -> Html {
         @media (max-width: 379px) {
             strong { line-height: 1; white-space: normal; }
             &.result strong { font-size: var(--text-2); }
+            &.drawing { gap: var(--space-1); }
+            &.drawing strong { font-size: var(--text-1); }
         }
         @media (max-width: 379px), (max-height: 379px) {
             &.result .long { font-size: 0.6875rem; line-height: 1.05; }
