@@ -76,7 +76,7 @@ fn a_promotion_is_asked_of_the_pawns_player_while_looking_back() {
 #[test]
 fn an_answer_is_understood_in_the_language_of_either_end() {
     for answer in ["oui", "accepter", "yes", "accept"] {
-        assert!(face_to_face().say("e4, draw white").say(answer).game().outcome().is_some());
+        assert!(face_to_face().say("e4, e5, draw white").say(answer).game().outcome().is_some());
     }
     for answer in ["T", "tour", "R"] {
         let mut tab = face_to_face();
