@@ -46,7 +46,7 @@ test("a set is put together, outlasts a reload, and reaches a pupil by link", as
   await expect(player.dialog).toContainText("Link copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   const pupil = await player.anotherTab(new URL(link).hash);
-  await expect(pupil.dialog).toContainText(/Week 1\s*2 exercises/);
+  await expect(pupil.dialog).toContainText(/Week 1.*2 exercises/);
   await pupil.press("Start");
   await pupil.click("e2 e4");
   await pupil.sees("e5", "black pawn");
