@@ -4,7 +4,7 @@ import { expect, test } from "./support/player.js";
 test.use({ viewport: { width: 360, height: 640 } });
 
 const chosenStep = (player) =>
-  player.dialog.getByRole("group", { name: "Handicap" }).getByRole("radio", { checked: true });
+  player.dialog.getByRole("group", { name: "Head start" }).getByRole("radio", { checked: true });
 
 async function nameThem(player, names) {
   for (const [side, name] of Object.entries(names))
@@ -32,7 +32,7 @@ test("a run of games moves the step, which outlasts a reload and the night", asy
 
   await loses(player, "Mia");
   await expect(player.prompt).toContainText("Dad wins");
-  await expect(player.prompt).toContainText("Next game, Mia gets");
+  await expect(player.prompt).toContainText("Next head start for Mia:");
   await player.press("Rematch");
   await loses(player, "Dad");
   await page.reload();
@@ -49,7 +49,7 @@ test("a run of games moves the step, which outlasts a reload and the night", asy
   await expect(chosenStep(tomorrow)).toHaveAccessibleName("A knight, played before");
   await expect(tomorrow.dialog.getByRole("radio", { name: "Mia" })).toBeChecked();
   await tomorrow.press("Forget");
-  await expect(chosenStep(tomorrow)).toHaveAccessibleName("No handicap");
+  await expect(chosenStep(tomorrow)).toHaveAccessibleName("No head start");
   await tomorrow.press("Bring back");
   await expect(tomorrow.dialog).toContainText("Wins: Dad 1, Mia 1.");
 });
@@ -61,8 +61,8 @@ test("between games the keyboard sets the step, and the match goes on", async ({
   await player.aim(player.way("Make it fair"));
   await player.press("Start");
   await player.say("e4", "resign black", "yes");
-  await expect(player.prompt).toContainText("The next game’s head start: help.");
-  await player.press("See or change the handicap");
+  await expect(player.prompt).toContainText("Next head start: help.");
+  await player.press("See or change the head start");
   await chosenStep(player).focus();
   await page.keyboard.press("ArrowRight");
   await expect(chosenStep(player)).toHaveAccessibleName("Extra time");

@@ -47,7 +47,7 @@ test.describe("on a phone", () => {
       ["Computer", page.getByRole("radio", { name: /computer/i, checked: true })],
       ["Clock", page.getByRole("radio", { name: "10+5" })],
       ["Friend by link", page.getByRole("radio", { name: /link/, checked: true })],
-      ["Make it fair", page.getByRole("radio", { name: "No handicap", checked: true })],
+      ["Make it fair", page.getByRole("radio", { name: "No head start", checked: true })],
       ["My games", page.getByRole("heading", { name: "My games" })],
     ]) {
       await expect(player.way(way)).toBeInViewport({ ratio: 1 });

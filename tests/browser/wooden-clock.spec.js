@@ -164,7 +164,7 @@ test("it outlasts a clock that is set back, a reload, Back and its tab", async (
   await player.press("Resume");
   await think(player, 10_000);
   await page.goBack();
-  await player.hears("New game leads back");
+  await player.hears("Go back to it");
   await think(player, 60_000);
   await player.menu("New game", "Back to the clock: <i>Ann</i> – Ben (8:49 / 10:00)");
   await player.press("Resume");

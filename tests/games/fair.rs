@@ -71,7 +71,7 @@ fn the_handicap_walks_one_step_towards_each_loser_and_stops_at_the_ends() {
 #[test]
 fn the_arbiter_says_who_gets_what() {
     let mut game = after("");
-    has(&game.say("new fair"), "no handicap this time");
+    has(&game.say("new fair"), "no head start this time");
     has(&game.play("resign yes rematch"), "Black gets a head start: help.");
     let mut game = match_of("new fair pawn for black");
     has(&game.loses("Ben"), "Ben gets a head start: a knight, extra time and help.");

@@ -150,7 +150,7 @@ fn it_comes_back_paused_after_a_reload_and_in_the_next_tab() {
 fn leaving_pauses_it_and_the_tables_game_waits() {
     let mut tab = Tab::new();
     tab.say("new 5, e4").wait(7).start_on_wood(["Ann", "Ben"], "3+0").send(Start).wait(30);
-    tab.send(Action::Back).hears("New game leads back").wait(900);
+    tab.send(Action::Back).hears("Go back to it").wait(900);
     assert_eq!(tab.moves(), "1. e4");
     assert_eq!(tab.game().clock().unwrap().left(Black, tab.now), Duration::from_secs(293));
     assert!(beside(&tab).page.shows_table());

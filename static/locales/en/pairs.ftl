@@ -2,8 +2,8 @@
 
 pair-removed = Their record and their step
 pairs-restored = Records of two players against each other: { $count }.
-ladder-name = Handicap
-ladder-explained = After each game, the handicap moves one step towards the loser.
+ladder-name = Head start
+ladder-explained = After each game, the head start moves one step in favour of whoever lost.
 # Stands under a step's name. $name is the player who gets it, or their colour.
 ladder-for = for { $name }
 ladder-receiver = Who gets it
@@ -15,6 +15,6 @@ pair-step-remembered = The step is remembered.
 pair-forget = Forget
 fair-card-praise = Well played, both of you.
 # $step is a step of the ladder, such as "a knight".
-fair-card-next = The next game’s head start: { $step }.
-fair-card-next-for = Next game, { $name } gets { $step }.
-fair-card-change = See or change the handicap
+fair-card-next = Next head start: { $step }.
+fair-card-next-for = Next head start for { $name }: { $step }.
+fair-card-change = See or change the head start

@@ -217,4 +217,4 @@ card-offered =
 # Leads back to the path in Learn, after a game on it was won.
 card-go-on = Next
 fair-name = Make it fair
-welcome-fair-hint = A head start for the weaker player
+welcome-fair-hint = A head start for whoever needs one

@@ -38,7 +38,7 @@ const STATES = {
   "fair result": (player) =>
     player.say("new fair queen for black", "set white Dad", "set black Mia", "set result 0-1"),
   ladder: (player) =>
-    player.press("See or change the handicap").then(() => player.dialog.waitFor()),
+    player.press("See or change the head start").then(() => player.dialog.waitFor()),
   "no longer fair": (player) => player.say("new", "f3", "e5", "g4", "Qh4"),
   carry: (player) => player.menu("Share").then(() => player.press("Go on from another device")),
   "face to face": (player) => player.seat("Face to face"),
