@@ -1,6 +1,6 @@
 fair-step-none = keine Vorgabe
 fair-step-help = Hilfe
-fair-step-time = mehr Zeit
+fair-step-time = Extrazeit
 fair-step-pawn = ein Bauer
 fair-step-knight = ein Springer
 fair-step-rook = ein Turm
@@ -19,11 +19,11 @@ fair-start =
     }
 fair-help-explained = Das heißt: Tipps und eine Warnung bei groben Fehlern.
 fair-one-clock = Nur die Gegenseite spielt mit Uhr und hat { $time }.
-fair-half-time = Die Gegenseite beginnt mit der Hälfte ihrer Zeit.
+fair-half-time = Die Gegenseite beginnt mit der halben Zeit.
 fair-no-clock = ohne Uhr
-command-new-fair = ein Match, in dem jede Revanche die Vorgabe um einen Schritt zugunsten der unterlegenen Seite ändert
+command-new-fair = ein Match, in dem jede Revanche die Vorgabe um eine Stufe zugunsten der unterlegenen Seite ändert
 command-fair = die Vorgabe festlegen, und wer sie bekommt: { $steps }
-fair-usage = Schreib „fair none“, oder einen Schritt und wer ihn bekommt: „fair knight for black“. Zur Wahl stehen { $steps }.
+fair-usage = Schreib „fair none“, oder eine Stufe und wer sie bekommt: „fair knight for black“. Zur Wahl stehen { $steps }.
 fair-not-both-here = Eine Vorgabe lässt sich nur festlegen, wenn beide an diesem Bildschirm spielen.
 fair-no-computer = Ein faires Match ist für zwei Menschen; beim Computer wählst du die Spielstärke. Mit „computer off“ schickst du ihn weg, mit „new“ beendest du ein Match.
 fair-no-array = Ein faires Match beginnt mit allen Figuren, in der Grundstellung oder als Schach960. Starte eines mit „new fair“.

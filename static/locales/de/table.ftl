@@ -180,5 +180,5 @@ card-offered =
     Remis angeboten
     Nimm an oder lehn ab
 card-go-on = Weiter
-fair-name = Ausgleichen
-welcome-fair-hint = Eine Vorgabe für die schwächere Seite
+fair-name = Faires Match
+welcome-fair-hint = Wer sie braucht, bekommt Vorgabe
