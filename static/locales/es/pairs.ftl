@@ -1,4 +1,4 @@
-pair-removed = Los resultados y el peldaño de la pareja
+pair-removed = El historial y el peldaño de ambos
 pairs-restored = Historiales entre dos jugadores: { $count }.
 ladder-name = Ventaja
 ladder-explained = Tras cada partida, la ventaja se mueve un peldaño a favor de quien perdió.
@@ -9,7 +9,7 @@ pair-wins = Victorias: { $one } { $first }, { $other } { $second }.
 pair-draws = Tablas: { $count }.
 pair-step-remembered = El peldaño está guardado.
 pair-forget = Olvidar
-fair-card-praise = Buena partida de los dos lados.
-fair-card-next = La próxima ventaja: { $step }.
+fair-card-praise = Buena partida de los dos bandos.
+fair-card-next = Próxima ventaja: { $step }.
 fair-card-next-for = Próxima ventaja para { $name }: { $step }.
 fair-card-change = Ver o cambiar la ventaja

@@ -181,4 +181,4 @@ card-offered =
     Acepta o rechaza
 card-go-on = Siguiente
 fair-name = Igualar
-welcome-fair-hint = Ventaja para quien sabe menos
+welcome-fair-hint = Ventaja para quien la necesite
