@@ -12,7 +12,7 @@ colours-change = On change de couleur.
 match-stands = Score du match : { $white } { $first }, { $black } { $second }.
 match-level = Le match est à égalité : { $points } partout.
 match-led-by-name = { $name } mène { $first } à { $second }.
-match-led-by-side = Qui a maintenant { WORD($side, "the") } mène { $first } à { $second }.
+match-led-by-side = La personne qui a maintenant { WORD($side, "the") } mène { $first } à { $second }.
 
 turn-of =
     { $check ->

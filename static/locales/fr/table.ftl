@@ -18,7 +18,7 @@ welcome-go-on = Continuer
 welcome-go-on-named = Continue, { $name }
 welcome-go-on-hint = Reprends où tu en étais
 sheet-review = Bilan
-welcome-review-hint = Colle une partie et vois ses erreurs
+welcome-review-hint = Colle une partie, vois les erreurs
 
 board-name = Échiquier
 board-star = { $name }, étoile
@@ -181,4 +181,4 @@ card-offered =
     Accepte ou refuse
 card-go-on = Suivant
 fair-name = Équilibrer
-welcome-fair-hint = Un coup de pouce pour qui débute
+welcome-fair-hint = Un coup de pouce si besoin
