@@ -12,7 +12,7 @@ colours-change = Os jogadores trocam de cor.
 match-stands = Placar: { $white } { $first }, { $black } { $second }.
 match-level = O placar está empatado: { $points } a { $points }.
 match-led-by-name = { $name } lidera por { $first } a { $second }.
-match-led-by-side = Quem agora tem { WORD($side, "the") } lidera por { $first } a { $second }.
+match-led-by-side = Quem agora joga com { WORD($side, "the") } lidera por { $first } a { $second }.
 
 turn-of =
     { $check ->

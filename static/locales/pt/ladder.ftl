@@ -1,6 +1,6 @@
 fair-step-none = sem vantagem
 fair-step-help = ajuda
-fair-step-time = mais tempo
+fair-step-time = tempo extra
 fair-step-pawn = um peão
 fair-step-knight = um cavalo
 fair-step-rook = uma torre
@@ -19,13 +19,13 @@ fair-start =
     }
 fair-help-explained = Ou seja, dicas e aviso de erro grave.
 fair-one-clock = Só o outro lado joga com relógio, e tem { $time }.
-fair-half-time = O outro lado começa com metade do seu tempo.
+fair-half-time = O outro lado começa com metade do tempo.
 fair-no-clock = sem relógio
-command-new-fair = um duelo em que cada revanche move a vantagem um passo a favor de quem perdeu
+command-new-fair = um duelo em que cada revanche move a vantagem um degrau a favor de quem perdeu
 command-fair = escolher a vantagem e quem a recebe: { $steps }
-fair-usage = Escreva “fair none”, ou um passo e quem o recebe: “fair knight for black”. Você pode escolher { $steps }.
-fair-not-both-here = A vantagem só pode ser escolhida se os dois lados jogam nesta tela.
+fair-usage = Digite “fair none”, ou um degrau e quem o recebe: “fair knight for black”. Você pode escolher { $steps }.
+fair-not-both-here = A vantagem só pode ser escolhida quando os dois lados jogam nesta tela.
 fair-no-computer = Um duelo equilibrado é para duas pessoas; para o computador, escolha a força. Digite “computer off” para tirá-lo, ou “new” para encerrar um duelo.
 fair-no-array = Um duelo equilibrado começa com todas as peças, na posição normal ou no Xadrez960. Digite “new fair” para começar um.
-fair-under-way = Esta partida já começou. Escolha a vantagem antes do primeiro lance ou quando ela terminar.
+fair-under-way = Esta partida já começou. Escolha a vantagem antes do primeiro lance ou depois da partida.
 fair-accuracy = Com tanta vantagem, a precisão sai alta demais.

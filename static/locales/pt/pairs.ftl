@@ -10,6 +10,6 @@ pair-draws = Empates: { $count }.
 pair-step-remembered = O degrau está guardado.
 pair-forget = Esquecer
 fair-card-praise = Boa partida dos dois lados.
-fair-card-next = A próxima vantagem: { $step }.
+fair-card-next = Próxima vantagem: { $step }.
 fair-card-next-for = Próxima vantagem para { $name }: { $step }.
 fair-card-change = Ver ou mudar a vantagem

@@ -1,5 +1,5 @@
 player-known = Jogadores deste aparelho
-player-name-guest = Dar as estrelas e lições de casa de “Visitante” ao nome que eu escolher
+player-name-guest = Dar as estrelas e tarefas de “Visitante” ao nome que eu escolher
 player-hand-over = Levar para outro aparelho
 player-handover = Progresso entre aparelhos
 player-scan = Aponte a câmera do outro aparelho para cá. O progresso de { $name } se soma ao que já está lá. As partidas vão por uma cópia de segurança.

@@ -76,7 +76,7 @@ settings-sound = Som
 
 form-opponent = Adversário
 form-opponent-here = Nesta tela
-form-opponent-friend = Amigo, por link
+form-opponent-friend = Alguém, por link
 form-opponent-computer = Computador
 form-strength = Força
 form-match-me = No meu nível

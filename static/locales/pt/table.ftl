@@ -16,7 +16,7 @@ welcome-learn = Aprender
 welcome-learn-hint = Desde a primeira peça
 welcome-go-on = Continuar
 welcome-go-on-named = Continue, { $name }
-welcome-go-on-hint = Aprenda de onde você parou
+welcome-go-on-hint = Retome de onde você parou
 sheet-review = Revisão
 welcome-review-hint = Cole a partida e veja os erros
 
@@ -181,4 +181,4 @@ card-offered =
     Aceite ou recuse
 card-go-on = Próximo
 fair-name = Equilibrar
-welcome-fair-hint = Vantagem para quem sabe menos
+welcome-fair-hint = Vantagem para quem precisa
