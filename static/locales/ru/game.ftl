@@ -11,7 +11,7 @@ game-chess960 = Шахматы-960, позиция { $number }.
 game-goes-on = Партия продолжается.
 colours-change = Игроки меняются цветами.
 match-stands = Счёт матча: { $white } — { $first }, { $black } — { $second }.
-match-level = В матче равенство: { $points } — { $points }.
+match-level = Счёт матча равный: { $points } — { $points }.
 match-led-by-name = { $name } ведёт в матче: { $first } — { $second }.
 match-led-by-side = В матче ведёт игрок, который теперь играет { WORD($side, "ins") }: { $first } — { $second }.
 

@@ -1,4 +1,4 @@
-pair-removed = Их счёт встреч и ступень
+pair-removed = Счёт их встреч и ступень форы
 pairs-restored = Пар игроков со счётом встреч: { $count }.
 ladder-name = Фора
 ladder-explained = После каждой партии фора сдвигается на ступень в пользу проигравшей стороны.
@@ -7,9 +7,9 @@ ladder-receiver = Кто получает фору
 ladder-step-played = { $step }, эта ступень уже была
 pair-wins = Победы: { $one } — { $first }, { $other } — { $second }.
 pair-draws = Ничьи: { $count }.
-pair-step-remembered = Ступень сохранена.
+pair-step-remembered = Ступень форы сохранена.
 pair-forget = Забыть
-fair-card-praise = Обе стороны постарались.
+fair-card-praise = Хорошая игра с обеих сторон.
 fair-card-next = Следующая фора: { $step }.
 fair-card-next-for = Дальше { $name } получает фору: { $step }.
 fair-card-change = Посмотреть или изменить фору

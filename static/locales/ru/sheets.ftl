@@ -19,8 +19,8 @@ sheet-side = { WORD($side, "player") }
 
 menu-flip = Перевернуть доску
 menu-draw = Рисовать на доске
-menu-hide-future = Скрыть ходы впереди
-menu-show-future = Показать ходы впереди
+menu-hide-future = Скрыть следующие ходы
+menu-show-future = Показать следующие ходы
 
 share-send-link = Игра с другом по ссылке
 share-copy-link = Копировать ссылку с заметками

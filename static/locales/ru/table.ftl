@@ -16,7 +16,7 @@ welcome-learn = Учёба
 welcome-learn-hint = С самой первой фигуры
 welcome-go-on = Дальше
 welcome-go-on-named = Дальше, { $name }
-welcome-go-on-hint = Учись с того же места
+welcome-go-on-hint = Продолжи с того же места
 sheet-review = Разбор
 welcome-review-hint = Вставь партию — увидишь ошибки
 
@@ -181,5 +181,5 @@ card-offered =
     Предложена ничья
     Прими или отклони
 card-go-on = Дальше
-fair-name = Уравнять
-welcome-fair-hint = Фора тому, кто слабее
+fair-name = На равных
+welcome-fair-hint = Фора тому, кому она нужна
