@@ -18,7 +18,7 @@ turn-of =
 turn-yours = 该你走了，你是{ WORD($side, "player") }。
 turn-friends = 现在轮到{ WORD($side, "player") }走。
 turn-computers = 现在轮到电脑走。
-turn-computers-paused = 现在轮到电脑走。让棋钟继续，它就会走棋。
+turn-computers-paused = 现在轮到电脑走。继续计时后，它就会走棋。
 seat-not-here = 这要由{ WORD($side, "player") }决定，而{ WORD($side, "player") }不在这里下棋。
 seat-friend = 轮到{ WORD($side, "player") }走，{ WORD($side, "player") }是通过链接下棋的。把你的链接发过去，再打开对方发回的链接。
 seat-both-here = 现在双方都在这里下棋。
@@ -35,7 +35,7 @@ clock-times =
        *[no] 白方{ $white }，黑方{ $black }，棋钟没有在走。
     }
 clock-is-paused = 棋钟已暂停。
-clock-how-to-resume = 可以让它继续，或直接走一步棋。
+clock-how-to-resume = 可以继续计时，或直接走一步棋。
 clock-is-running = { WORD($side, "player") }的棋钟正在走。
 clock-awaits-first-move = 走出第一步就开始计时。
 clock-not-by-link = 链接对局不计时。

@@ -30,4 +30,4 @@ notice-branched-off-by-link = 这是另一局棋：原来的链接对局保持�
 notice-link-contradicts = 这个链接改动了已经发出的着法，或者替你这一方做了决定。它会作为另一局棋打开，你的那一局保持原样，在“我的对局”里。
 language-not-fetched = 这种语言加载失败。请检查网络，再试一次。
 notice-features-not-fetched = 无法加载Arbiter的这一部分。请检查网络连接，然后重试。
-notice-unknown-lesson = 这一课来自更新版本的 Arbiter。提示会告诉你怎么走。
+notice-unknown-lesson = 这一课来自更新版本的Arbiter。提示会告诉你怎么走。

@@ -170,4 +170,4 @@ card-offered =
     请接受或拒绝
 card-go-on = 下一个
 fair-name = 公平对局
-welcome-fair-hint = 给较弱的一方让子
+welcome-fair-hint = 给需要的一方一点优待

@@ -11,10 +11,10 @@ set-show-code = 显示二维码
 set-back = 返回
 set-downloaded = 练习题已下载为PGN文件。
 set-link-copied = 链接已复制。打开它的人就能得到这些练习题。
-set-too-large = 这套题太大，无法生成链接或二维码。请改为下载PGN。
+set-too-large = 这个题集太大，无法生成链接或二维码。请改为下载PGN。
 set-code-scan = 用摄像头扫一扫，就能打开这些练习题。
-set-code-too-long = 这套题太大，无法生成二维码。请改为复制这个链接，或分成几小套。
-set-in-console = 这个链接里是一套练习题。请在浏览器里打开。
+set-code-too-long = 这个题集太大，无法生成二维码。请改为复制这个链接，或分成几个小题集。
+set-in-console = 这个链接里是一个题集。请在浏览器里打开。
 
 import-as-set = 作为{ $count }道练习题打开
 set-faults = 文件里有{ $count }项有问题，详见下方。
