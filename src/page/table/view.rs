@@ -65,7 +65,7 @@ pub enum Prompt {
     Rewritten(Rewrite),
     Drawing(Brush),
     Result {
-        details: Details,
+        details: Box<Details>,
         outcome: Outcome,
         /// In a match of more than this one game.
         score: Option<ByColor<HalfPoints>>,
@@ -272,7 +272,7 @@ impl Table {
                 return None;
             }
             return Some(Prompt::Result {
-                details: game.details.clone(),
+                details: game.details.clone().into(),
                 outcome,
                 score: game.is_in_match().then(|| game.match_score()),
                 can_undo: undoable.is_some(),

@@ -20,10 +20,10 @@ pub enum WoodenEffect {
     List,
     /// Nothing is written if another tab has gone on from `before`.
     Save {
-        before: SavedClock,
-        after: SavedClock,
+        before: Box<SavedClock>,
+        after: Box<SavedClock>,
     },
-    CatchUp(SavedClock),
+    CatchUp(Box<SavedClock>),
 }
 
 impl WoodenEffect {
@@ -63,7 +63,7 @@ impl WoodenEffect {
             WoodenEffect::CatchUp(ours) => {
                 let is_news = |stored: &SavedClock| match ours.wooden.clock.is_running() {
                     true => stored.changed_at > ours.changed_at,
-                    false => stored.changed_at >= ours.changed_at && *stored != ours,
+                    false => stored.changed_at >= ours.changed_at && *stored != *ours,
                 };
                 if let Some(later) = library.wooden_clock(id_of(&ours)).filter(is_news) {
                     cx.send(WoodenAction::Follow(later.into()).into());

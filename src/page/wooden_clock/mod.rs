@@ -99,7 +99,7 @@ impl WoodenScreen {
                 let next = rematch_of(&self.wooden().game, None);
                 cx.ask(WoodenEffect::Begin(next.into(), !self.wooden().first_end));
             }
-            WoodenAction::Refresh => cx.ask(WoodenEffect::CatchUp(self.saved.clone())),
+            WoodenAction::Refresh => cx.ask(WoodenEffect::CatchUp(self.saved.clone().into())),
             WoodenAction::Follow(saved) => self.follow(*saved, cx),
             WoodenAction::Kept(has_room) => self.is_unsaved = !has_room,
             WoodenAction::Rematch | WoodenAction::Open(_) | WoodenAction::Listed(_) => {}
@@ -126,7 +126,7 @@ impl WoodenScreen {
         } else if control.is_some() || !(wooden.clock.is_running() || self.is_unsaved) {
             return;
         }
-        cx.ask(WoodenEffect::Save { before, after: self.saved.clone() });
+        cx.ask(WoodenEffect::Save { before: before.into(), after: self.saved.clone().into() });
     }
 
     fn follow(&mut self, saved: SavedClock, cx: &Context) {
