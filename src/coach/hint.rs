@@ -22,7 +22,8 @@ impl Prospects {
         let best = forecast(engine, now);
         let threat = threat(engine, now, best.score);
         let idea = match best.tactic(&now.position, &now.position) {
-            _ if (-best.score).is_mating() || (-best.second_opinion).is_mating() => Idea::Resist,
+            _ if (-best.score).is_mating() => Idea::Resist,
+            _ if (-best.second_opinion).is_mating() => Idea::Shelter,
             // A gain that is far off is no advice to a player who is in danger now.
             Some(win) if threat.is_none() || is_plain(&best, &win) => Idea::Win(win),
             _ if threat.is_some() => Idea::Defend,

@@ -22,6 +22,8 @@ pub enum Idea {
     Improve,
     /// Mate cannot be stopped, only put off.
     Resist,
+    /// Mate follows in the likeliest line, which is no proof.
+    Shelter,
 }
 
 impl Soundness {

@@ -69,6 +69,7 @@ fn hint(language: &Language, position: &Position, idea: &Idea) -> String {
         Idea::Seize(_) => Theme::Capture,
         Idea::Defend => return say!(language, "hint-defend"),
         Idea::Resist => return say!(language, "hint-resist"),
+        Idea::Shelter => return say!(language, "hint-shelter"),
         Idea::Improve if position.is_check() => return say!(language, "hint-escape"),
         Idea::Improve => return say!(language, "hint-improve"),
     };

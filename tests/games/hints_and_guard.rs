@@ -37,6 +37,12 @@ fn a_player_who_is_being_mated_is_not_told_to_win_material() {
 }
 
 #[test]
+fn a_mate_that_is_too_far_off_to_prove_is_called_a_danger() {
+    let mut players = from("8/8/1p6/8/1K6/6k1/2b4q/8 w - - 0 1");
+    has(&players.say("hint"), "great danger");
+}
+
+#[test]
 fn the_guard_stops_a_promotion_that_leaves_no_mate() {
     let mut players = from("8/4P3/8/8/8/k7/8/4K3 w - - 0 1");
     let before = players.table.fen();

@@ -169,3 +169,4 @@ habit-misses-tactic =
     } Schau zuerst, wo du Schach geben, schlagen oder drohen kannst.
 finding-dead-position = Das verschenkt den Sieg: Es kommt zu einer Stellung, in der niemand mehr mattsetzen kann, und das ist remis. ({ $move })
 hint-resist = Dein Gegenüber kann Matt erzwingen. Finde den Zug, der am längsten standhält: Vielleicht wird das Matt übersehen.
+hint-shelter = Dein König ist in großer Gefahr. Finde den Zug, der am längsten standhält.

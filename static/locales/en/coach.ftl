@@ -184,3 +184,4 @@ habit-misses-tactic =
     } Look at your checks, captures and threats first.
 finding-dead-position = That throws the win away: it comes to a position in which nobody can give mate, and that is a draw. ({ $move })
 hint-resist = Your opponent can force mate. Find the move that holds out longest: they may not see it.
+hint-shelter = Your king is in great danger. Find the move that holds out longest.

@@ -169,3 +169,4 @@ habit-misses-tactic =
     } Mira primero tus jaques, capturas y amenazas.
 finding-dead-position = Eso echa a perder la victoria: se llega a una posición en la que nadie puede dar mate, y son tablas. ({ $move })
 hint-resist = Tu rival puede forzar el mate. Busca la jugada que más resiste: quizá no lo vea.
+hint-shelter = Tu rey corre un gran peligro. Busca la jugada que más resiste.

@@ -169,3 +169,4 @@ habit-misses-tactic =
     } Cherche d’abord si tu peux faire échec, prendre ou menacer.
 finding-dead-position = Cela gâche la victoire : on arrive à une position où personne ne peut plus faire mat, et c’est une nulle. ({ $move })
 hint-resist = Ton adversaire peut forcer le mat. Trouve le coup qui résiste le plus longtemps : le mat peut lui échapper.
+hint-shelter = Ton roi est en grand danger. Trouve le coup qui résiste le plus longtemps.

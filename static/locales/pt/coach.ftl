@@ -170,3 +170,4 @@ habit-misses-tactic =
     } Olhe primeiro seus xeques, capturas e ameaças.
 finding-dead-position = Isso joga a vitória fora: chega-se a uma posição em que ninguém pode dar mate, e é empate. ({ $move })
 hint-resist = O outro lado pode forçar o mate. Ache o lance que resiste por mais tempo: talvez o mate passe despercebido.
+hint-shelter = Seu rei corre grande perigo. Ache o lance que resiste por mais tempo.

@@ -169,3 +169,4 @@ habit-misses-tactic =
     }先看看自己能怎样将军、吃子和制造威胁。
 finding-dead-position = 这样就丢掉了胜利：最后谁都无法将杀，只能是和棋。（{ $move }）
 hint-resist = 对方可以强制将杀。找出能坚持最久的一步：对方也许看不出来。
+hint-shelter = 你的王非常危险。找出能坚持最久的一步。
