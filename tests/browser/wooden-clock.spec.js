@@ -64,7 +64,7 @@ test("a blitz game is played to the flag, recorded and followed by a rematch", a
   // Two presses, low time and the flag.
   expect(await page.evaluate(() => window.pitches)).toEqual([330, 330, 880, 880, 392, 494, 587]);
 
-  await player.button("White won").dblclick();
+  await player.button("<i>Ann</i> won").dblclick();
   await expect(half(page, "White").getByRole("img")).toHaveText("1");
   await player.press("Rematch");
   await expect(half(page, "Black")).toContainText("<i>Ann</i>");

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::text::{self, Language, say};
 use crate::web::hooks::use_language;
+use crate::web::wooden_clock::END_KEYS;
 
 #[component]
 pub fn HelpSheet() -> Html {
@@ -50,6 +51,7 @@ fn keys(language: &Language) -> Vec<(String, String)> {
         (say!(language, "keys-page"), say!(language, "keys-page-does")),
         (say!(language, "keys-up-down"), say!(language, "keys-up-down-does")),
         (say!(language, "keys-home-end"), say!(language, "keys-home-end-does")),
+        (END_KEYS.map(String::from).join(", "), say!(language, "wooden-keys")),
         ("?".to_owned(), say!(language, "keys-question-mark-does")),
     ]
 }

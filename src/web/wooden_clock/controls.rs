@@ -29,7 +29,7 @@ pub fn controls(language: &Language, wooden: &WoodenClock, on_action: &Callback<
     html! {
         <>
             if !(is_running || phase == ClockPhase::Ready) {
-                { results(language, phase, on_action) }
+                { results(language, wooden, on_action) }
             }
             <div class="tools">
                 { aside(undo, Icon::UNDO, ClockControl::Undo.into(), !can_undo) }
@@ -63,10 +63,14 @@ fn main_button(language: &Language, phase: ClockPhase, on_action: &Callback<Acti
 }
 
 /// They stay once a result is recorded, so that another tap corrects it.
-fn results(language: &Language, phase: ClockPhase, on_action: &Callback<Action>) -> Html {
+fn results(language: &Language, wooden: &WoodenClock, on_action: &Callback<Action>) -> Html {
+    let (phase, names) = (wooden.phase(), &wooden.game.details.names);
     let all = [GameResult::Win(Color::White), GameResult::Draw, GameResult::Win(Color::Black)];
     let label = |result| match result {
-        GameResult::Win(side) => say!(language, "wooden-won", side = side),
+        GameResult::Win(side) if names[side].is_empty() || names[side] == names[!side] => {
+            say!(language, "wooden-won", side = side)
+        }
+        GameResult::Win(side) => say!(language, "wooden-won-by", name = names[side].to_string()),
         GameResult::Draw => say!(language, "wooden-drawn"),
     };
     html! {

@@ -160,7 +160,7 @@ fn style() -> StyleSource {
         kbd { display: none; font-size: var(--text-1); }
         .adjust button { width: 4rem; color: var(--ink); font-size: var(--text-2); }
         .press { position: absolute; inset: 0; border-radius: 1rem; pointer-events: none; }
-        .press:focus-visible { outline: 3px dashed; outline-offset: -0.5rem; }
+        .press:focus-visible { outline: 3px dashed; outline-offset: -3px; }
 
         @media (hover: hover) and (min-width: 700px) {
             kbd { display: block; }

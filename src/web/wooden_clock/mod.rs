@@ -16,7 +16,8 @@ use crate::page::wooden_clock::{ClockControl, WoodenAction, WoodenScreen};
 use crate::text::say;
 use controls::controls;
 use face::Face;
-use keys::{END_KEYS, use_clock_keys};
+pub use keys::END_KEYS;
+use keys::use_clock_keys;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -19,3 +19,5 @@ wooden-leave = Uhr verlassen
 wooden-result = Ergebnis
 wooden-won = Sieg für { WORD($side, "player") }
 wooden-drawn = Remis
+wooden-won-by = Sieg für { $name }
+wooden-keys = Am Holzbrett: eine der beiden Uhren drücken. Die Leertaste hält an.

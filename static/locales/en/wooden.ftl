@@ -21,3 +21,5 @@ wooden-leave = Leave the clock
 wooden-result = Result
 wooden-won = { WORD($side, "player") } won
 wooden-drawn = Draw
+wooden-won-by = { $name } won
+wooden-keys = At a wooden board: press either clock. Space pauses.

@@ -19,3 +19,5 @@ wooden-leave = Salir del reloj
 wooden-result = Resultado
 wooden-won = Ganan { WORD($side, "the") }
 wooden-drawn = Tablas
+wooden-won-by = Gana { $name }
+wooden-keys = En tablero de madera: pulsar uno de los dos relojes. Espacio hace una pausa.

@@ -19,3 +19,5 @@ wooden-leave = Quitter la pendule
 wooden-result = Résultat
 wooden-won = { WORD($side, "The") } gagnent
 wooden-drawn = Nulle
+wooden-won-by = { $name } gagne
+wooden-keys = Échiquier en bois : appuyer sur l’une des deux pendules. Espace met en pause.

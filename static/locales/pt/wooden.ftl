@@ -19,3 +19,5 @@ wooden-leave = Sair do relógio
 wooden-result = Resultado
 wooden-won = { WORD($side, "The") } vencem
 wooden-drawn = Empate
+wooden-won-by = { $name } vence
+wooden-keys = Tabuleiro de madeira: apertar um dos dois relógios. Espaço pausa.

@@ -19,3 +19,5 @@ wooden-leave = Закрыть часы
 wooden-result = Результат
 wooden-won = Победа { WORD($side, "gen") }
 wooden-drawn = Ничья
+wooden-won-by = Побеждает { $name }
+wooden-keys = За обычной доской: нажать свои часы. Пробел ставит на паузу.

@@ -19,3 +19,5 @@ wooden-leave = 离开棋钟
 wooden-result = 结果
 wooden-won = { WORD($side, "player") }胜
 wooden-drawn = 和棋
+wooden-won-by = { $name }胜
+wooden-keys = 实体棋盘：按各自的棋钟。空格键暂停。
