@@ -1,4 +1,6 @@
 //! How a player's bar looks: its parts, and the two ways in which they are laid out.
+//!
+//! Stylist splits a selector at every comma, even within `:is()`, so no `&` may follow such a list.
 
 use stylist::{StyleSource, css};
 
@@ -167,7 +169,8 @@ pub fn end() -> StyleSource {
             &.timed .captures { grid-area: captures; align-self: center; margin: 0; font-size: var(--text-4); }
             &.timed .question { grid-column: side / endings; }
             #message.longest ~ &.bottom [role="timer"],
-            .far:is(.longest, :not([role])) ~ &.top [role="timer"] { --digits: 1.75rem; grid-row: 2 / 3; }
+            .far.longest ~ &.top [role="timer"],
+            .far:not([role]) ~ &.top [role="timer"] { --digits: 1.75rem; grid-row: 2 / 3; }
         }
         "#
     )

@@ -12,7 +12,7 @@ export const misfits = (page) =>
   page.evaluate(() => {
     const SMALLEST_TARGET = 28;
     const PARTS = `.board, [role=status]:not(.silent), [role=status] p, [role=timer], button, input,
-      p, strong, .side, .name, .captures`;
+      p, strong, .side, .name, .captures, .far:not(.silent), .prompt`;
     const parts = [...document.querySelector(".table").querySelectorAll(PARTS)].filter(
       (part) =>
         part.checkVisibility({ opacityProperty: true }) &&
