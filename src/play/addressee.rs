@@ -1,11 +1,12 @@
 //! Whom a message is for.
 
 use super::{Advice, Message, Notice};
-use crate::rules::{Color, Reason};
+use crate::notation::MoveError;
+use crate::rules::{Color, Reason, Refusal};
 
 impl Message {
-    /// The player who must answer it, has asked for it, or is told the answer to their own
-    /// question. `None` is for both: nobody can tell whose hand made a refused move.
+    /// The player who must answer it, has asked for it, or has tried the move that it refuses.
+    /// `None` is for both: nobody can tell whose hand was on a piece of the side that waits.
     pub fn addressee(&self) -> Option<Color> {
         match *self {
             Message::Addressed(_, player) | Message::Notice(Notice::ConfirmResignation(player)) => {
@@ -18,9 +19,11 @@ impl Message {
                 | Notice::DrawDeclined { by },
             ) => Some(!by),
             Message::ClaimAvailable { position, .. } => Some(position.turn()),
-            Message::Illegal(position, refusal) if refusal.reason == Reason::PromotionNeeded => {
-                Some(position.turn())
-            }
+            Message::Illegal(_, Refusal { reason: Reason::OpponentsPiece, .. })
+            | Message::Unreadable(_, _, MoveError::NotAMove) => None,
+            Message::Illegal(position, _)
+            | Message::Stuck(position, ..)
+            | Message::Unreadable(position, ..) => Some(position.turn()),
             Message::Advice(ref advice) => advice.addressee(),
             _ => None,
         }

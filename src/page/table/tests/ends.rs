@@ -99,7 +99,7 @@ fn on_the_clock_the_arbiter_shows_only_what_is_news() {
     assert_eq!(shown(tab.click("d7")), NOBODY);
     assert_eq!(shown(tab.click("d7")), NOBODY);
     assert_eq!(shown(tab.say("d5, exd5")), NOBODY);
-    for news in ["Ke6", "a6, Bb5", "last", "prev", "latest, pause", "resign, yes"] {
+    for news in ["xyzzy", "a6, Bb5", "last", "prev", "latest, pause", "resign, yes"] {
         assert_eq!(shown(tab.say(news)), BOTH, "{news}");
     }
 }
@@ -135,4 +135,15 @@ fn a_move_that_the_guard_questions_has_no_result_card_until_it_is_kept() {
     tab.run_engine();
     assert_eq!(tab.hears("Choose again?").prompt(), None);
     assert!(matches!(tab.say("no").prompt(), Some(Prompt::Result { .. })));
+}
+
+#[test]
+fn a_refused_move_is_explained_only_to_the_player_who_tried_it() {
+    let mut tab = face_to_face();
+    is_told(tab.say("new 5+3, e4, e5").click("f1 f3").hears("Your bishop"), End::Near);
+    is_told(tab.click("a1").hears("Your rook"), End::Near);
+    is_told(tab.say("Nf3, Bf6").hears("bishop"), End::Far);
+    is_told(tab.say("O-O").hears("You cannot castle"), End::Far);
+    is_told(tab.say("Nc6 Bb5 Ra5"), End::Far);
+    assert_eq!(shown(tab.send(Command::Cancel).click("a2").hears("is White's")), BOTH);
 }
