@@ -265,8 +265,10 @@ impl Table {
             });
         }
         let (game, has_news) = (self.game(), self.game().has_news());
-        // A move that the guard may yet offer back has not ended the game for good.
-        let is_in_doubt = self.arbiter.is_guard_checking() || self.arbiter.warning().is_some();
+        // The game has not ended for good while its last move or its result may yet be taken back.
+        let is_in_doubt = self.arbiter.is_guard_checking()
+            || self.arbiter.warning().is_some()
+            || self.arbiter.question().is_some();
         if let Some(outcome) = game.outcome() {
             if is_in_doubt {
                 return None;

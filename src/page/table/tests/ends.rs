@@ -147,3 +147,12 @@ fn a_refused_move_is_explained_only_to_the_player_who_tried_it() {
     is_told(tab.say("Nc6 Bb5 Ra5"), End::Far);
     assert_eq!(shown(tab.send(Command::Cancel).click("a2").hears("is White's")), BOTH);
 }
+
+#[test]
+fn a_take_back_after_the_end_stands_in_for_the_result_until_it_is_answered() {
+    let mut tab = face_to_face();
+    tab.say("new 5+3, e4, e5, resign, yes").send(Command::AskTakeBack(None));
+    is_told(&tab, End::Far);
+    assert_eq!(tab.prompt(), None);
+    assert!(matches!(tab.say("no").prompt(), Some(Prompt::Result { .. })));
+}
