@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::game::Objection;
 use crate::play::{Advice, Event, Feedback, Mark, Message, Overview, Tone};
 use crate::rules::Color;
 use crate::text::{self, Language};
@@ -54,6 +55,16 @@ impl Announcement {
             (Event::Handled | Event::ClockStarted | Event::Flipped, [_]) => true,
             _ => false,
         }
+    }
+
+    /// Whether it answers a hand that has strayed over the pieces of a finished game.
+    pub(super) fn is_about_stray_touch(&self) -> bool {
+        let is_stray = match self.feedback.messages[..] {
+            [Message::Illegal(..)] => self.addressee().is_none(),
+            [Message::Objection(_, Objection::GameOver(_))] => true,
+            _ => self.event() == Event::Handled && self.marks().is_empty(),
+        };
+        is_stray && self.refused_line.is_none()
     }
 
     /// The review that this sums up, if it says no more. A card then stands in for its words.

@@ -81,3 +81,21 @@ test("the far player has the result, and tries again in their own review", async
   await expect(player.message).toHaveAttribute("data-solved");
   expect((await player.centre("a1")).y).toBeGreaterThan((await player.centre("a8")).y);
 });
+
+test("the result outlasts a touch, and a variation has a way back", async ({ player, page }) => {
+  await seatFrenchAcross(player);
+  await player.say("new fair rook for black", "e4 e5", "draw white", "accepter");
+  const far = page.locator(".far");
+  for (const stray of [() => player.click("a7 a6"), () => player.say("accepter")]) {
+    await stray();
+    await expect(far).toContainText("Nulle");
+    await far.getByRole("button", { name: "Revanche" }).click({ trial: true });
+    await expect(player.message).toHaveClass(/silent/);
+    await expect(player.prompt).toContainText("Draw");
+  }
+  await expect(player.prompt.locator("[data-refusal]")).toBeVisible();
+  await player.click("d2 d4");
+  await expect(far).toContainText("Variante");
+  await player.aim(far.getByRole("button"));
+  await expect(far).toContainText("Nulle");
+});

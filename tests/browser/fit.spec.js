@@ -36,6 +36,8 @@ const states = (clock) => ({
   },
   "fair game": (player) => player.say(`new fair rook for black ${clock}`, "e4 e5"),
   "fair result": (player) => player.say("resign black", "yes"),
+  remark: (player) => player.say("accept"),
+  variation: (player) => player.say("d4"),
 });
 
 for (const [seating, clock] of [

@@ -1,6 +1,7 @@
 //! The two ends of the table: who sits where, and which of them a message is shown and said to.
 
 use super::Table;
+use crate::page::Announcement;
 use crate::page::settings::Seating;
 use crate::play::Event;
 use crate::rules::Color;
@@ -50,6 +51,18 @@ impl Table {
     pub fn shows_message_at(&self, end: End) -> bool {
         let is_for_end = self.message.addressee().is_none_or(|player| self.end_of(player) == end);
         is_for_end && !(self.is_terse() && self.message.is_routine())
+    }
+
+    /// What a result card that has the message's room must say besides the result. The field and
+    /// the menu are at the near end, and so are their answers.
+    pub fn remark_at(&self, end: End) -> Option<&Announcement> {
+        let message = &self.message;
+        let tells_result = matches!(
+            message.event(),
+            Event::Ended | Event::GameOpened | Event::Followed | Event::Looked
+        );
+        let reader = message.addressee().map_or(End::Near, |player| self.end_of(player));
+        (reader == end && !tells_result && !message.is_about_stray_touch()).then_some(message)
     }
 
     /// Whom a voice speaks to. Of a message for both it is the player to move, but each is told

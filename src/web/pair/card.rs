@@ -7,11 +7,12 @@ use super::ladder::picture;
 use super::record::{record_in_words, short_name};
 use crate::game::{Game, Handicap, Step};
 use crate::page::study::StudyAction;
-use crate::page::table::Prompt;
+use crate::page::table::{End, Prompt};
 use crate::page::{Action, Page, SheetName};
 use crate::play::Command;
 use crate::text::{self, Language, say};
 use crate::web::senders::sends;
+use crate::web::table::remark::remark;
 use crate::web::table::result_caption::{match_score, result_in_words};
 use crate::web::widgets::{Button, Icon, Weight};
 
@@ -37,8 +38,12 @@ pub fn card(page: &Page, on_action: &Callback<Action>) -> Option<Html> {
         <div key="fair" class={classes!("prompt", "fair-card", style())}>
             <p class="result"><strong>{ headline }</strong>{ " " }{ how }</p>
             <p class="news">
-                <span class="praise">{ say!(language, "fair-card-praise") }{ " " }</span>
-                <b>{ news(game, language) }</b>{ " " }{ record }
+                if let Some(message) = page.table.remark_at(End::Near) {
+                    { remark(language, message) }
+                } else {
+                    <span class="praise">{ say!(language, "fair-card-praise") }{ " " }</span>
+                    <b>{ news(game, language) }</b>{ " " }{ record }
+                }
             </p>
             <button type="button" class="way" aria-label={say!(language, "fair-card-change")} title={say!(language, "fair-card-change")}
                 onclick={on_action.reform(|_| Action::Show(SheetName::Step))}>

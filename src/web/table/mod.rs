@@ -5,7 +5,7 @@ mod captures;
 mod clock;
 mod endings;
 mod entry_row;
-mod far_result;
+mod far_card;
 mod heading;
 mod help_buttons;
 mod move_list;
@@ -13,6 +13,7 @@ pub mod movetext;
 mod player_bar;
 mod prompt_card;
 mod question_row;
+pub mod remark;
 pub mod result_caption;
 mod scoresheet;
 mod tool_row;
@@ -21,7 +22,7 @@ mod welcome;
 use yew::prelude::*;
 
 use entry_row::EntryRow;
-use far_result::FarResult;
+use far_card::FarCard;
 use heading::Heading;
 use player_bar::{Edge, PlayerBar};
 use prompt_card::{PathResult, PromptCard};
@@ -36,7 +37,7 @@ use super::senders::{Senders, sends};
 use crate::page::settings::{Seating, Settings};
 use crate::page::table::{End, Prompt};
 use crate::page::{Action, Page};
-use crate::play::{Event, Step};
+use crate::play::Step;
 use crate::rules::Color;
 use crate::text::Language;
 
@@ -57,12 +58,8 @@ pub fn screen(
     let fair_news = features
         .and_then(|features| (features.fair_news)(table.game(), page.language_at(End::Far)));
     let fair_card = features.and_then(|features| (features.fair_card)(page, &send.action));
-    // Such a card takes the room of a message that tells the same.
-    let tells_result = matches!(
-        table.message.event(),
-        Event::Ended | Event::GameOpened | Event::Followed | Event::Looked
-    );
-    let is_covered = shows_summary || (fair_card.is_some() && study.is_none() && tells_result);
+    // Such a card takes the message's room, and says what is new in it.
+    let is_covered = shows_summary || (fair_card.is_some() && study.is_none());
     let facing = table.facing();
     let class = classes!(
         "table",
@@ -121,20 +118,23 @@ pub fn screen(
     )
 }
 
-/// What the player across the table reads: the result, unless the board is being explained, or
-/// else the message.
+/// What the player across the table reads: the result, the way back from a variation, or else
+/// the message.
 fn far_panel(page: &Page, fair_news: Option<String>, send: &Senders) -> Html {
     let (table, player) = (&page.table, !page.table.bottom());
-    let is_explaining = table.message.event().is_refusal() || !table.message.marks().is_empty();
-    match table.prompt(false) {
-        Some(result @ Prompt::Result { .. }) if !is_explaining => {
-            html! { <FarResult {result} {fair_news} {player} on_action={&send.action} /> }
+    let (class, is_shown) = (beside_help(page, player), table.shows_message_at(End::Far));
+    let (prompt, remark) = match table.prompt(false) {
+        Some(prompt @ Prompt::Result { .. }) => (prompt, table.remark_at(End::Far)),
+        Some(prompt @ Prompt::LookingBack { is_variation: true, .. }) => {
+            (prompt, is_shown.then_some(&table.message))
         }
-        _ => html! {
-            <MessagePanel message={table.message.clone()} is_far=true class={beside_help(page, player)}
-                is_confined=true is_unseen={!table.shows_message_at(End::Far)} />
-        },
-    }
+        _ => {
+            return html! {
+                <MessagePanel message={table.message.clone()} is_far=true {class} is_confined=true is_unseen={!is_shown} />
+            };
+        }
+    };
+    html! { <FarCard {prompt} remark={remark.cloned()} {fair_news} {player} {class} on_action={&send.action} /> }
 }
 
 fn beside_help(page: &Page, player: Color) -> Classes {

@@ -156,3 +156,19 @@ fn a_take_back_after_the_end_stands_in_for_the_result_until_it_is_answered() {
     assert_eq!(tab.prompt(), None);
     assert!(matches!(tab.say("no").prompt(), Some(Prompt::Result { .. })));
 }
+
+#[test]
+fn after_the_end_a_stray_touch_adds_nothing_to_the_result() {
+    let remarks = |tab: &Tab| BOTH.map(|end| tab.page.table.remark_at(end).is_some());
+    let mut tab = face_to_face();
+    assert_eq!(remarks(tab.say("e4, e5, draw white, accept")), [false, false]);
+    for square in ["a7", "a6", "a2", "a2"] {
+        assert_eq!(remarks(tab.click(square)), [false, false], "{}", tab.message());
+    }
+    assert_eq!(remarks(tab.say("accepter")), [true, false]);
+    assert_eq!(
+        remarks(tab.say("new, e4, e5, Bc4, Nc6, Qh5, Nf6, Qxf7").click("c4")),
+        [false, false]
+    );
+    assert_eq!(remarks(tab.click("e8").hears("no safe square")), [false, true]);
+}

@@ -1,13 +1,14 @@
-//! The result, for the player across the table.
+//! The result, or the way back from a variation, for the player across the table.
 
 use stylist::css;
 use yew::prelude::*;
 
+use super::remark::remark;
 use super::result_caption::{match_score, result_in_words};
-use crate::page::Action;
 use crate::page::study::StudyAction;
 use crate::page::table::Prompt;
-use crate::play::Command;
+use crate::page::{Action, Announcement};
+use crate::play::{Command, Step};
 use crate::rules::Color;
 use crate::text::say;
 use crate::web::hooks::use_language;
@@ -16,16 +17,19 @@ use crate::web::widgets::{Button, Weight};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub result: Prompt,
+    pub prompt: Prompt,
+    /// It stands under the headline, in place of the rest.
+    pub remark: Option<Announcement>,
     /// What a fair game means for the next.
     pub fair_news: Option<String>,
     pub player: Color,
+    pub class: Classes,
     pub on_action: Callback<Action>,
 }
 
 /// It stands where that player's messages do. Its Review is of their own moves.
 #[component]
-pub fn FarResult(Props { result, fair_news, player, on_action }: &Props) -> Html {
+pub fn FarCard(props: &Props) -> Html {
     let language = use_language();
     let style = css!(
         r#"
@@ -45,7 +49,7 @@ pub fn FarResult(Props { result, fair_news, player, on_action }: &Props) -> Html
         box-shadow: inset 0 1px var(--gold-leaf);
         font-size: var(--text-1);
 
-        p { font-size: 0.75rem; line-height: 1.05; overflow-wrap: anywhere; }
+        p { max-height: var(--message); overflow-y: auto; font-size: 0.75rem; line-height: 1.05; overflow-wrap: anywhere; }
         strong { color: var(--gold); font-family: var(--serif); font-size: var(--text-2); }
         div { display: grid; gap: 2px; }
         button { padding-inline: var(--space-2); }
@@ -66,24 +70,44 @@ pub fn FarResult(Props { result, fair_news, player, on_action }: &Props) -> Html
         }
         "#
     );
-    let &Prompt::Result { ref details, outcome, score, can_review, .. } = result else {
-        return Html::default();
+    let button = |label: String, weight, action| {
+        html! { <Button {label} {weight} on_press={sends(&props.on_action, action)} /> }
     };
-    let mut facts = vec![result_in_words(&language, details, outcome)];
-    facts.extend(fair_news.clone().or(score.map(|score| match_score(&language, score, outcome))));
-    let words = facts.join(" · ");
+    let (words, buttons) = match props.prompt {
+        Prompt::Result { ref details, outcome, score, can_review, .. } => {
+            let mut facts = vec![result_in_words(&language, details, outcome)];
+            let score = score.map(|score| match_score(&language, score, outcome));
+            facts.extend(props.fair_news.clone().or(score));
+            let review = Action::Study(StudyAction::ReviewFor(props.player));
+            let buttons = html! {
+                <>
+                    { can_review.then(|| button(say!(language, "sheet-review"), Weight::Plain, review)) }
+                    { button(say!(language, "card-rematch"), Weight::Primary, Command::Rematch.into()) }
+                </>
+            };
+            (facts.join(" · "), buttons)
+        }
+        _ => (
+            say!(language, "card-variation"),
+            button(
+                say!(language, "card-back-to-the-game"),
+                Weight::Primary,
+                Command::Step(Step::Last).into(),
+            ),
+        ),
+    };
     let (headline, rest) = words.split_once('\n').unwrap_or((&words, ""));
     html! {
-        <div class={classes!("far", style)} lang={language.locale().code}>
-            <p><strong>{ headline }</strong>{ " " }{ rest }</p>
-            <div>
-                if can_review {
-                    <Button label={say!(language, "sheet-review")}
-                        on_press={sends(on_action, Action::Study(StudyAction::ReviewFor(*player)))} />
+        <div class={classes!("far", style, props.class.clone())} lang={language.locale().code}>
+            <p>
+                <strong>{ headline }</strong>{ " " }
+                if let Some(message) = &props.remark {
+                    { remark(&language, message) }
+                } else {
+                    { rest }
                 }
-                <Button label={say!(language, "card-rematch")} weight={Weight::Primary}
-                    on_press={sends(on_action, Action::from(Command::Rematch))} />
-            </div>
+            </p>
+            <div>{ buttons }</div>
         </div>
     }
 }
