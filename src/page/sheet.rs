@@ -56,6 +56,8 @@ pub enum SheetName {
     EditSet(SetId),
     /// The ladder, between two games of a fair match.
     Step,
+    /// The same, for the player across the table.
+    FarStep,
 }
 
 /// The sheet that is open, with whatever lasts only for as long as it is.

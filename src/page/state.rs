@@ -16,7 +16,7 @@ use super::settings::{Languages, Settings};
 use super::solving::SolvingScreen;
 use super::table::{End, Table};
 use super::wooden_clock::WoodenScreen;
-use super::{Announcement, Sheet};
+use super::{Announcement, Sheet, SheetName};
 use crate::game::WoodenClock;
 use crate::play::PointerKind;
 use crate::record::exercises::Stock;
@@ -118,6 +118,15 @@ impl Page {
         match end {
             End::Near => &self.languages.near,
             End::Far => &self.languages.far,
+        }
+    }
+
+    /// A sheet faces whoever has opened it, and is in their language.
+    pub fn sheet_end(&self) -> End {
+        match self.sheet.as_ref().and_then(Sheet::name) {
+            _ if !self.shows_table() => End::Near,
+            Some(SheetName::FarStep) => self.table.end_of(!self.table.bottom()),
+            _ => self.table.facing(),
         }
     }
 

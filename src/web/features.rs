@@ -10,15 +10,15 @@ use super::platform::storage::StorageArea;
 use super::platform::{files, last_file};
 use super::senders::Senders;
 use super::solving::SolvingTable;
+use super::table::FairNews;
 use super::wooden_clock::WoodenClockScreen;
 use super::{learn, pair, share, sheets, study, training};
-use crate::game::Game;
 use crate::page::import::ImportAction;
 use crate::page::learn::LearnAction;
 use crate::page::study::StudyPanel;
 use crate::page::table::Table;
 use crate::page::{self, Action, Page, Screen, Transfer};
-use crate::text::{self, Language};
+use crate::text;
 
 /// All that only these pointers reach belongs to the second part.
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ pub struct Features {
     pub opening: fn(&Page) -> Option<String>,
     pub victory: fn(&Page) -> Html,
     pub fair_card: fn(&Page, &Callback<Action>) -> Option<Html>,
-    pub fair_news: fn(&Game, &Language) -> Option<String>,
+    pub fair_news: fn(&Page, &Callback<Action>) -> Option<FairNews>,
     pub is_on_path: fn(&Page) -> bool,
     pub transfer: fn(Transfer, Callback<Action>),
 }
@@ -51,7 +51,7 @@ fn features() -> Result<Features, SplitLoaderError> {
         opening,
         victory: learn::victory,
         fair_card: pair::card,
-        fair_news: pair::news,
+        fair_news: pair::far_news,
         is_on_path: |page| page.path_game().is_some(),
         transfer,
     })

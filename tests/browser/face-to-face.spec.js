@@ -1,5 +1,5 @@
 // A tablet that lies between two players, who read different languages.
-import { giveVoices } from "./support/languages.js";
+import { giveVoices, says } from "./support/languages.js";
 import { expect, test } from "./support/player.js";
 
 test.use({ viewport: { width: 820, height: 1180 }, hasTouch: true });
@@ -98,4 +98,15 @@ test("the result outlasts a touch, and a variation has a way back", async ({ pla
   await expect(far).toContainText("Variante");
   await player.aim(far.getByRole("button"));
   await expect(far).toContainText("Nulle");
+});
+
+test("the far player sees the ladder, and sets the step", async ({ player, page }) => {
+  await seatFrenchAcross(player);
+  await player.say("new fair rook for black", "e4 e5", "resign white", "yes");
+  await expect(page.locator(".far")).toContainText(says("fr", "fair-card-praise"));
+  await player.press(says("fr", "fair-card-change"));
+  await expect(player.dialog).toHaveCSS("rotate", "180deg");
+  await player.aim(player.dialog.getByRole("radio").first());
+  await player.press("Revanche");
+  for (const square of ["a1", "a8"]) await player.sees(square, "\\w+ rook");
 });

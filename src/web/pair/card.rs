@@ -3,15 +3,16 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::ladder::picture;
 use super::record::{record_in_words, short_name};
-use crate::game::{Game, Handicap, Step};
+use super::way::way;
+use crate::game::{Game, Handicap};
 use crate::page::study::StudyAction;
 use crate::page::table::{End, Prompt};
-use crate::page::{Action, Page, SheetName};
+use crate::page::{Action, Page};
 use crate::play::Command;
 use crate::text::{self, Language, say};
 use crate::web::senders::sends;
+use crate::web::table::FairNews;
 use crate::web::table::remark::remark;
 use crate::web::table::result_caption::{match_score, result_in_words};
 use crate::web::widgets::{Button, Icon, Weight};
@@ -30,7 +31,6 @@ pub fn card(page: &Page, on_action: &Callback<Action>) -> Option<Html> {
     facts.extend(score.filter(|_| record.is_none()).map(|it| match_score(language, it, outcome)));
     let facts = facts.join(" · ");
     let (headline, how) = facts.split_once('\n').unwrap_or((&facts, ""));
-    let played = pair.map(|pair| pair.steps_played(next.receiver().or(last.receiver())));
     let quiet = |label: String, icon: Icon, action| {
         html! { <Button {label} picture={icon.draw()} weight={Weight::Quiet} on_press={sends(on_action, action)} /> }
     };
@@ -45,10 +45,7 @@ pub fn card(page: &Page, on_action: &Callback<Action>) -> Option<Html> {
                     <b>{ news(game, language) }</b>{ " " }{ record }
                 }
             </p>
-            <button type="button" class="way" aria-label={say!(language, "fair-card-change")} title={say!(language, "fair-card-change")}
-                onclick={on_action.reform(|_| Action::Show(SheetName::Step))}>
-                { way(next.step(), &played.unwrap_or_else(|| vec![last.step()])) }
-            </button>
+            { way(page, End::Near, last, next, on_action) }
             if can_undo {
                 { quiet(say!(language, "card-undo"), Icon::UNDO, Command::TakeBack.into()) }
             }
@@ -59,8 +56,19 @@ pub fn card(page: &Page, on_action: &Callback<Action>) -> Option<Html> {
     })
 }
 
+/// For the card across the table. `None` unless a fair game between two people here has ended.
+pub fn far_news(page: &Page, on_action: &Callback<Action>) -> Option<FairNews> {
+    let (game, language) = (page.table.game(), page.language_at(End::Far));
+    let (last, next) = handicaps(game)?;
+    Some(FairNews {
+        praise: say!(language, "fair-card-praise"),
+        next: news(game, language)?,
+        way: way(page, End::Far, last, next, on_action),
+    })
+}
+
 /// What a fair game means for the next. A step up is told as a gift, and never as a defeat.
-pub fn news(game: &Game, language: &Language) -> Option<String> {
+fn news(game: &Game, language: &Language) -> Option<String> {
     let (last, next) = handicaps(game)?;
     let Some(receiver) = next.receiver().filter(|_| next.step() > last.step()) else {
         return Some(text::odds_moved(language, last.step(), next.step()));
@@ -80,19 +88,6 @@ pub fn news(game: &Game, language: &Language) -> Option<String> {
 fn handicaps(game: &Game) -> Option<(Handicap, Handicap)> {
     let has_ended_here = game.outcome().is_some() && game.own_side().is_none();
     game.details.fair.zip(game.next_handicap()).filter(|_| has_ended_here)
-}
-
-/// The ladder in small: gold where they have been, and the next step's picture beside it.
-fn way(next: Step, played: &[Step]) -> Html {
-    html! {
-        <>
-            <span class="gift">{ picture(next) }</span>
-            for (height, step) in Step::ALL.into_iter().enumerate() {
-                <span class={classes!("stair", played.contains(&step).then_some("played"), (step == next).then_some("next"))}
-                    style={format!("--height:{height}")} />
-            }
-        </>
-    }
 }
 
 fn style() -> StyleSource {
@@ -117,31 +112,8 @@ fn style() -> StyleSource {
         p { flex-basis: 100%; min-width: 0; line-height: 1.1; }
         strong { color: var(--gold); font-family: var(--serif); font-size: var(--text-3); }
         .praise { display: none; }
-        & > button { padding-inline: var(--space-2); }
-        .way {
-            flex: 1;
-            display: flex;
-            gap: 2px;
-            align-items: flex-end;
-            min-width: 4.5rem;
-            height: var(--target);
-            padding: 0;
-            border: 0;
-            background: none;
-            cursor: pointer;
-        }
-        .gift { display: flex; align-self: center; color: var(--accent); }
-        .gift i { width: calc(0.8 * var(--target)); height: calc(0.8 * var(--target)); }
-        .gift i + i { margin-left: calc(-0.5 * var(--target)); }
-        .stair {
-            flex: 1;
-            height: calc(20% + var(--height) * 8%);
-            border-radius: 0.25rem 0.25rem 0 0;
-            background: var(--hover);
-            forced-color-adjust: none;
-        }
-        .played { background: var(--gold-leaf); }
-        .next { background: var(--accent); }
+        & > button:not(.way) { padding-inline: var(--space-2); }
+        .way { flex: 1; }
 
         @media (max-width: 379px) {
             strong { font-size: var(--text-2); }

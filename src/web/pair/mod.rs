@@ -4,8 +4,9 @@ mod card;
 mod ladder;
 mod record;
 mod sheet;
+mod way;
 
-pub use card::{card, news};
+pub use card::{card, far_news};
 pub use ladder::LadderChoice;
 pub use record::PairRecord;
 pub use sheet::step_sheet;

@@ -33,6 +33,7 @@ use super::study::{AnnotateSheet, BookSheet, DetailsSheet, review_sheet, review_
 use super::training::stock_sheet;
 use crate::page::import::ImportPurpose;
 use crate::page::new_game::NewGameForm;
+use crate::page::table::End;
 use crate::page::{Action, Page, Sheet, SheetName, Topic};
 use crate::text::{self, Language, say};
 
@@ -43,7 +44,7 @@ thread_local! {
 /// The sheet that is open, if one is.
 pub fn open_sheet(page: &Page, on_action: &Callback<Action>) -> Html {
     let Some(sheet) = &page.sheet else { return Html::default() };
-    let language = page.language();
+    let language = page.language_at(page.sheet_end());
     let body = DRAFTS.with(|drafts| match sheet {
         Sheet::Plain(name) => plain_sheet(page, *name, drafts, on_action),
         Sheet::Games(sheet) => html! { <MyGames sheet={sheet.clone()} {on_action} /> },
@@ -76,7 +77,12 @@ Sheet::Puzzles(search) => html! { <PuzzlesSheet search={search.clone()} {on_acti
     let counts = ResultCounts(page.result_counts.clone());
     let body = html! { <ContextProvider<ResultCounts> context={counts}>{ body }</ContextProvider<ResultCounts>> };
     let kind = (std::mem::discriminant(sheet), sheet.name());
-    html! { <Modal title={title(language, sheet)} {kind} on_close={sends(on_action, Action::CloseSheet)}>{ body }</Modal> }
+    html! {
+        <ContextProvider<Language> context={language.clone()}>
+            <Modal title={title(language, sheet)} {kind} is_turned={page.sheet_end() == End::Far}
+                on_close={sends(on_action, Action::CloseSheet)}>{ body }</Modal>
+        </ContextProvider<Language>>
+    }
 }
 
 fn plain_sheet(
@@ -85,7 +91,8 @@ fn plain_sheet(
     drafts: &FormDrafts,
     on_action: &Callback<Action>,
 ) -> Html {
-    let (language, table, settings) = (page.language(), &page.table, page.settings);
+    let (language, table, settings) =
+        (page.language_at(page.sheet_end()), &page.table, page.settings);
     let (game, path, hides_future) = (table.game().clone(), table.path(), table.hides_future());
     match name {
         SheetName::Menu => menu::main_menu(language, on_action),
@@ -117,7 +124,7 @@ fn plain_sheet(
             let chosen = page.languages.as_chosen(settings);
             html! { <SettingsSheet {settings} {chosen} lacks_language={page.languages.has_failed()} {on_action} /> }
         }
-        SheetName::Step => step_sheet(page, on_action),
+        SheetName::Step | SheetName::FarStep => step_sheet(page, on_action),
         SheetName::Help => html! { <HelpSheet /> },
         SheetName::OwnSets => {
             html! { <SetList teaching={page.teaching.clone()} storage={page.storage} {on_action} /> }
@@ -177,7 +184,7 @@ pub fn name_of(language: &Language, name: SheetName) -> String {
         SheetName::QrCode => say!(language, "sheet-qr-code"),
         SheetName::Pgn => say!(language, "sheet-pgn"),
         SheetName::Settings => say!(language, "sheet-settings"),
-        SheetName::Step => say!(language, "fair-name"),
+        SheetName::Step | SheetName::FarStep => say!(language, "fair-name"),
         SheetName::Help => say!(language, "sheet-help"),
     }
 }

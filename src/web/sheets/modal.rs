@@ -10,19 +10,21 @@ use yew::prelude::*;
 use crate::page::{Sheet, SheetName};
 use crate::text::say;
 use crate::web::hooks::use_language;
-use crate::web::widgets::{Button, Icon, Weight};
+use crate::web::widgets::{Button, Icon, Weight, flag};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub title: AttrValue,
     /// Changes whenever another sheet takes the frame.
     pub kind: (Discriminant<Sheet>, Option<SheetName>),
+    /// It is read from across the table.
+    pub is_turned: bool,
     pub on_close: Callback<()>,
     pub children: Html,
 }
 
 #[component]
-pub fn Modal(Props { title, kind, on_close, children }: &Props) -> Html {
+pub fn Modal(Props { title, kind, is_turned, on_close, children }: &Props) -> Html {
     let language = use_language();
     let node = use_node_ref();
     let width = match kind.1 {
@@ -55,7 +57,8 @@ pub fn Modal(Props { title, kind, on_close, children }: &Props) -> Html {
         })
     };
     html! {
-        <dialog class={classes!(style(), width)} ref={node} aria-label={title} oncancel={&close_if_own}
+        <dialog class={classes!(style(), width)} ref={node} aria-label={title} lang={language.locale().code}
+            data-turned={flag(*is_turned)} oncancel={&close_if_own}
             onmousedown={close_if_own.reform(MouseEvent::into)}>
             <div class="sheet">
                 <h2>{ title }</h2>
@@ -109,6 +112,7 @@ fn style() -> StyleSource {
 
         @media (min-width: 520px) and (min-height: 520px) { &.narrow { width: 19rem; } }
         @media screen and (min-width: 800px) { &.wide { width: min(96vw, 52rem); } }
+        @media screen { &[data-turned] { rotate: 180deg; } }
         @media print {
             position: absolute;
             inset: 0 0 auto;
@@ -125,6 +129,7 @@ fn style() -> StyleSource {
             width: 100vw;
             margin-bottom: 0;
             border-radius: 1rem 1rem 0 0;
+            &[data-turned] { margin-block: 0 auto; }
         }
         @media (min-width: 640px) and (max-height: 519px) {
             width: min(96vw, 48rem);

@@ -22,6 +22,7 @@ mod welcome;
 use yew::prelude::*;
 
 use entry_row::EntryRow;
+pub use far_card::FairNews;
 use far_card::FarCard;
 use heading::Heading;
 use player_bar::{Edge, PlayerBar};
@@ -55,8 +56,7 @@ pub fn screen(
     // Asked before the first move too, so that no click waits while the list of openings is read.
     let opening = features.and_then(|features| (features.opening)(page));
     let is_on_path = features.is_some_and(|features| (features.is_on_path)(page));
-    let fair_news = features
-        .and_then(|features| (features.fair_news)(table.game(), page.language_at(End::Far)));
+    let fair_news = features.and_then(|features| (features.fair_news)(page, &send.action));
     let fair_card = features.and_then(|features| (features.fair_card)(page, &send.action));
     // Such a card takes the message's room, and says what is new in it.
     let is_covered = shows_summary || (fair_card.is_some() && study.is_none());
@@ -120,7 +120,7 @@ pub fn screen(
 
 /// What the player across the table reads: the result, the way back from a variation, or else
 /// the message.
-fn far_panel(page: &Page, fair_news: Option<String>, send: &Senders) -> Html {
+fn far_panel(page: &Page, fair_news: Option<FairNews>, send: &Senders) -> Html {
     let (table, player) = (&page.table, !page.table.bottom());
     let (class, is_shown) = (beside_help(page, player), table.shows_message_at(End::Far));
     let (prompt, remark) = match table.prompt(false) {

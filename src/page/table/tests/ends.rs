@@ -172,3 +172,13 @@ fn after_the_end_a_stray_touch_adds_nothing_to_the_result() {
     );
     assert_eq!(remarks(tab.click("e8").hears("no safe square")), [false, true]);
 }
+
+#[test]
+fn a_sheet_faces_the_end_that_has_opened_it() {
+    let mut tab = face_to_face();
+    tab.say("new fair rook for black, e4, e5, resign, yes");
+    assert_eq!(tab.send(Action::Show(SheetName::Step)).page.sheet_end(), End::Near);
+    assert_eq!(tab.send(Action::Show(SheetName::FarStep)).reloaded().page.sheet_end(), End::Far);
+    tab.send(Action::Study(StudyAction::ReviewFor(!tab.page.table.bottom()))).run_engine();
+    assert_eq!(tab.send(Action::Show(SheetName::Menu)).page.sheet_end(), End::Far);
+}
