@@ -12,7 +12,7 @@ use super::senders::Senders;
 use super::solving::SolvingTable;
 use super::table::FairNews;
 use super::wooden_clock::WoodenClockScreen;
-use super::{learn, pair, share, sheets, study, training};
+use super::{learn, pair, settings, share, sheets, study, training};
 use crate::page::import::ImportAction;
 use crate::page::learn::LearnAction;
 use crate::page::study::StudyPanel;
@@ -31,6 +31,7 @@ pub struct Features {
     pub victory: fn(&Page) -> Html,
     pub fair_card: fn(&Page, &Callback<Action>) -> Option<Html>,
     pub fair_news: fn(&Page, &Callback<Action>) -> Option<FairNews>,
+    pub far_language: fn(&Page, &Callback<Action>) -> Html,
     pub is_on_path: fn(&Page) -> bool,
     pub transfer: fn(Transfer, Callback<Action>),
 }
@@ -52,6 +53,7 @@ fn features() -> Result<Features, SplitLoaderError> {
         victory: learn::victory,
         fair_card: pair::card,
         fair_news: pair::far_news,
+        far_language: settings::far_language,
         is_on_path: |page| page.path_game().is_some(),
         transfer,
     })

@@ -110,3 +110,13 @@ test("the far player sees the ladder, and sets the step", async ({ player, page 
   await player.press("Revanche");
   for (const square of ["a1", "a8"]) await player.sees(square, "\\w+ rook");
 });
+
+test("the far player chooses a language before the first move", async ({ player, page }) => {
+  await player.aim(player.way("Face to face"));
+  const choice = page.locator(".top").getByRole("combobox");
+  await choice.selectOption({ label: "Français" });
+  await expect(page.locator(".top")).toHaveAttribute("lang", "fr");
+  await expect(page.locator(".bottom")).toHaveAttribute("lang", "en");
+  await player.click("e2 e4");
+  await expect(choice).toHaveCount(0);
+});

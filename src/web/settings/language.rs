@@ -1,8 +1,11 @@
 //! The language of each end of the table, and the letters for the pieces.
 
+use stylist::css;
 use yew::prelude::*;
 
-use crate::page::settings::{LanguageChoice, Seating, Settings};
+use crate::page::settings::{LanguageAction, LanguageChoice, Seating, Settings};
+use crate::page::table::End;
+use crate::page::{Action, Page};
 use crate::text::{Language, Letters, Locale, say};
 use crate::web::hooks::use_language;
 use crate::web::widgets::{Select, SelectOption, choices};
@@ -38,16 +41,39 @@ pub fn LanguageSettings(
     }
 }
 
+/// The far player's own choice, for their bar. It shows the language that they have now.
+pub fn far_language(page: &Page, on_action: &Callback<Action>) -> Html {
+    let style = css!(
+        "grid-area: endings;
+        justify-self: end;
+        label { gap: 0; }
+        label > span { display: none; }
+        label > select { width: auto; padding: 0 var(--space-1); border: 0; background: none; color: var(--faint); }
+        @media (max-width: 599px), (orientation: landscape) { .timed & { display: none; } }"
+    );
+    let (near, label) =
+        (page.language().locale(), say!(page.language_at(End::Far), "settings-far-language"));
+    let far = page.languages.as_chosen(page.settings).far_language.unwrap_or(near);
+    let chosen = Locale::ALL.into_iter().position(|locale| locale == far).unwrap_or_default();
+    let on_choose = on_action.reform(move |index: usize| {
+        let locale = Locale::ALL.get(index).copied().filter(|&locale| locale != near);
+        Action::Language(LanguageAction::Choose(LanguageChoice::Far(locale)))
+    });
+    html! { <div class={style}><Select {label} options={Vec::from(named_locales())} {chosen} {on_choose} /></div> }
+}
+
+fn named_locales() -> [SelectOption; Locale::ALL.len()] {
+    Locale::ALL.map(|locale| SelectOption { name: locale.name.into(), lang: Some(locale.code) })
+}
+
 fn locale_choice(
     label: String,
     unchosen: String,
     chosen: Option<Locale>,
     on_choose: Callback<Option<Locale>>,
 ) -> Html {
-    let named = Locale::ALL
-        .map(|locale| SelectOption { name: locale.name.into(), lang: Some(locale.code) });
     let options = Vec::from_iter(
-        [SelectOption { name: unchosen.into(), lang: None }].into_iter().chain(named),
+        [SelectOption { name: unchosen.into(), lang: None }].into_iter().chain(named_locales()),
     );
     let place = Locale::ALL.into_iter().position(|locale| Some(locale) == chosen);
     let on_choose =

@@ -5,4 +5,5 @@ mod language;
 mod sheet;
 
 pub use aloud_switch::AloudSwitch;
+pub use language::far_language;
 pub use sheet::{SettingsSheet, seating_choice, seating_name};

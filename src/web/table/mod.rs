@@ -75,11 +75,14 @@ pub fn screen(
     let reader = if facing == End::Far { !table.bottom() } else { table.bottom() };
     let bar = |color, edge| {
         let end = table.end_of(color);
+        let language_choice = features
+            .filter(|_| end == End::Far && table.is_face_to_face())
+            .map(|features| (features.far_language)(page, &send.action));
         speaking(
             page.language_at(end),
             html! {
                 <PlayerBar player={table.player(color)} {edge} is_end={table.is_face_to_face()} is_turned={end != facing}
-                is_timed={table.clock().is_some()} on_command={&send.command} on_tick={&send.tick} {on_low} />
+                is_timed={table.clock().is_some()} {language_choice} on_command={&send.command} on_tick={&send.tick} {on_low} />
             },
         )
     };

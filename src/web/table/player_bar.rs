@@ -34,6 +34,8 @@ pub struct Props {
     pub is_timed: bool,
     /// Its player sits across the table, and reads it from there.
     pub is_turned: bool,
+    /// It has the room of the buttons that end the game, until the first move.
+    pub language_choice: Option<Html>,
     pub on_command: Callback<Command>,
     pub on_tick: Callback<()>,
     pub on_low: Callback<()>,
@@ -76,7 +78,9 @@ pub fn PlayerBar(props: &Props) -> Html {
                 if player.has_hint_buttons {
                     <HelpButtons is_due={player.is_to_move} {on_command} />
                 }
-                if player.is_playing {
+                if let Some(choice) = props.language_choice.clone().filter(|_| player.is_playing && !player.has_moves && player.claim.is_none()) {
+                    { choice }
+                } else if player.is_playing {
                     <Endings {color} has_moves={player.has_moves} claim={player.claim} may_take_back={player.may_take_back} {on_command} />
                 } else if player.is_thinking {
                     <span class="thinking">{ say!(language, "bar-thinking") }</span>

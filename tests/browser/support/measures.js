@@ -11,7 +11,7 @@ export const cutOff = (page, selector) =>
 export const misfits = (page) =>
   page.evaluate(() => {
     const SMALLEST_TARGET = 28;
-    const PARTS = `.board, [role=status]:not(.silent), [role=status] p, [role=timer], button, input,
+    const PARTS = `.board, [role=status]:not(.silent), [role=status] p, [role=timer], button, input, select,
       p, strong, .side, .name, .captures, .far:not(.silent), .prompt`;
     const parts = [...document.querySelector(".table").querySelectorAll(PARTS)].filter(
       (part) =>
