@@ -182,3 +182,12 @@ fn a_sheet_faces_the_end_that_has_opened_it() {
     tab.send(Action::Study(StudyAction::ReviewFor(!tab.page.table.bottom()))).run_engine();
     assert_eq!(tab.send(Action::Show(SheetName::Menu)).page.sheet_end(), End::Far);
 }
+
+#[test]
+fn the_opponent_sees_a_warnings_arrows_but_cannot_play_them_unanswered() {
+    let mut tab = face_to_face();
+    tab.say("guard white, f3").run_engine();
+    tab.say("e5, g4").run_engine();
+    assert!(!tab.page.table.marks().is_empty());
+    assert_eq!(tab.click("d8 h4").say("Qh4").game().outcome(), None);
+}
