@@ -66,3 +66,17 @@ for (const [seating, clock] of [
     expect(faults).toEqual([]);
   });
 }
+
+test("on the clock, a message leaves the last move in view", async ({ player, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await player.say("new 5+3", MANY_CAPTURES);
+  for (const line of ["undo", "Ke6"]) {
+    await player.say(line);
+    await expect(player.moves.last()).toBeInViewport();
+    const [message, move] = [
+      await player.message.boundingBox(),
+      await player.moves.last().boundingBox(),
+    ];
+    expect(move.y).toBeGreaterThanOrEqual(message.y + message.height);
+  }
+});

@@ -47,6 +47,11 @@ impl Table {
             && !self.is_looking_back()
     }
 
+    /// The moves have the message's room for as long as there is none to show.
+    pub fn gives_moves_more_room(&self) -> bool {
+        !self.is_face_to_face() && self.is_terse() && !self.shows_message_at(End::Near)
+    }
+
     /// A message with an addressee is shown at that player's end alone.
     pub fn shows_message_at(&self, end: End) -> bool {
         let is_for_end = self.message.addressee().is_none_or(|player| self.end_of(player) == end);

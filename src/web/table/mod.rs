@@ -64,7 +64,7 @@ pub fn screen(
     let class = classes!(
         "table",
         table.clock().map(|_| "timed"),
-        (table.is_terse() && !table.is_face_to_face()).then_some("terse"),
+        table.gives_moves_more_room().then_some("terse"),
         table.is_face_to_face().then_some("face-to-face"),
         (facing == End::Far).then_some("facing-far"),
         study.as_ref().map(|_| "studying"),
@@ -174,7 +174,7 @@ fn game_panel(
                     offers_restore={page.storage.is_empty && browser::is_apple_app()} />
             } else {
                 <Scoresheet game={table.game().clone()} path={table.path()} hides_future={table.hides_future()}
-                    has_earlier={table.can_step(Step::Previous)} has_later={table.is_looking_back()} is_studying={study.is_some()}
+                    has_earlier={table.can_step(Step::Previous)} has_later={table.is_looking_back()} is_studying={study.is_some()} has_more_room={table.gives_moves_more_room()}
                     {opening} on_command={&send.command} />
                 if let Some(card) = study.or(fair_card) {
                     { card }

@@ -28,11 +28,14 @@ pub struct Props {
     pub path: TreePath,
     pub hides_future: bool,
     pub is_studying: bool,
+    pub has_more_room: bool,
     pub on_command: Callback<Command>,
 }
 
 #[component]
-pub fn MoveList(Props { game, path, hides_future, is_studying, on_command }: &Props) -> Html {
+pub fn MoveList(
+    Props { game, path, hides_future, is_studying, has_more_room, on_command }: &Props,
+) -> Html {
     let language = use_language();
     let history = game.history();
     let shown = path.main_line_plies();
@@ -50,9 +53,8 @@ pub fn MoveList(Props { game, path, hides_future, is_studying, on_command }: &Pr
 
     let list = use_node_ref();
     let glyphs: Vec<_> = game.review_glyphs().collect();
-    // A result, a pause or a review takes room from the list, and glyphs and piece letters take room in it.
-    let room =
-        (game.outcome(), game.is_clock_running(), *is_studying, glyphs.len(), language.clone());
+    // A result, a message or a review takes room from the list, and glyphs and piece letters take room in it.
+    let room = (game.outcome(), *has_more_room, *is_studying, glyphs.len(), language.clone());
     use_effect_with((game.details.id, path.clone(), room), {
         let list = list.clone();
         move |_| {

@@ -20,6 +20,7 @@ pub struct Props {
     pub path: TreePath,
     pub hides_future: bool,
     pub is_studying: bool,
+    pub has_more_room: bool,
     pub has_earlier: bool,
     pub has_later: bool,
     pub opening: Option<String>,
@@ -65,7 +66,8 @@ pub fn Scoresheet(props: &Props) -> Html {
             } else if may_be_named {
                 <p class="opening" title={props.opening.clone()}>{ props.opening.clone() }</p>
             }
-            <MoveList game={game.clone()} path={path.clone()} {hides_future} is_studying={props.is_studying} {on_command} />
+            <MoveList game={game.clone()} path={path.clone()} {hides_future} is_studying={props.is_studying}
+                has_more_room={props.has_more_room} {on_command} />
             <Arrows way={Way::Earlier} is_open={props.has_earlier} {on_command} />
             <Arrows way={Way::Later} is_open={props.has_later} {on_command} />
         </div>
