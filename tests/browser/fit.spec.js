@@ -80,3 +80,10 @@ test("on the clock, a message leaves the last move in view", async ({ player, pa
     expect(move.y).toBeGreaterThanOrEqual(message.y + message.height);
   }
 });
+
+test("a phone on its side has large clocks", async ({ player, page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await player.say("new 5+3", "e4");
+  for (const clock of await page.getByRole("timer").all())
+    expect((await clock.boundingBox()).height).toBeGreaterThan(40);
+});

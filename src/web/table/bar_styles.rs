@@ -79,7 +79,6 @@ pub fn row() -> StyleSource {
             --digits: 2.625rem;
         }
         @media (orientation: landscape) and (min-width: 520px) {
-            --digits: calc(0.85 * (var(--bar) - var(--target) - 0.25rem));
             padding-block: 0;
             &.timed {
                 grid-template:
@@ -90,6 +89,17 @@ pub fn row() -> StyleSource {
             [role="timer"] { justify-self: end; }
             &.timed .question { grid-area: side / side / side / endings; }
             &.timed .question ~ .captures { display: flex; }
+        }
+        @media (orientation: landscape) and (min-width: 520px) and (max-height: 599px) {
+            --digits: 2.375rem;
+            &.timed {
+                grid-template:
+                    "side name name clock" minmax(0, 1fr)
+                    "captures captures endings clock" var(--target) / auto minmax(0, 1fr) auto max-content;
+            }
+            &.timed .question { grid-area: 2 / 1 / 3 / -1; }
+            .question ~ .captures { grid-area: side / side / side / name; }
+            .question ~ [role="timer"] { --digits: 1.25rem; grid-row: 1; }
         }
         @media (orientation: landscape) and (min-width: 520px) and (min-height: 600px) {
             --digits: calc(0.85 * (var(--bar) - 3.5rem));
