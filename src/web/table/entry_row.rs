@@ -29,7 +29,14 @@ pub fn EntryRow(props: &Props) -> Html {
         grid-template-columns: minmax(0, 1fr) auto auto;
         gap: 0.375rem;
         align-items: center;
-        margin-inline: var(--inset);"
+        margin-inline: var(--inset);
+
+        @media (max-width: 379px), (orientation: landscape) and (max-height: 449px) {
+            font-size: var(--text-1);
+            & > button { padding-inline: var(--space-2); }
+            form > input { padding-inline: var(--space-2); }
+            input::placeholder { font-size: var(--text-1); }
+        }"
     );
     html! {
         <div class={classes!("entry", style)}>

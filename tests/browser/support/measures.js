@@ -25,11 +25,19 @@ export const misfits = (page) =>
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
     const leaves = (a, b) =>
       Math.max(b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom) > 1;
+    const pen = document.createElement("canvas").getContext("2d");
+    const cutsPlaceholder = (field) => {
+      const { fontSize, fontFamily } = getComputedStyle(field, "::placeholder");
+      pen.font = `${fontSize} ${fontFamily}`;
+      const room = field.clientWidth - 2 * Number.parseFloat(getComputedStyle(field).paddingLeft);
+      return pen.measureText(field.placeholder).width > room;
+    };
     const found = parts.flatMap((part, index) => {
       const box = boxes.get(part);
       const faults = {
         "is cut":
           part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 2,
+        "cuts its placeholder": part.placeholder && cutsPlaceholder(part),
         "leaves its panel": leaves(box, part.closest(".table > *").getBoundingClientRect()),
         "leaves the window": leaves(box, new DOMRect(0, 0, innerWidth, innerHeight)),
         "is too small":
