@@ -174,7 +174,7 @@ fn style() -> StyleSource {
             cursor: pointer;
         }
         .tile > svg { color: var(--accent); }
-        .name { flex: 1; overflow-wrap: anywhere; hyphens: auto; }
+        .name { flex: 1; overflow-wrap: anywhere; }
         .picture { position: relative; flex: none; width: 2.5rem; height: 2.5rem; border-radius: 50%; background: var(--light-square); }
         .picture ~ svg { display: none; }
 
