@@ -21,7 +21,7 @@ test("New game asks for the opponent and the clock, and remembers the rest", asy
   const asked = player.dialog.locator("legend").filter({ visible: true });
   await expect(asked).toHaveText(["Opponent", "Clock"]);
   await player.close();
-  await player.newGame(["3+2", "Rook"], { White: "Ann" });
+  await player.newGame(["The computer", "3+2", "Rook"], { White: "Ann" });
   await page.reload();
   await player.menu("New game");
   await expect(field(player, "3+2")).toBeChecked();

@@ -137,12 +137,12 @@ const words = (page) =>
     const ownText = (part) => [...part.childNodes].map((node) => node.data ?? "");
     const labels = (part) => [part.ariaLabel, part.title, part.placeholder, part.alt];
     const text = parts.flatMap((part) => [...ownText(part), ...labels(part)]).join(" ");
-    // The list of commands names the words that may follow `new`.
-    return text.replace(/\w+-pawns/g, "").match(/[\p{L}\d]+/gu);
+    // The list of commands names the words that may follow `new` and `fair`.
+    return text.replace(/\w+-pawns|none, help, .*? queen-rooks/g, "").match(/[\p{L}\d]+/gu);
   });
 
-const FILES_AND_COMMENTS = ["abcdefgh", "Hello", "Good"];
-const isEnglish = (word) => /^[a-zA-Z]{3,}$/.test(word) && !FILES_AND_COMMENTS.includes(word);
+const FILES_AND_USERS_WORDS = ["abcdefgh", "Hello", "Good", "Dad", "Mia", "Forks"];
+const isEnglish = (word) => /^[a-zA-Z]{3,}$/.test(word) && !FILES_AND_USERS_WORDS.includes(word);
 // A piece slides out of its square, and an engine's line ends in an ellipsis.
 const LABELS =
   ":is(button, label, summary, h2, h3, .prompt, .top, .bottom, .welcome, [role=status])" +
