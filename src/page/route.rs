@@ -140,6 +140,7 @@ impl Page {
             }
             LibraryEvent::Followed(game, notice) => self.table.follow(game, notice, cx),
             LibraryEvent::MatchRecounted(earlier) => self.table.arbiter.correct_match(earlier),
+            LibraryEvent::EndsKnown { near } => self.table.turn_near(near, cx),
             LibraryEvent::Forked => self.table.message.push(PageNotice::Forked),
             // It leaves the board too, or it would be saved again.
             LibraryEvent::Deleted => self.table.start(NewGame::default(), cx),

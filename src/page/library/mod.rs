@@ -6,6 +6,7 @@ mod arrival;
 mod autosave;
 mod backup;
 mod bin;
+mod ends;
 mod homework;
 mod learners;
 mod listing;
@@ -34,6 +35,7 @@ use fastrand::Rng;
 
 pub use backup::Restored;
 pub use bin::BinKey;
+pub use ends::Sitting;
 use learners::Learners;
 pub use listing::ListedGame;
 use other_record::OtherRecord;
@@ -51,7 +53,7 @@ use super::{Action, Context};
 use crate::game::{Game, GameCopy, HalfPoints, ReplicaId};
 use crate::play::PageNotice;
 use crate::record::RecordError;
-use crate::rules::ByColor;
+use crate::rules::{ByColor, Color};
 
 pub struct Library<S> {
     pub(super) saved_games: SavedGames<S>,
@@ -81,6 +83,10 @@ pub enum LibraryEffect {
     Notice(String),
     /// Without storage, choices still hold until the tab closes.
     Remember(Vec<(String, String)>),
+    /// Two people sit down, each at the end that they had before.
+    TakeEnds(Sitting),
+    /// They have changed ends, colours or names.
+    KeepEnds(Sitting),
 }
 
 #[derive(Clone, Debug)]
@@ -98,6 +104,10 @@ pub enum LibraryEvent {
     /// A record that is no game.
     OtherRecordChanged,
     State(StorageState),
+    /// The players belong the other way round.
+    EndsKnown {
+        near: Color,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -152,6 +162,8 @@ impl<S: Store> Library<S> {
                 cx.tell(LibraryEvent::OtherRecordChanged)
             }
             LibraryEffect::Notice(key) => self.notice(&key, cx),
+            LibraryEffect::TakeEnds(sitting) => self.take_ends(sitting, cx),
+            LibraryEffect::KeepEnds(sitting) => self.keep_ends(&sitting, cx),
             LibraryEffect::Remember(choices) => {
                 choices.iter().for_each(|(key, value)| self.saved_games.0.set_if_room(key, value));
             }

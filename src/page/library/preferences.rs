@@ -12,7 +12,11 @@ pub trait Preferences: Sized {
     fn entries(&self) -> Vec<(&'static str, String)>;
 
     fn load(store: &impl Store) -> Self {
-        Self::from_entries(|name| store.get(&format!("{}{name}", Self::PREFIX)).unwrap_or_default())
+        Self::from_keys(|key| store.get(key))
+    }
+
+    fn from_keys(get: impl Fn(&str) -> Option<String>) -> Self {
+        Self::from_entries(|name| get(&format!("{}{name}", Self::PREFIX)).unwrap_or_default())
     }
 
     /// Writes only what differs from `before`.

@@ -1,7 +1,10 @@
 //! The two ends of the table: who sits where, and which of them a message is shown and said to.
 
 use super::Table;
+use crate::game::Meeting;
 use crate::page::Announcement;
+use crate::page::Context;
+use crate::page::library::{LibraryEffect, Sitting};
 use crate::page::settings::Seating;
 use crate::play::Event;
 use crate::rules::Color;
@@ -80,6 +83,33 @@ impl Table {
             }
             None => vec![self.movers_end()],
         }
+    }
+
+    pub(super) fn take_ends(&mut self, cx: &mut Context) {
+        self.sitting = self.sitting_now();
+        if let Some(sitting) = self.sitting.clone() {
+            cx.ask(LibraryEffect::TakeEnds(sitting));
+        }
+    }
+
+    pub(super) fn keep_ends(&mut self, cx: &mut Context) {
+        let before = self.sitting.take();
+        self.sitting = self.sitting_now();
+        if let Some(sitting) = self.sitting.clone().filter(|_| self.sitting != before) {
+            cx.ask(LibraryEffect::KeepEnds(sitting));
+        }
+    }
+
+    pub(in crate::page) fn turn_near(&mut self, near: Color, cx: &mut Context) {
+        self.arbiter.bottom = near;
+        self.remember_bottom(cx);
+        self.keep_ends(cx);
+    }
+
+    /// The players of a game that is shown or imported are not at this table.
+    fn sitting_now(&self) -> Option<Sitting> {
+        let meeting = self.has_far_player().then(|| Meeting::of(self.game()))??;
+        Some(Sitting { names: meeting.names, near: self.bottom() })
     }
 
     fn has_far_player(&self) -> bool {

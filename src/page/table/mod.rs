@@ -17,6 +17,7 @@ pub use view::{DrawClaim, LinkStatus, PlayerQuestion, PlayerView, Prompt, ToolRo
 
 use super::learn::LearnAction;
 use super::learn::PathAction;
+use super::library::Sitting;
 use super::settings::{Seating, Settings};
 use super::study::Study;
 use super::{Action, Announcement, Context, Effect, Input};
@@ -38,6 +39,8 @@ pub struct Table {
     /// While there is one, pointing at the board draws.
     pub pen: Option<Pen>,
     seating: Seating,
+    /// As the library last heard of it.
+    sitting: Option<Sitting>,
     /// What the players have done, and when, while the guard is still checking the last move.
     held: Vec<(Action, Duration)>,
 }
@@ -67,6 +70,7 @@ impl Table {
             reviewer: None,
             pen: None,
             seating: settings.seating,
+            sitting: None,
             held: Vec::new(),
         }
     }
@@ -137,6 +141,7 @@ impl Table {
         self.seating = seating;
         self.turn_to_mover();
         self.remember_bottom(cx);
+        self.take_ends(cx);
     }
 
     /// Once the guard has had its say, what was held is done, as of its own time. After a warning
@@ -204,6 +209,10 @@ impl Table {
             cx.send(Action::Path(PathAction::Won));
         }
         self.remember_bottom(cx);
+        match self.message.event() {
+            Event::GameOpened => self.take_ends(cx),
+            _ => self.keep_ends(cx),
+        }
     }
 
     fn react(&mut self, event: Event) {

@@ -1,9 +1,11 @@
 //! Who is shown and told what, face to face and on the clock.
 
+use crate::page::library::Store;
 use crate::page::settings::Seating;
 use crate::page::study::{ReviewStage, StudyAction};
 use crate::page::table::{End, Prompt};
 use crate::page::test_tab::*;
+use crate::rules::ByColor;
 use crate::text::Locale;
 
 const NOBODY: [End; 0] = [];
@@ -190,4 +192,43 @@ fn the_opponent_sees_a_warnings_arrows_but_cannot_play_them_unanswered() {
     tab.say("e5, g4").run_engine();
     assert!(!tab.page.table.marks().is_empty());
     assert_eq!(tab.click("d8 h4").say("Qh4").game().outcome(), None);
+}
+
+/// Starts a game from the form, and gives the name at the near end.
+fn near_in_new_game(tab: &mut Tab, white: &str, black: &str) -> String {
+    tab.start(|form| form.names = ByColor::new(white.into(), black.into()));
+    near(tab)
+}
+
+fn near(tab: &Tab) -> String {
+    tab.game().details.names[tab.page.table.bottom()].to_string()
+}
+
+#[test]
+fn a_name_keeps_its_end_in_every_game_and_tab() {
+    let mut tab = face_to_face();
+    let mut early = Tab::on(&tab.storage, 2);
+    assert_eq!(near_in_new_game(&mut tab, "Dad", "Léa"), "Dad");
+    let first = tab.say("e4, resign black, yes").key();
+    assert_eq!(near(tab.say("rematch, e4")), "Dad");
+    assert_eq!(near_in_new_game(&mut Tab::on(&tab.storage, 3), "Dad", "Léa"), "Dad");
+    assert_eq!(near_in_new_game(&mut tab, "Dad", "Léa"), "Dad");
+    assert_eq!(near_in_new_game(&mut early, "lea", "Dad"), "Dad");
+    assert_eq!(near(tab.open_saved(&first)), "Dad");
+    assert_eq!(near(&tab.reloaded()), "Dad");
+
+    near_in_new_game(&mut tab, "Ann", "Ben");
+    assert_eq!(near_in_new_game(&mut tab, "Léa", "Mum"), "Mum");
+    assert_eq!(near(tab.say("flip")), "Léa");
+    assert_eq!(near_in_new_game(&mut early, "Dad", "Léa"), "Léa");
+}
+
+#[test]
+fn frozen_ends_are_taken_on_turning_face_to_face() {
+    let mut tab = Tab::new();
+    let ends = include_str!("../../../../tests/frozen/v1-ends.txt").trim_end();
+    tab.storage.set("arbiter:table:ends", ends).unwrap();
+    assert_eq!(near_in_new_game(&mut tab, "Léa", "Dad"), "Léa");
+    tab.change(|settings| settings.seating = Seating::FaceToFace);
+    assert_eq!(near(&tab), "Dad");
 }
