@@ -112,6 +112,14 @@ impl Pair {
         latest.handicap.map(|handicap| latest.result.map_or(handicap, |it| handicap.after(it)))
     }
 
+    /// For the rematch of any finished game of theirs. Without names, another game may have been
+    /// other people's or in the other colours, so only a step set by hand since then holds.
+    pub fn rematch_handicap(&self) -> Option<Handicap> {
+        let latest = self.entries.iter().max_by_key(|(_, entry)| entry.happened_at);
+        let is_by_hand = matches!(latest, Some((Occasion::ByHand, _)));
+        self.handicap().filter(|_| self.are_told_apart() || is_by_hand)
+    }
+
     /// Nothing for players who cannot be told apart.
     pub fn head_to_head(&self) -> Option<HeadToHead> {
         let count = |result| self.entries.values().filter(|it| it.result == Some(result)).count();

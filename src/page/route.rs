@@ -43,6 +43,7 @@ impl Page {
             Action::Input(Input::Typed(line)) if line.trim().is_empty() => {}
             Action::Input(input) if self.shows_table() => {
                 self.sheet = None;
+                self.table.arbiter.rematch_handicap = self.rematch_handicap();
                 self.table.take(input, cx);
             }
             Action::Table(action) => self.table.update(action, cx),

@@ -16,7 +16,7 @@ use super::{
     turn,
 };
 use crate::coach::EngineTask;
-use crate::game::{Date, Details, Game, GameId, History, Objection, TreePath};
+use crate::game::{Date, Details, Game, GameId, Handicap, History, Objection, TreePath};
 use crate::learn::Standings;
 use crate::notation::Alphabet;
 use crate::rules::{Color, Position};
@@ -45,6 +45,8 @@ pub struct Arbiter {
     pub alphabet: Option<Alphabet>,
     /// `None` while the front end has yet to read its players.
     pub standings: Option<Standings>,
+    /// For a rematch, where the front end knows more of the players than this game tells.
+    pub rematch_handicap: Option<Handicap>,
 }
 
 impl Arbiter {
@@ -66,6 +68,7 @@ impl Arbiter {
             today: None,
             alphabet: None,
             standings: Some(Standings::default()),
+            rematch_handicap: None,
         }
     }
 

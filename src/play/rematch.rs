@@ -11,7 +11,7 @@ use crate::rules::{ByColor, Position, StartNumber};
 
 impl Arbiter {
     pub(super) fn rematch(&mut self) -> Feedback {
-        self.rematch_at(self.game.next_handicap())
+        self.rematch_at(self.rematch_handicap.or(self.game.next_handicap()))
     }
 
     /// A game that has yet to begin is set up again, and one that is over gets its rematch. Either

@@ -50,6 +50,18 @@ impl Pairs {
     }
 }
 
+impl Page {
+    /// After a fair game between two people here, in its colours. They may have played on in
+    /// another tab, or set their step by hand.
+    pub fn rematch_handicap(&self) -> Option<Handicap> {
+        let game = self.table.game();
+        let has_ended_here = game.outcome().is_some() && game.own_side().is_none();
+        let own = game.next_handicap().filter(|_| has_ended_here)?;
+        let pair = self.pairs.of(&game.details.names);
+        Some(pair.and_then(|pair| pair.rematch_handicap()).unwrap_or(own))
+    }
+}
+
 impl PairAction {
     /// What a change to a game means for its players. To open a game means nothing, or
     /// a pair that was forgotten would come back with it.

@@ -225,3 +225,13 @@ fn a_frozen_pair_opens_whole() {
     assert_eq!(tab.say(WHITE_WINS).record("Dad", "Zoë & Co"), [1, 1, 1]);
     assert_eq!(tab.page.pairs.all.len(), 1);
 }
+
+#[test]
+fn a_rematch_in_a_stale_tab_takes_the_latest_step() {
+    let mut stale = Tab::new();
+    stale.seat_pair("Dad", "Mia", true).say(WHITE_WINS);
+    let mut other = Tab::on(&stale.storage, 2);
+    other.say("rematch").say(BLACK_WINS).say("rematch").say(WHITE_WINS);
+    assert_eq!(stale.catch_up().page.rematch_handicap(), Some(given_by(Color::White, 3)));
+    assert_eq!(stale.say("rematch").handicap(), given_by(Color::Black, 3));
+}

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::record::{record_in_words, short_name};
 use super::way::way;
-use crate::game::{Game, Handicap};
+use crate::game::Handicap;
 use crate::page::study::StudyAction;
 use crate::page::table::{End, Prompt};
 use crate::page::{Action, Page};
@@ -22,8 +22,8 @@ pub fn card(page: &Page, on_action: &Callback<Action>) -> Option<Html> {
     let Prompt::Result { details, outcome, score, can_undo, .. } = page.table.prompt(false)? else {
         return None;
     };
-    let (game, language) = (page.table.game(), page.language_at(page.table.facing()));
-    let (last, next) = handicaps(game)?;
+    let language = page.language_at(page.table.facing());
+    let (last, next) = handicaps(page)?;
     let pair = page.pairs.of(&details.names);
     let record = pair.as_ref().and_then(|pair| pair.head_to_head());
     let record = record.map(|record| record_in_words(language, &details.names, record));
@@ -42,7 +42,7 @@ pub fn card(page: &Page, on_action: &Callback<Action>) -> Option<Html> {
                     { remark(language, message) }
                 } else {
                     <span class="praise">{ say!(language, "fair-card-praise") }{ " " }</span>
-                    <b>{ news(game, language) }</b>{ " " }{ record }
+                    <b>{ news(page, language) }</b>{ " " }{ record }
                 }
             </p>
             { way(page, End::Near, last, next, on_action) }
@@ -58,22 +58,24 @@ pub fn card(page: &Page, on_action: &Callback<Action>) -> Option<Html> {
 
 /// For the card across the table. `None` unless a fair game between two people here has ended.
 pub fn far_news(page: &Page, on_action: &Callback<Action>) -> Option<FairNews> {
-    let (game, language) = (page.table.game(), page.language_at(End::Far));
-    let (last, next) = handicaps(game)?;
+    let language = page.language_at(End::Far);
+    let (last, next) = handicaps(page)?;
     Some(FairNews {
         praise: say!(language, "fair-card-praise"),
-        next: news(game, language)?,
+        next: news(page, language)?,
         way: way(page, End::Far, last, next, on_action),
     })
 }
 
 /// What a fair game means for the next. A step up is told as a gift, and never as a defeat.
-fn news(game: &Game, language: &Language) -> Option<String> {
-    let (last, next) = handicaps(game)?;
-    let Some(receiver) = next.receiver().filter(|_| next.step() > last.step()) else {
+fn news(page: &Page, language: &Language) -> Option<String> {
+    let (last, next) = handicaps(page)?;
+    let is_gift = next.step() > last.step() || next.receiver() != last.receiver();
+    let Some(receiver) = next.receiver().filter(|_| is_gift) else {
         return Some(text::odds_moved(language, last.step(), next.step()));
     };
-    let (names, step) = (&game.details.names, text::step_phrase(language, next.step()));
+    let (names, step) =
+        (&page.table.game().details.names, text::step_phrase(language, next.step()));
     // The colours are about to change, so one of them would name the wrong player.
     Some(match names[receiver].is_empty() {
         true => say!(language, "fair-card-next", step = step),
@@ -85,9 +87,8 @@ fn news(game: &Game, language: &Language) -> Option<String> {
 }
 
 /// Of a finished game and of the next.
-fn handicaps(game: &Game) -> Option<(Handicap, Handicap)> {
-    let has_ended_here = game.outcome().is_some() && game.own_side().is_none();
-    game.details.fair.zip(game.next_handicap()).filter(|_| has_ended_here)
+fn handicaps(page: &Page) -> Option<(Handicap, Handicap)> {
+    page.table.game().details.fair.zip(page.rematch_handicap())
 }
 
 fn style() -> StyleSource {

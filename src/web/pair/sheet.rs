@@ -14,7 +14,7 @@ use crate::web::sheets::form_parts::FormFooter;
 pub fn step_sheet(page: &Page, on_action: &Callback<Action>) -> Html {
     let game = page.table.game();
     html! {
-        <StepForm next={game.next_handicap().unwrap_or_default()} names={game.details.names.clone()}
+        <StepForm next={page.rematch_handicap().unwrap_or_default()} names={game.details.names.clone()}
             pairs={page.pairs.clone()} {on_action} />
     }
 }
