@@ -55,13 +55,10 @@ impl<S: Store> Library<S> {
         self.shelf().save(pair.sorted());
     }
 
-    /// Nothing is written if that is their step already.
     pub(in crate::page) fn set_step(&self, names: &ByColor<Plain>, to: Handicap, now: Duration) {
         let mut pair = self.pair(names);
-        if pair.handicap().unwrap_or_default() != to {
-            pair.enter(Occasion::ByHand, Some(to), None, now);
-            self.shelf().save(pair.sorted());
-        }
+        pair.enter(Occasion::ByHand, Some(to), None, now);
+        self.shelf().save(pair.sorted());
     }
 
     pub(in crate::page) fn forget_pair(

@@ -50,7 +50,7 @@ impl NewGameForm {
         }
     }
 
-    fn remembered_handicap(&self, pairs: &Pairs) -> Option<Handicap> {
+    pub(super) fn remembered_handicap(&self, pairs: &Pairs) -> Option<Handicap> {
         pairs.of(&self.players())?.handicap()
     }
 }

@@ -49,7 +49,8 @@ impl Page {
 pub(super) fn start(page: &mut Page, mut form: NewGameForm, cx: &mut Context) {
     form.fair.by_hand = Some(form.handicap(&page.pairs));
     let Ok(new_game) = form.read(page.set_up(), &page.standings()) else { return };
-    if let Some(handicap) = new_game.fair {
+    let remembered = form.remembered_handicap(&page.pairs).unwrap_or_default();
+    if let Some(handicap) = new_game.fair.filter(|&handicap| handicap != remembered) {
         PairAction::SetStep(form.players(), handicap).update(page, cx);
     }
     if form.opponent == Opponent::WoodenBoard {

@@ -10,7 +10,6 @@ use std::rc::Rc;
 use super::library::{BinKey, Library, Store};
 use super::{Action, Context, FeatureEffect, Page};
 use crate::game::{Game, Handicap, Meeting, Pair, Plain};
-use crate::play::Command;
 use crate::rules::ByColor;
 
 /// All that are stored.
@@ -28,8 +27,6 @@ pub enum PairAction {
         before: Box<Meeting>,
         after: Box<Meeting>,
     },
-    /// The next game of the table's match, at a step that is set by hand.
-    RematchAt(Handicap),
     SetStep(ByColor<Plain>, Handicap),
     Forget(ByColor<Plain>),
     BringBack(BinKey),
@@ -75,11 +72,6 @@ impl PairAction {
     pub(super) fn update(self, page: &mut Page, cx: &mut Context) {
         match self {
             PairAction::Loaded(pairs) => page.pairs = pairs,
-            PairAction::RematchAt(handicap) => {
-                let names = page.table.game().details.names.clone();
-                cx.ask(FeatureEffect::Pair(PairAction::SetStep(names, handicap)));
-                cx.send(Action::from(Command::SetHandicap(handicap)));
-            }
             action => cx.ask(FeatureEffect::Pair(action)),
         }
     }
@@ -96,7 +88,7 @@ impl PairAction {
                 forgotten = key.map(|key| (Pair::new(names), key));
             }
             PairAction::BringBack(key) => _ = library.bring_back(key, cx),
-            PairAction::Refresh | PairAction::RematchAt(_) | PairAction::Loaded(_) => {}
+            PairAction::Refresh | PairAction::Loaded(_) => {}
         }
         let pairs = Pairs { all: library.shelf().all().into(), forgotten };
         cx.send(Action::Pair(PairAction::Loaded(pairs)));

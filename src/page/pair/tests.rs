@@ -31,6 +31,11 @@ impl Tab {
         [record.wins[Color::White], record.draws, record.wins[Color::Black]]
     }
 
+    fn set_step(&mut self, handicap: Handicap) -> &mut Tab {
+        let names = self.game().details.names.clone();
+        self.send(Action::Pair(PairAction::SetStep(names, handicap)))
+    }
+
     fn handicap(&self) -> Handicap {
         self.game().details.fair.unwrap()
     }
@@ -128,7 +133,7 @@ fn a_step_that_is_set_by_hand_is_remembered_before_any_game_ends() {
     assert_eq!(tab.reloaded().start(|_| {}).handicap(), queen);
 
     let rook = Handicap::new(Color::White, Step::Rook);
-    tab.say(BLACK_WINS).send(Action::Pair(PairAction::RematchAt(rook)));
+    tab.say(BLACK_WINS).set_step(rook).say("rematch");
     assert_eq!((tab.handicap(), tab.game().is_in_match()), (rook.swapped(), true));
     assert_eq!(tab.start(|_| {}).handicap(), rook);
     assert_eq!(tab.pair("Dad", "Mia").unwrap().steps_played(Some(Color::Black)), [Step::Queen]);
@@ -234,4 +239,19 @@ fn a_rematch_in_a_stale_tab_takes_the_latest_step() {
     other.say("rematch").say(BLACK_WINS).say("rematch").say(WHITE_WINS);
     assert_eq!(stale.catch_up().page.rematch_handicap(), Some(given_by(Color::White, 3)));
     assert_eq!(stale.say("rematch").handicap(), given_by(Color::Black, 3));
+}
+
+#[test]
+fn a_step_that_is_set_between_games_holds_at_once() {
+    for (white, black) in [("Dad", "Mia"), ("", "")] {
+        let mut tab = Tab::new();
+        tab.seat_pair(white, black, true).say(WHITE_WINS);
+        tab.send(Action::Pair(PairAction::Forget(names(white, black))));
+        for handicap in [Handicap::NONE, given_by(Color::White, 5)] {
+            assert_eq!(tab.set_step(handicap).page.rematch_handicap(), Some(handicap));
+        }
+        let mut tab = tab.reloaded();
+        assert_eq!(tab.say("rematch").handicap(), given_by(Color::Black, 5));
+        assert_eq!(tab.say(BLACK_WINS).say("rematch").handicap(), given_by(Color::White, 6));
+    }
 }

@@ -6,6 +6,7 @@ use super::{LadderChoice, PairRecord};
 use crate::game::{Handicap, Plain};
 use crate::page::pair::{PairAction, Pairs};
 use crate::page::{Action, Page};
+use crate::play::Command;
 use crate::rules::ByColor;
 use crate::text::say;
 use crate::web::hooks::use_language;
@@ -14,33 +15,33 @@ use crate::web::sheets::form_parts::FormFooter;
 pub fn step_sheet(page: &Page, on_action: &Callback<Action>) -> Html {
     let game = page.table.game();
     html! {
-        <StepForm next={page.rematch_handicap().unwrap_or_default()} names={game.details.names.clone()}
+        <StepForm handicap={page.rematch_handicap().unwrap_or_default()} names={game.details.names.clone()}
             pairs={page.pairs.clone()} {on_action} />
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct Props {
-    next: Handicap,
+    handicap: Handicap,
     names: ByColor<Plain>,
     pairs: Pairs,
     on_action: Callback<Action>,
 }
 
 #[component]
-fn StepForm(Props { next, names, pairs, on_action }: &Props) -> Html {
+fn StepForm(Props { handicap, names, pairs, on_action }: &Props) -> Html {
     let language = use_language();
-    let by_hand = use_state(|| None);
-    let handicap = by_hand.unwrap_or(*next);
-    let onsubmit = on_action.reform(move |event: SubmitEvent| {
+    let players = names.clone();
+    let on_change = on_action
+        .reform(move |handicap| Action::Pair(PairAction::SetStep(players.clone(), handicap)));
+    let onsubmit = on_action.reform(|event: SubmitEvent| {
         event.prevent_default();
-        Action::Pair(PairAction::RematchAt(handicap))
+        Action::from(Command::Rematch)
     });
     html! {
         <form class="stack" tabindex="-1" autofocus=true {onsubmit}>
             <p class="remark">{ say!(language, "ladder-explained") }</p>
-            <LadderChoice {handicap} names={names.clone()} pair={pairs.of(names)}
-                on_change={by_hand.setter().to_callback().reform(Some)} />
+            <LadderChoice handicap={*handicap} names={names.clone()} pair={pairs.of(names)} {on_change} />
             <PairRecord names={names.clone()} pairs={pairs.clone()} {on_action} />
             <FormFooter label={say!(language, "card-rematch")} fault={None::<String>} />
         </form>
