@@ -41,7 +41,16 @@ pub struct HeadToHead {
 
 impl Pair {
     pub fn new(names: ByColor<Plain>) -> Pair {
-        Pair { names, entries: BTreeMap::new() }
+        Pair { names: Pair::known_by(names), entries: BTreeMap::new() }
+    }
+
+    /// Two who give the same name count as two without names.
+    fn known_by(names: ByColor<Plain>) -> ByColor<Plain> {
+        if names[Color::White].is_same_name(&names[Color::Black]) {
+            ByColor::default()
+        } else {
+            names
+        }
     }
 
     /// Without a name, nobody can be followed from one colour to the other.
@@ -51,6 +60,7 @@ impl Pair {
 
     /// With the colours that these names have. `None` if they are other people's.
     pub fn seated_as(&self, names: &ByColor<Plain>) -> Option<Pair> {
+        let names = Pair::known_by(names.clone());
         let sit_so = |own: &ByColor<Plain>| {
             Color::ALL.iter().all(|&color| own[color].is_same_name(&names[color]))
         };

@@ -70,3 +70,14 @@ test("between games the keyboard sets the step, and the match goes on", async ({
   await player.hears("Whoever now has Black leads the match 1 to 0.");
   await player.hears("White gets a head start: extra time");
 });
+
+test("the other player's name button swaps the two", async ({ player }) => {
+  await player.aim(player.way("Make it fair"));
+  await nameThem(player, { White: "Dad", Black: "Mia" });
+  await player.press("Start");
+  await loses(player, "Mia");
+  await player.menu("New game");
+  await player.dialog.getByRole("button", { name: "Mia", exact: true }).first().click();
+  for (const [side, name] of Object.entries({ White: "Mia", Black: "Dad" }))
+    await expect(player.dialog.getByRole("textbox", { name: side, exact: true })).toHaveValue(name);
+});

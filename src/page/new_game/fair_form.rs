@@ -41,6 +41,14 @@ impl NewGameForm {
         }
     }
 
+    /// The two change colours, and each takes along their head start and their help.
+    pub fn swap_players(&mut self) {
+        let names = self.names.clone().swapped();
+        Color::ALL.into_iter().for_each(|color| self.rename(color, names[color].clone()));
+        (self.guarded, self.odds_giver) = (self.guarded.swapped(), !self.odds_giver);
+        self.fair.by_hand = self.fair.by_hand.map(Handicap::swapped);
+    }
+
     /// Stored choices may have plain odds between two people here. Those are a step of the ladder.
     pub fn put_odds_on_ladder(&mut self) {
         if let Some(role) = self.odds.take_if(|_| self.opponent == Opponent::Here) {

@@ -255,3 +255,25 @@ fn a_step_that_is_set_between_games_holds_at_once() {
         assert_eq!(tab.say(BLACK_WINS).say("rematch").handicap(), given_by(Color::White, 6));
     }
 }
+
+#[test]
+fn two_equal_names_make_no_pair_of_their_own() {
+    let mut tab = Tab::new();
+    tab.seat_pair("Léa", "lea", true).say(WHITE_WINS).set_step(given_by(Color::White, 4));
+    assert_eq!(
+        Vec::from_iter(tab.page.pairs.all.iter().map(|it| it.names.clone())),
+        [names("", "")]
+    );
+    assert_eq!(tab.say("rematch").handicap(), given_by(Color::Black, 4));
+}
+
+#[test]
+fn players_who_swap_in_the_form_take_their_head_start_along() {
+    let mut tab = Tab::new();
+    tab.seat_pair("Dad", "Léa", true).start(|form| {
+        form.fair.by_hand = Some(given_by(Color::White, 4));
+        form.swap_players();
+    });
+    assert_eq!(tab.game().details.names, names("Léa", "Dad"));
+    assert_eq!(tab.handicap(), given_by(Color::Black, 4));
+}

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::game::Plain;
 use crate::page::Action;
 use crate::page::new_game::{NewGameForm, Opponent};
 use crate::page::pair::Pairs;
@@ -21,6 +22,10 @@ pub fn names(
         Opponent::Computer => say!(language, "form-own-name"),
         _ => say!(language, "sheet-side", side = side),
     };
+    let opponent = |side: Color| match form.is_person(!side) {
+        true => Plain::new(&form.names[!side]),
+        false => Plain::default(),
+    };
     let on_input = |side| {
         let pairs = pairs.clone();
         form.edit(move |form, name| form.rename_in_pair(side, name, &pairs))
@@ -29,7 +34,8 @@ pub fn names(
         <>
             <div class="pairs">
                 for side in Color::ALL.into_iter().filter(|&side| form.is_person(side)) {
-                    <NameField label={label(side)} value={form.names[side].clone()} on_input={on_input(side)} />
+                    <NameField label={label(side)} value={form.names[side].clone()} on_input={on_input(side)}
+                        opponent={opponent(side)} on_swap={form.edit(|form, ()| form.swap_players())} />
                 }
             </div>
             if matches!(form.opponent, Opponent::Here | Opponent::WoodenBoard) {

@@ -34,6 +34,9 @@ pub fn PairRecord(Props { names, pairs, on_action }: &Props) -> Html {
         font-size: var(--text-1);
         p { min-width: 0; overflow-wrap: anywhere; }"
     );
+    if !names[Color::White].is_empty() && names[Color::White].is_same_name(&names[Color::Black]) {
+        return html! { <div class={style}><p role="status">{ say!(language, "pair-same-names") }</p></div> };
+    }
     let (words, label, action) = match (pairs.of(names), pairs.in_bin(names)) {
         (Some(pair), _) => (
             match pair.head_to_head() {

@@ -75,12 +75,15 @@ pub struct KnownNames(pub Rc<[Plain]>);
 pub struct FieldProps {
     pub label: String,
     pub value: String,
+    /// The name of the other side's player. Its button swaps the two, so that nobody plays themselves.
+    pub opponent: Plain,
     pub on_input: Callback<String>,
+    pub on_swap: Callback<()>,
 }
 
 /// The picker as a part of a form. Where no name is known, it is a text field like any other.
 #[component]
-pub fn NameField(FieldProps { label, value, on_input }: &FieldProps) -> Html {
+pub fn NameField(FieldProps { label, value, opponent, on_input, on_swap }: &FieldProps) -> Html {
     let language = use_language();
     let style = css!(
         "display: grid;
@@ -97,7 +100,9 @@ pub fn NameField(FieldProps { label, value, on_input }: &FieldProps) -> Html {
         let is_pressed = name.is_same_name(&typed);
         // A second tap takes the name out again.
         let text = if is_pressed { String::new() } else { name.to_string() };
-        html! { <Button label={name.to_string()} {is_pressed} on_press={sends(on_input, text)} /> }
+        let is_taken = !is_pressed && name.is_same_name(opponent);
+        let on_press = if is_taken { sends(on_swap, ()) } else { sends(on_input, text) };
+        html! { <Button label={name.to_string()} {is_pressed} {on_press} /> }
     };
     let buttons = Vec::from_iter(names.iter().filter(|name| !name.is_empty()).map(button));
     html! {

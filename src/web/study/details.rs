@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use yew::prelude::*;
 
-use crate::game::{Game, GameId, GameResult};
+use crate::game::{Game, GameId, GameResult, Plain};
 use crate::page::Action;
 use crate::page::study::{BadDate, DetailsForm};
 use crate::page::table::TableAction;
@@ -61,7 +61,9 @@ pub fn DetailsSheet(Props { game, draft, on_action }: &Props) -> Html {
             <div class="pairs">
                 for color in Color::ALL {
                     <NameField label={say!(language, "sheet-side", side = color)} value={form.names[color].clone()}
-                        on_input={form.edit(move |form, name| form.names[color] = name)} />
+                        on_input={form.edit(move |form, name| form.names[color] = name)}
+                        opponent={Plain::new(&form.names[!color])}
+                        on_swap={form.edit(|form, ()| form.names = form.names.clone().swapped())} />
                 }
                 <TextField label={say!(language, "details-event")} value={form.event.clone()}
                     on_input={form.edit(|form, event| form.event = event)} />

@@ -13,3 +13,4 @@ fair-card-praise = Gut gespielt, ihr beiden.
 fair-card-next = Nächste Vorgabe: { $step }.
 fair-card-next-for = Nächste Vorgabe für { $name }: { $step }.
 fair-card-change = Vorgabe ansehen oder ändern
+pair-same-names = Beide haben denselben Namen, deshalb wird keine Bilanz geführt.

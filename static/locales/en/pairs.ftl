@@ -18,3 +18,4 @@ fair-card-praise = Well played, both of you.
 fair-card-next = Next head start: { $step }.
 fair-card-next-for = Next head start for { $name }: { $step }.
 fair-card-change = See or change the head start
+pair-same-names = Both have the same name, so no record is kept.

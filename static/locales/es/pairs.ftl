@@ -13,3 +13,4 @@ fair-card-praise = Buena partida de los dos bandos.
 fair-card-next = Próxima ventaja: { $step }.
 fair-card-next-for = Próxima ventaja para { $name }: { $step }.
 fair-card-change = Ver o cambiar la ventaja
+pair-same-names = Los dos nombres son iguales, así que no se guarda historial.

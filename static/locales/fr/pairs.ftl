@@ -13,3 +13,4 @@ fair-card-praise = Belle partie des deux côtés.
 fair-card-next = Prochain coup de pouce : { $step }.
 fair-card-next-for = Prochain coup de pouce pour { $name } : { $step }.
 fair-card-change = Voir ou changer le coup de pouce
+pair-same-names = Les deux noms sont identiques : aucun score n’est gardé.

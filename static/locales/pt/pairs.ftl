@@ -13,3 +13,4 @@ fair-card-praise = Boa partida dos dois lados.
 fair-card-next = Próxima vantagem: { $step }.
 fair-card-next-for = Próxima vantagem para { $name }: { $step }.
 fair-card-change = Ver ou mudar a vantagem
+pair-same-names = Os dois nomes são iguais, então o histórico não é guardado.

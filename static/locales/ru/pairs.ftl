@@ -13,3 +13,4 @@ fair-card-praise = Хорошая игра с обеих сторон.
 fair-card-next = Следующая фора: { $step }.
 fair-card-next-for = Дальше { $name } получает фору: { $step }.
 fair-card-change = Посмотреть или изменить фору
+pair-same-names = Имена одинаковые, поэтому счёт встреч не ведётся.

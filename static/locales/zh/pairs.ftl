@@ -13,3 +13,4 @@ fair-card-praise = 两位都下得不错。
 fair-card-next = 下一局的优待：{ $step }。
 fair-card-next-for = 下一局给{ $name }的优待：{ $step }。
 fair-card-change = 查看或修改优待
+pair-same-names = 两个名字相同，所以不记录战绩。
