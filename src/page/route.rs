@@ -44,7 +44,11 @@ impl Page {
             Action::Input(input) if self.shows_table() => {
                 self.sheet = None;
                 self.table.arbiter.rematch_handicap = self.rematch_handicap();
+                let before = self.table.game().details.id;
                 self.table.take(input, cx);
+                if self.table.game().details.id != before {
+                    self.recall_step();
+                }
             }
             Action::Table(action) => self.table.update(action, cx),
             Action::Engine(request, response) => match self.engine_asker() {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Message;
-use crate::game::GameResult;
+use crate::game::{GameResult, Plain, Step};
 use crate::learn::{StageId, Station};
 use crate::record::RecordError;
 use crate::record::link::LinkError;
@@ -54,6 +54,12 @@ pub enum PageNotice {
 
     Followed,
     Forked,
+    /// A fair match has begun with no handicap, and this player is remembered to have had one.
+    StepLeftBehind {
+        step: Step,
+        receiver: Color,
+        name: Plain,
+    },
     OpenedAsLeft,
     UpdatedByBackup,
     LinkIsBehind,

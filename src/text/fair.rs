@@ -3,8 +3,9 @@
 use std::cmp::Ordering;
 
 use super::{Language, clock_face, say};
-use crate::game::{Game, Handicap, Step};
+use crate::game::{Game, Handicap, Plain, Step};
 use crate::play::FairRefusal;
+use crate::rules::Color;
 
 /// As a label: "A knight".
 pub fn step_name(language: &Language, step: Step) -> String {
@@ -51,6 +52,15 @@ pub fn handicap(language: &Language, game: &Game, handicap: Handicap) -> String 
         _ => None,
     };
     language.sentences([start].into_iter().chain(remark))
+}
+
+/// Where two players stood, and what to type to go on from there.
+pub fn left_behind(language: &Language, step: Step, side: Color, name: &Plain) -> String {
+    let receiver = if side == Color::White { "white" } else { "black" };
+    let command = format!("fair {} for {receiver}", step.code());
+    let (named, step) = (!name.is_empty(), step_phrase(language, step));
+    let stood = say!(language, "fair-stood", name = name, named = named, side = side, step = step);
+    language.sentences([stood, say!(language, "fair-go-on", command = command)])
 }
 
 pub fn refusal(language: &Language, refusal: FairRefusal) -> String {

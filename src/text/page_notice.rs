@@ -1,6 +1,6 @@
 //! What the page has to say of its own, beside the arbiter.
 
-use super::{Language, link_error, pgn_error, pgn_warning, say};
+use super::{Language, fair, link_error, pgn_error, pgn_warning, say};
 use crate::play::{Export, FileError, PageNotice, PointerKind};
 use crate::record::RecordError;
 
@@ -72,6 +72,9 @@ pub fn page_notice(language: &Language, notice: &PageNotice) -> String {
         PageNotice::TooLargeForLink => say!(language, "link-not-made"),
         PageNotice::OpenedAsLeft => say!(language, "notice-opened-as-left"),
         PageNotice::UpdatedByBackup => say!(language, "notice-updated-by-backup"),
+        PageNotice::StepLeftBehind { step, receiver, ref name } => {
+            fair::left_behind(language, step, receiver, name)
+        }
         PageNotice::Forked => say!(language, "notice-forked"),
         PageNotice::LinkIsBehind => say!(language, "notice-link-behind"),
         PageNotice::LinkDiverges => say!(language, "notice-link-diverges"),

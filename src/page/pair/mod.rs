@@ -10,6 +10,7 @@ use std::rc::Rc;
 use super::library::{BinKey, Library, Store};
 use super::{Action, Context, FeatureEffect, Page};
 use crate::game::{Game, Handicap, Meeting, Pair, Plain};
+use crate::play::{Event, PageNotice};
 use crate::rules::ByColor;
 
 /// All that are stored.
@@ -56,6 +57,20 @@ impl Page {
         let own = game.next_handicap().filter(|_| has_ended_here)?;
         let pair = self.pairs.of(&game.details.names);
         Some(pair.and_then(|pair| pair.rematch_handicap()).unwrap_or(own))
+    }
+
+    /// Typed, a fair match starts with no handicap, and its first result replaces the players' step.
+    pub(super) fn recall_step(&mut self) {
+        let details = &self.table.game().details;
+        let is_afresh =
+            details.fair == Some(Handicap::NONE) && self.table.message.event() == Event::GameOpened;
+        let remembered = self.pairs.of(&details.names).and_then(|pair| pair.handicap());
+        if let Some(handicap) = remembered.filter(|_| is_afresh)
+            && let Some(receiver) = handicap.receiver()
+        {
+            let (step, name) = (handicap.step(), details.names[receiver].clone());
+            self.table.message.push(PageNotice::StepLeftBehind { step, receiver, name });
+        }
     }
 }
 

@@ -277,3 +277,13 @@ fn players_who_swap_in_the_form_take_their_head_start_along() {
     assert_eq!(tab.game().details.names, names("Léa", "Dad"));
     assert_eq!(tab.handicap(), given_by(Color::Black, 4));
 }
+
+#[test]
+fn a_typed_match_says_where_the_pair_stood_and_how_to_go_on() {
+    let mut tab = Tab::new();
+    let rook = Handicap::new(Color::White, Step::Rook);
+    tab.seat_pair("Dad", "Léa", true).set_step(rook).say("new fair");
+    tab.hears("the head start for Léa was a rook").hears("type fair rook for black before");
+    assert_eq!(tab.say("fair rook for black").handicap(), rook);
+    assert!(!tab.message().contains("Until now"));
+}

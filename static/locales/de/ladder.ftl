@@ -29,3 +29,9 @@ fair-no-computer = Ein faires Match ist für zwei Menschen; beim Computer wähls
 fair-no-array = Ein faires Match beginnt mit allen Figuren, in der Grundstellung oder als Schach960. Starte eines mit „new fair“.
 fair-under-way = Diese Partie hat schon begonnen. Leg die Vorgabe vor dem ersten Zug fest oder nach der Partie.
 fair-accuracy = Bei so viel Vorgabe fällt die Genauigkeit zu hoch aus.
+fair-stood =
+    { $named ->
+        [yes] Bisherige Vorgabe für { $name }: { $step }.
+       *[no] Bisherige Vorgabe für { WORD($side, "player") }: { $step }.
+    }
+fair-go-on = Um dort weiterzumachen, schreib vor dem ersten Zug „{ $command }“.

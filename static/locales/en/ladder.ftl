@@ -47,3 +47,9 @@ fair-under-way = This game has begun. Set the head start before the first move, 
 ## In the review of a game at odds of a piece or more
 
 fair-accuracy = At such odds, accuracy comes out too high.
+fair-stood =
+    { $named ->
+        [yes] Until now, the head start for { $name } was { $step }.
+       *[no] Until now, the head start for { WORD($side, "player") } was { $step }.
+    }
+fair-go-on = To go on from there, type { $command } before the first move.

@@ -29,3 +29,9 @@ fair-no-computer = Un duelo igualado es para dos personas; con la máquina, elig
 fair-no-array = Un duelo igualado empieza con todas las piezas, en la posición habitual o en Ajedrez 960. Escribe «new fair» para empezar uno.
 fair-under-way = Esta partida ya ha empezado. Elige la ventaja antes de la primera jugada o al final de la partida.
 fair-accuracy = Con tanta ventaja, la precisión sale demasiado alta.
+fair-stood =
+    { $named ->
+        [yes] Ventaja para { $name } hasta ahora: { $step }.
+       *[no] Ventaja para { WORD($side, "the") } hasta ahora: { $step }.
+    }
+fair-go-on = Para seguir desde ahí, escribe «{ $command }» antes de la primera jugada.

@@ -29,3 +29,9 @@ fair-no-computer = Un match équilibré se joue entre deux personnes ; pour l�
 fair-no-array = Un match équilibré commence avec toutes les pièces, dans la position habituelle ou en Chess960. Tape « new fair » pour en lancer un.
 fair-under-way = Cette partie a commencé. Choisis le coup de pouce avant de jouer, ou une fois la partie finie.
 fair-accuracy = Avec un tel handicap, la précision est surestimée.
+fair-stood =
+    { $named ->
+        [yes] Coup de pouce pour { $name } jusqu’ici : { $step }.
+       *[no] Coup de pouce pour { WORD($side, "the") } jusqu’ici : { $step }.
+    }
+fair-go-on = Pour reprendre là, tape « { $command } » avant de jouer.

@@ -29,3 +29,9 @@ fair-no-computer = Um duelo equilibrado é para duas pessoas; para o computador,
 fair-no-array = Um duelo equilibrado começa com todas as peças, na posição normal ou no Xadrez960. Digite “new fair” para começar um.
 fair-under-way = Esta partida já começou. Escolha a vantagem antes do primeiro lance ou depois da partida.
 fair-accuracy = Com tanta vantagem, a precisão sai alta demais.
+fair-stood =
+    { $named ->
+        [yes] Vantagem para { $name } até agora: { $step }.
+       *[no] Vantagem para { WORD($side, "the") } até agora: { $step }.
+    }
+fair-go-on = Para continuar dali, digite “{ $command }” antes do primeiro lance.

@@ -29,3 +29,9 @@ fair-no-computer = 公平对局是给两个人下的；和电脑下棋可以选�
 fair-no-array = 公平对局要从棋子齐全的常规起始局面或Chess960开始。输入“new fair”即可开始。
 fair-under-way = 这局棋已经开始了。请在第一步之前或对局结束后设定优待。
 fair-accuracy = 让子这么多时，准确率会偏高。
+fair-stood =
+    { $named ->
+        [yes] 此前给{ $name }的优待：{ $step }。
+       *[no] 此前给{ WORD($side, "player") }的优待：{ $step }。
+    }
+fair-go-on = 要从那一档继续，请在第一步之前输入“{ $command }”。
