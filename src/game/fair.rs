@@ -22,14 +22,7 @@ impl Game {
         details.give(handicap);
         // No clock runs by link, so none is brought in.
         let may_add_clock = Color::ALL.iter().all(|&side| details.seats[side] == Seat::Here);
-        let control = match (time_giver(handicap), chosen) {
-            (Some(giver), Some(mut control)) => {
-                control.start[giver] /= TIME_DIVISOR;
-                Some(control)
-            }
-            (Some(giver), None) if may_add_clock => Some(givers_clock(giver)),
-            _ => chosen,
-        };
+        let control = handicap.control(chosen).filter(|_| may_add_clock || chosen.is_some());
         Game::new(History::new(handicap.start_from(array)), details, control)
     }
 
@@ -68,6 +61,16 @@ impl Game {
 
     pub fn has_lent_help(&self, color: Color) -> bool {
         self.details.is_help_lent && self.details.fair.and_then(Handicap::receiver) == Some(color)
+    }
+}
+
+impl Handicap {
+    /// What it makes of the clock that the players chose.
+    pub fn control(self, chosen: Option<TimeControl>) -> Option<TimeControl> {
+        let Some(giver) = time_giver(self) else { return chosen };
+        let Some(mut control) = chosen else { return Some(givers_clock(giver)) };
+        control.start[giver] /= TIME_DIVISOR;
+        Some(control)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Language, clock_face, say};
-use crate::game::{Game, Handicap, Plain, Step};
+use crate::game::{Game, Handicap, Plain, Step, TimeControl};
 use crate::play::FairRefusal;
 use crate::rules::Color;
 
@@ -42,16 +42,27 @@ pub fn handicap(language: &Language, game: &Game, handicap: Handicap) -> String 
     let name = &game.details.names[side];
     let (named, aids) = (!name.is_empty(), language.and(aids));
     let start = say!(language, "fair-start", name = name, named = named, side = side, aids = aids);
-    // Each aid is explained on the step that brings it.
-    let remark = match (step, control) {
-        (Step::Help, _) => Some(say!(language, "fair-help-explained")),
-        (Step::Time, Some(control)) if !control.times(side) => {
-            Some(say!(language, "fair-one-clock", time = clock_face(control.start[!side])))
-        }
-        (Step::Time, Some(_)) => Some(say!(language, "fair-half-time")),
-        _ => None,
+    let remark = match step {
+        Step::Help => Some(say!(language, "fair-help-explained")),
+        _ => time_given(language, handicap, control),
     };
     language.sentences([start].into_iter().chain(remark))
+}
+
+/// What the extra time comes to, on the clock that the game is played with.
+pub fn time_given(
+    language: &Language,
+    handicap: Handicap,
+    control: Option<TimeControl>,
+) -> Option<String> {
+    let (receiver, control) =
+        handicap.receiver().zip(control).filter(|_| handicap.step().gives_time())?;
+    if control.times(receiver) {
+        return Some(say!(language, "fair-half-time"));
+    }
+    let (time, seconds) =
+        (clock_face(control.start[!receiver]), control.increment.as_secs().to_string());
+    Some(say!(language, "fair-one-clock", time = time, seconds = seconds))
 }
 
 /// Where two players stood, and what to type to go on from there.

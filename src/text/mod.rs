@@ -49,7 +49,7 @@ pub use difference::{contrast, difference};
 pub use entry::move_error;
 pub use evaluation::{grading, score};
 pub use failures::failure;
-pub use fair::{odds_moved, step_name, step_phrase};
+pub use fair::{odds_moved, step_name, step_phrase, time_given};
 pub use figures::{clock_face, points};
 pub use findings::finding;
 pub use habits::{good_move, habit_name};

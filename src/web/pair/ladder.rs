@@ -16,12 +16,14 @@ pub struct Props {
     pub names: ByColor<Plain>,
     /// In the colours of the names.
     pub pair: Option<Pair>,
+    /// What the step does to the clock, in words.
+    pub time_given: Option<String>,
     pub on_change: Callback<Handicap>,
 }
 
 /// Sets the step, and who gets it.
 #[component]
-pub fn LadderChoice(Props { handicap, names, pair, on_change }: &Props) -> Html {
+pub fn LadderChoice(Props { handicap, names, pair, time_given, on_change }: &Props) -> Html {
     let language = use_language();
     let (step, receiver) = (handicap.step(), handicap.receiver());
     // Who gets it outlasts a visit to the lowest step.
@@ -60,6 +62,9 @@ pub fn LadderChoice(Props { handicap, names, pair, on_change }: &Props) -> Html 
             </fieldset>
             if let Some(receiver) = receiver {
                 { choices(say!(language, "ladder-receiver"), &Color::ALL, receiver, player, on_receiver) }
+            }
+            if let Some(time_given) = time_given {
+                <p class="remark">{ time_given.clone() }</p>
             }
         </>
     }

@@ -18,7 +18,7 @@ fair-start =
        *[no] Para equilibrar a partida, há vantagem para { WORD($side, "the") }: { $aids }.
     }
 fair-help-explained = Ou seja, dicas e aviso de erro grave.
-fair-one-clock = Só o outro lado joga com relógio, e tem { $time }.
+fair-one-clock = Só o outro lado tem relógio: { $time }, mais { $seconds } segundos por lance.
 fair-half-time = O outro lado começa com metade do tempo.
 fair-no-clock = sem relógio
 command-new-fair = um duelo em que cada revanche move a vantagem um degrau a favor de quem perdeu

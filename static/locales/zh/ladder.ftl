@@ -18,7 +18,7 @@ fair-start =
        *[no] 为了公平，{ WORD($side, "player") }得到优待：{ $aids }。
     }
 fair-help-explained = 也就是提示和大漏着提醒。
-fair-one-clock = 只有另一方计时，时间是{ $time }。
+fair-one-clock = 只有另一方计时：{ $time }，每步加{ $seconds }秒。
 fair-half-time = 另一方的起始时间减半。
 fair-no-clock = 不计时
 command-new-fair = 公平对局：每次再来一局，优待都向输的一方移一档

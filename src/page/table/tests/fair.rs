@@ -60,3 +60,13 @@ fn by_link_both_begin_the_same_rematch_and_time_is_passed_over() {
     assert_eq!((ann.fen(), ann.game().details.id), (ben.fen(), ben.game().details.id));
     ann.say("fair none").hears("both players are at this screen");
 }
+
+#[test]
+fn every_step_that_gives_time_says_what_that_comes_to() {
+    for step in Step::ALL.into_iter().filter(|step| step.gives_time()).map(Step::code) {
+        let mut tab = Tab::new();
+        tab.say(&format!("new fair {step} for black"));
+        tab.hears("Only the other side has a clock: 5:00, plus 3 seconds a move.");
+        tab.say(&format!("new 10, fair {step} for black")).hears("starts with half its time");
+    }
+}
