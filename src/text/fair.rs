@@ -1,7 +1,5 @@
 //! A handicap in words: what it is, who gets it, and which way it has moved.
 
-use std::cmp::Ordering;
-
 use super::{Language, clock_face, say};
 use crate::game::{Game, Handicap, Plain, Step, TimeControl};
 use crate::play::FairRefusal;
@@ -14,14 +12,17 @@ pub fn step_name(language: &Language, step: Step) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// "The odds are down to a knight."
+/// For a step that has not gone up: "The odds are down to a knight."
 pub fn odds_moved(language: &Language, from: Step, to: Step) -> String {
     let step = step_phrase(language, to);
-    match to.cmp(&from) {
-        _ if to == Step::None => say!(language, "fair-odds-level"),
-        Ordering::Less => say!(language, "fair-odds-down", step = step),
-        Ordering::Equal => say!(language, "fair-odds-stay", step = step),
-        Ordering::Greater => say!(language, "fair-odds-up", step = step),
+    match (to, to < from) {
+        (Step::None, _) => say!(language, "fair-odds-level"),
+        (Step::Help, true) => say!(language, "fair-down-to-help"),
+        (Step::Help, false) => say!(language, "fair-same-help"),
+        (Step::Time, true) => say!(language, "fair-down-to-time"),
+        (Step::Time, false) => say!(language, "fair-same-time"),
+        (_, true) => say!(language, "fair-odds-down", step = step),
+        (_, false) => say!(language, "fair-odds-stay", step = step),
     }
 }
 
@@ -98,5 +99,20 @@ pub fn step_phrase(language: &Language, step: Step) -> String {
         Step::Queen => say!(language, "fair-step-queen"),
         Step::QueenAndRook => say!(language, "fair-step-queen-rook"),
         Step::QueenAndRooks => say!(language, "fair-step-queen-rooks"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Language, Step, odds_moved};
+
+    #[test]
+    fn only_men_are_called_odds() {
+        for to in Step::ALL {
+            for from in [to, Step::QueenAndRooks] {
+                let news = odds_moved(Language::english(), from, to);
+                assert_eq!(news.starts_with("The odds"), !to.men().is_empty(), "{news}");
+            }
+        }
     }
 }

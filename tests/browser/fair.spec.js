@@ -62,7 +62,7 @@ test("between games the keyboard sets the step, and the match goes on", async ({
   await player.aim(player.way("Make it fair"));
   await player.press("Start");
   await player.say("e4", "resign black", "yes");
-  await expect(player.prompt).toContainText("Next head start: help.");
+  await expect(player.prompt).toContainText("Next head start for whoever has Black now: help.");
   await player.press("See or change the head start");
   await chosenStep(player).focus();
   await page.keyboard.press("ArrowRight");

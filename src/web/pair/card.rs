@@ -76,9 +76,9 @@ fn news(page: &Page, language: &Language) -> Option<String> {
     };
     let (names, step) =
         (&page.table.game().details.names, text::step_phrase(language, next.step()));
-    // The colours are about to change, so one of them would name the wrong player.
+    // The colours are about to change, so a colour alone would name the wrong player.
     Some(match names[receiver].is_empty() {
-        true => say!(language, "fair-card-next", step = step),
+        true => say!(language, "fair-card-next", side = receiver, step = step),
         false => {
             let name = short_name(language, names, receiver);
             say!(language, "fair-card-next-for", name = name, step = step)

@@ -8,7 +8,6 @@ fair-step-queen = die Dame
 fair-step-queen-rook = Dame und Turm
 fair-step-queen-rooks = Dame und beide Türme
 fair-odds-down = Die Vorgabe wird kleiner: nur noch { $step }.
-fair-odds-up = Die Vorgabe wird größer: { $step }.
 fair-odds-stay = Die Vorgabe bleibt: { $step }.
 fair-odds-level = Keine Vorgabe: Ihr spielt auf Augenhöhe.
 fair-start-level = Ein faires Match: diesmal ohne Vorgabe. Wer verliert, bekommt in der nächsten Partie Hilfe.
@@ -35,3 +34,7 @@ fair-stood =
        *[no] Bisherige Vorgabe für { WORD($side, "player") }: { $step }.
     }
 fair-go-on = Um dort weiterzumachen, schreib vor dem ersten Zug „{ $command }“.
+fair-down-to-help = Jetzt reicht schon etwas Hilfe.
+fair-down-to-time = Jetzt reichen schon Extrazeit und Hilfe.
+fair-same-help = Die nächste Partie hat dieselbe Hilfe.
+fair-same-time = Die nächste Partie hat dieselbe Extrazeit.

@@ -15,7 +15,6 @@ fair-step-queen-rooks = the queen and both rooks
 ## After a game. $step is one of the above. "The odds" are the head start: a translation needs only one word.
 
 fair-odds-down = The odds are down to { $step }.
-fair-odds-up = The odds are up to { $step }.
 fair-odds-stay = The odds stay at { $step }.
 fair-odds-level = No head start: you play as equals.
 
@@ -53,3 +52,7 @@ fair-stood =
        *[no] Until now, the head start for { WORD($side, "player") } was { $step }.
     }
 fair-go-on = To go on from there, type { $command } before the first move.
+fair-down-to-help = From now on, a little help is enough.
+fair-down-to-time = From now on, extra time and help are enough.
+fair-same-help = The next game has the same help.
+fair-same-time = The next game has the same extra time.

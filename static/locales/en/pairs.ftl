@@ -15,7 +15,7 @@ pair-step-remembered = The step is remembered.
 pair-forget = Forget
 fair-card-praise = Well played, both of you.
 # $step is a step of the ladder, such as "a knight".
-fair-card-next = Next head start: { $step }.
+fair-card-next = Next head start for whoever has { WORD($side, "player") } now: { $step }.
 fair-card-next-for = Next head start for { $name }: { $step }.
 fair-card-change = See or change the head start
 pair-same-names = Both have the same name, so no record is kept.

@@ -8,7 +8,6 @@ fair-step-queen = la dama
 fair-step-queen-rook = dama y torre
 fair-step-queen-rooks = la dama y las dos torres
 fair-odds-down = La ventaja baja: ahora solo { $step }.
-fair-odds-up = La ventaja sube: { $step }.
 fair-odds-stay = La ventaja sigue igual: { $step }.
 fair-odds-level = Sin ventaja: se juega de igual a igual.
 fair-start-level = Un duelo igualado: esta vez, sin ventaja. Quien pierda tendrá ayuda en la próxima partida.
@@ -35,3 +34,7 @@ fair-stood =
        *[no] Ventaja para { WORD($side, "the") } hasta ahora: { $step }.
     }
 fair-go-on = Para seguir desde ahí, escribe «{ $command }» antes de la primera jugada.
+fair-down-to-help = Ahora basta con un poco de ayuda.
+fair-down-to-time = Ahora basta con tiempo extra y ayuda.
+fair-same-help = La próxima partida tendrá la misma ayuda.
+fair-same-time = La próxima partida tendrá el mismo tiempo extra.

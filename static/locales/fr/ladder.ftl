@@ -8,7 +8,6 @@ fair-step-queen = la dame
 fair-step-queen-rook = la dame et une tour
 fair-step-queen-rooks = la dame et les deux tours
 fair-odds-down = Le coup de pouce diminue : seulement { $step }.
-fair-odds-up = Le coup de pouce augmente : { $step }.
 fair-odds-stay = Le coup de pouce ne change pas : { $step }.
 fair-odds-level = Pas de coup de pouce : on joue à armes égales.
 fair-start-level = Un match équilibré : pas de coup de pouce cette fois. Qui perd aura de l’aide à la prochaine partie.
@@ -35,3 +34,7 @@ fair-stood =
        *[no] Coup de pouce pour { WORD($side, "the") } jusqu’ici : { $step }.
     }
 fair-go-on = Pour reprendre là, tape « { $command } » avant de jouer.
+fair-down-to-help = Maintenant, un peu d’aide suffit.
+fair-down-to-time = Maintenant, du temps en plus et de l’aide suffisent.
+fair-same-help = La même aide pour la prochaine partie.
+fair-same-time = Le même temps en plus pour la prochaine partie.

@@ -8,7 +8,6 @@ fair-step-queen = a dama
 fair-step-queen-rook = dama e torre
 fair-step-queen-rooks = a dama e as duas torres
 fair-odds-down = A vantagem diminuiu: agora só { $step }.
-fair-odds-up = A vantagem aumentou: { $step }.
 fair-odds-stay = A vantagem continua igual: { $step }.
 fair-odds-level = Sem vantagem: o jogo é de igual para igual.
 fair-start-level = Um duelo equilibrado: desta vez, sem vantagem. Quem perder terá ajuda na próxima partida.
@@ -35,3 +34,7 @@ fair-stood =
        *[no] Vantagem para { WORD($side, "the") } até agora: { $step }.
     }
 fair-go-on = Para continuar dali, digite “{ $command }” antes do primeiro lance.
+fair-down-to-help = Agora basta um pouco de ajuda.
+fair-down-to-time = Agora bastam tempo extra e ajuda.
+fair-same-help = A próxima partida terá a mesma ajuda.
+fair-same-time = A próxima partida terá o mesmo tempo extra.

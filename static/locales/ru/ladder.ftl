@@ -8,7 +8,6 @@ fair-step-queen = ферзь
 fair-step-queen-rook = ферзь с ладьёй
 fair-step-queen-rooks = ферзь и обе ладьи
 fair-odds-down = Фора стала меньше: теперь только { $step }.
-fair-odds-up = Фора стала больше: { $step }.
 fair-odds-stay = Фора прежняя: { $step }.
 fair-odds-level = Форы нет: условия одинаковые.
 fair-start-level = Матч на равных: сейчас без форы. Кто проиграет, получит помощь в следующей партии.
@@ -35,3 +34,7 @@ fair-stood =
        *[no] Прежняя фора ({ WORD($side, "nom") }): { $step }.
     }
 fair-go-on = Чтобы продолжить с неё, введи «{ $command }» до первого хода.
+fair-down-to-help = Теперь хватит и небольшой помощи.
+fair-down-to-time = Теперь хватит запаса времени и помощи.
+fair-same-help = В следующей партии помощь та же.
+fair-same-time = В следующей партии запас времени тот же.

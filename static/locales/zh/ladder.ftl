@@ -8,7 +8,6 @@ fair-step-queen = 一个后
 fair-step-queen-rook = 一后一车
 fair-step-queen-rooks = 一后双车
 fair-odds-down = 优待减少了：现在只有{ $step }。
-fair-odds-up = 优待增加了：{ $step }。
 fair-odds-stay = 优待不变：{ $step }。
 fair-odds-level = 没有优待：双方条件相同。
 fair-start-level = 公平对局：这一局没有优待。谁输了，下一局就会得到帮助。
@@ -35,3 +34,7 @@ fair-stood =
        *[no] 此前给{ WORD($side, "player") }的优待：{ $step }。
     }
 fair-go-on = 要从那一档继续，请在第一步之前输入“{ $command }”。
+fair-down-to-help = 现在只要一点帮助就够了。
+fair-down-to-time = 现在只要额外时间和帮助就够了。
+fair-same-help = 下一局的帮助不变。
+fair-same-time = 下一局的额外时间不变。
