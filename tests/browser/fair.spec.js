@@ -37,7 +37,8 @@ test("a run of games moves the step, which outlasts a reload and the night", asy
   await player.press("Rematch");
   await loses(player, "Dad");
   await page.reload();
-  await expect(player.prompt).toContainText("The odds are down to a knight. Wins: Dad 1, Mia 1.");
+  await expect(player.prompt).toContainText("The odds are down to a knight.");
+  await expect(player.prompt.locator(".record")).toBeHidden();
   await expect(player.prompt.locator(".played")).toHaveCount(2);
   for (const part of [player.square("a1"), player.square("h8"), player.button("Rematch")])
     await expect(part).toBeInViewport({ ratio: 1 });
@@ -52,7 +53,7 @@ test("a run of games moves the step, which outlasts a reload and the night", asy
   await tomorrow.press("Forget");
   await expect(chosenStep(tomorrow)).toHaveAccessibleName("No head start");
   await tomorrow.press("Bring back");
-  await expect(tomorrow.dialog).toContainText("Wins: Dad 1, Mia 1.");
+  await expect(tomorrow.dialog).toContainText("Wins in all their games: Dad 1, Mia 1.");
 });
 
 test("between games the keyboard sets the step, and the match goes on", async ({

@@ -4,7 +4,7 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::record::{record_in_words, short_name};
-use super::way::way;
+use super::way::{steps_played, way};
 use crate::game::Handicap;
 use crate::page::study::StudyAction;
 use crate::page::table::{End, Prompt};
@@ -36,13 +36,13 @@ pub fn card(page: &Page, on_action: &Callback<Action>) -> Option<Html> {
     };
     Some(html! {
         <div key="fair" class={classes!("prompt", "fair-card", style())}>
-            <p class="result"><strong>{ headline }</strong>{ " " }{ how }</p>
+            <p class="result"><strong>{ headline }</strong>{ " " }{ how }{ " " }<span class="record">{ record }</span></p>
             <p class="news">
                 if let Some(message) = page.table.remark_at(End::Near) {
                     { remark(language, message) }
                 } else {
                     <span class="praise">{ say!(language, "fair-card-praise") }{ " " }</span>
-                    <b>{ news(page, language) }</b>{ " " }{ record }
+                    <b>{ news(page, language) }</b>{ " " }{ once(page, language) }
                 }
             </p>
             { way(page, End::Near, last, next, on_action) }
@@ -62,7 +62,7 @@ pub fn far_news(page: &Page, on_action: &Callback<Action>) -> Option<FairNews> {
     let (last, next) = handicaps(page)?;
     Some(FairNews {
         praise: say!(language, "fair-card-praise"),
-        next: news(page, language)?,
+        next: language.sentences([news(page, language)?].into_iter().chain(once(page, language))),
         way: way(page, End::Far, last, next, on_action),
     })
 }
@@ -84,6 +84,15 @@ fn news(page: &Page, language: &Language) -> Option<String> {
             say!(language, "fair-card-next-for", name = name, step = step)
         }
     })
+}
+
+/// The heaviest odds that the two have left behind. Even after a loss, that is how far they have come.
+fn once(page: &Page, language: &Language) -> Option<String> {
+    let (last, next) = handicaps(page)?;
+    let heaviest = steps_played(page, last, next).pop()?;
+    let is_behind = heaviest > last.step().max(next.step()) && !heaviest.men().is_empty();
+    is_behind
+        .then(|| say!(language, "fair-card-once", step = text::step_phrase(language, heaviest)))
 }
 
 /// Of a finished game and of the next.
@@ -112,7 +121,9 @@ fn style() -> StyleSource {
 
         p { flex-basis: 100%; min-width: 0; line-height: 1.1; }
         strong { color: var(--gold); font-family: var(--serif); font-size: var(--text-3); }
-        .praise { display: none; }
+        .praise, .record { display: none; }
+        .record { color: var(--faint); font-size: var(--text-1); overflow-wrap: anywhere; }
+        b { color: var(--accent); }
         & > button:not(.way) { padding-inline: var(--space-2); }
         .way { flex: 1; }
 
@@ -130,7 +141,7 @@ fn style() -> StyleSource {
             --target: 2.5rem;
             padding-inline: var(--space-3);
             font-size: var(--text-2);
-            .praise { display: inline; }
+            .praise, .record { display: inline; }
             .way { margin-right: var(--space-5); }
         }
         @media (orientation: landscape) and (min-width: 520px) and (min-height: 720px) {
@@ -140,6 +151,7 @@ fn style() -> StyleSource {
             text-align: center;
             strong { font-size: var(--text-4); }
             .praise { display: inline; }
+            .record { display: block; }
             & > button { flex: 1; }
             .way { flex-basis: 100%; }
         }

@@ -12,8 +12,8 @@ use crate::web::hooks::use_language;
 use crate::web::senders::sends;
 use crate::web::widgets::{Button, Weight};
 
-/// Two names share a line on a phone.
-const MOST_LETTERS_OF_A_NAME: usize = 14;
+/// A name and a step share two lines on a phone.
+const MOST_LETTERS_OF_A_NAME: usize = 24;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -61,7 +61,7 @@ pub fn PairRecord(Props { names, pairs, on_action }: &Props) -> Html {
     }
 }
 
-/// "Wins: Ann 3, Ben 2. Draws: 1." The names keep their order from one game to the next.
+/// "Wins in all their games: Ann 3, Ben 2. Draws: 1." The names keep their order from one game to the next.
 pub fn record_in_words(language: &Language, names: &ByColor<Plain>, record: HeadToHead) -> String {
     let mut order = Color::ALL;
     order.sort_by_key(|&color| names[color].name_key());

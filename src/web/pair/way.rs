@@ -17,9 +17,7 @@ pub fn way(
     next: Handicap,
     on_action: &Callback<Action>,
 ) -> Html {
-    let pair = page.pairs.of(&page.table.game().details.names);
-    let played = pair.map(|pair| pair.steps_played(next.receiver().or(last.receiver())));
-    let played = played.unwrap_or_else(|| vec![last.step()]);
+    let played = steps_played(page, last, next);
     let label = say!(page.language_at(end), "fair-card-change");
     let sheet = if end == End::Far { SheetName::FarStep } else { SheetName::Step };
     html! {
@@ -32,6 +30,13 @@ pub fn way(
             }
         </button>
     }
+}
+
+/// From the lightest up, by whoever has the head start.
+pub fn steps_played(page: &Page, last: Handicap, next: Handicap) -> Vec<Step> {
+    let pair = page.pairs.of(&page.table.game().details.names);
+    let played = pair.map(|pair| pair.steps_played(next.receiver().or(last.receiver())));
+    played.unwrap_or_else(|| vec![last.step()])
 }
 
 fn style() -> StyleSource {

@@ -9,7 +9,7 @@ ladder-for = for { $name }
 ladder-receiver = Who gets it
 ladder-step-played = { $step }, played before
 # $one and $other are names, and $first and $second the games that each has won.
-pair-wins = Wins: { $one } { $first }, { $other } { $second }.
+pair-wins = Wins in all their games: { $one } { $first }, { $other } { $second }.
 pair-draws = Draws: { $count }.
 pair-step-remembered = The step is remembered.
 pair-forget = Forget
@@ -19,3 +19,4 @@ fair-card-next = Next head start for whoever has { WORD($side, "player") } now: 
 fair-card-next-for = Next head start for { $name }: { $step }.
 fair-card-change = See or change the head start
 pair-same-names = Both have the same name, so no record is kept.
+fair-card-once = It was once { $step }.
