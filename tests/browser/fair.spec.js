@@ -51,6 +51,7 @@ test("a run of games moves the step, which outlasts a reload and the night", asy
   await expect(chosenStep(tomorrow)).toHaveAccessibleName("A knight, played before");
   await expect(tomorrow.dialog.getByRole("radio", { name: "Mia" })).toBeChecked();
   await tomorrow.press("Forget");
+  await expect(tomorrow.dialog).toContainText("Their record and their step are forgotten.");
   await expect(chosenStep(tomorrow)).toHaveAccessibleName("No head start");
   await tomorrow.press("Bring back");
   await expect(tomorrow.dialog).toContainText("Wins in all their games: Dad 1, Mia 1.");

@@ -47,7 +47,7 @@ pub fn PairRecord(Props { names, pairs, on_action }: &Props) -> Html {
             PairAction::Forget(names.clone()),
         ),
         (None, Some(key)) => (
-            say!(language, "bin-hint"),
+            language.sentences([say!(language, "pair-forgotten"), say!(language, "bin-hint")]),
             say!(language, "bin-bring-back"),
             PairAction::BringBack(key),
         ),

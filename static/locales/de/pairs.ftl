@@ -15,3 +15,4 @@ fair-card-next-for = Nächste Vorgabe für { $name }: { $step }.
 fair-card-change = Vorgabe ansehen oder ändern
 pair-same-names = Beide haben denselben Namen, deshalb wird keine Bilanz geführt.
 fair-card-once = Früher war es mehr: { $step }.
+pair-forgotten = Bilanz und Vorgabe der beiden sind vergessen.

@@ -20,3 +20,4 @@ fair-card-next-for = Next head start for { $name }: { $step }.
 fair-card-change = See or change the head start
 pair-same-names = Both have the same name, so no record is kept.
 fair-card-once = It was once { $step }.
+pair-forgotten = Their record and their step are forgotten.

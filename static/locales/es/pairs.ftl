@@ -15,3 +15,4 @@ fair-card-next-for = Próxima ventaja para { $name }: { $step }.
 fair-card-change = Ver o cambiar la ventaja
 pair-same-names = Los dos nombres son iguales, así que no se guarda historial.
 fair-card-once = Antes era más: { $step }.
+pair-forgotten = Se han olvidado su historial y su peldaño.

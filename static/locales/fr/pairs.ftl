@@ -15,3 +15,4 @@ fair-card-next-for = Prochain coup de pouce pour { $name } : { $step }.
 fair-card-change = Voir ou changer le coup de pouce
 pair-same-names = Les deux noms sont identiques : aucun score n’est gardé.
 fair-card-once = Avant, c’était plus : { $step }.
+pair-forgotten = Leur score et leur échelon sont oubliés.

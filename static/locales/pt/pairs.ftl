@@ -15,3 +15,4 @@ fair-card-next-for = Próxima vantagem para { $name }: { $step }.
 fair-card-change = Ver ou mudar a vantagem
 pair-same-names = Os dois nomes são iguais, então o histórico não é guardado.
 fair-card-once = Antes era mais: { $step }.
+pair-forgotten = O histórico e o degrau da dupla foram esquecidos.

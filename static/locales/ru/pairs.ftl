@@ -15,3 +15,4 @@ fair-card-next-for = Дальше { $name } получает фору: { $step }
 fair-card-change = Посмотреть или изменить фору
 pair-same-names = Имена одинаковые, поэтому счёт встреч не ведётся.
 fair-card-once = Раньше было больше: { $step }.
+pair-forgotten = Счёт их встреч и ступень форы забыты.

@@ -15,3 +15,4 @@ fair-card-next-for = 下一局给{ $name }的优待：{ $step }。
 fair-card-change = 查看或修改优待
 pair-same-names = 两个名字相同，所以不记录战绩。
 fair-card-once = 以前更多：{ $step }。
+pair-forgotten = 两人的战绩和优待档位已清除。
