@@ -12,8 +12,8 @@ use super::feedback::Refusable;
 use super::retry::Retry;
 use super::rewriting::{Rewrite, Undo};
 use super::{
-    Command, Event, FairRefusal, Feedback, Notice, Question, Request, Step, parse, queries, status,
-    turn,
+    Command, Event, FairRefusal, Feedback, Navigation, Notice, Question, Request, parse, queries,
+    status, turn,
 };
 use crate::coach::EngineTask;
 use crate::game::{Date, Details, Game, GameId, Handicap, History, Objection, TreePath};
@@ -184,7 +184,10 @@ impl Arbiter {
         if let Some(answer) = self.withdraw_try(&command) {
             return answer;
         }
-        let is_jump = matches!(command, Command::View(_) | Command::Step(Step::First | Step::Last));
+        let is_jump = matches!(
+            command,
+            Command::View(_) | Command::Navigate(Navigation::First | Navigation::Last)
+        );
         self.cursor.proof.take_if(|_| is_jump);
         self.undo.take_if(|undo| undo.after != self.game);
         self.redo.take_if(|redo| redo.after != self.game);
@@ -215,7 +218,7 @@ impl Arbiter {
             Command::AskTakeBack(by) => self.ask_to_take_back(by, now),
             Command::Redo => self.redo(now),
             Command::View(path) => self.view(path),
-            Command::Step(step) => self.step(step),
+            Command::Navigate(step) => self.step(step),
             Command::Study(study) => self.study(study),
             Command::AddLine(moves) => self.add_line(&moves),
             Command::HideOrShowFuture => {

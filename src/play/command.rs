@@ -32,7 +32,7 @@ pub enum Command {
     HideOrShowFuture,
     Revise(Revision),
     Draw(Shape),
-    Step(Step),
+    Navigate(Navigation),
     Study(Study),
     /// Keeps moves from the position on show as a variation.
     AddLine(Vec<Move>),
@@ -136,7 +136,7 @@ impl Command {
             Command::TakeBack
             | Command::AskTakeBack(_)
             | Command::Redo
-            | Command::Step(Step::Previous) => true,
+            | Command::Navigate(Navigation::Previous) => true,
             _ => false,
         }
     }
@@ -144,7 +144,7 @@ impl Command {
 
 /// Through the game, without changing it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Navigation {
     First,
     Previous,
     Next,

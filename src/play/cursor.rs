@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Step;
+use super::Navigation;
 use super::retry::Retry;
 use crate::game::{Game, History, TreePath};
 use crate::rules::{Move, Position};
@@ -88,7 +88,7 @@ impl Cursor {
     }
 
     /// Where a step leads, if anywhere.
-    pub fn target(&self, game: &Game, step: Step) -> Option<TreePath> {
+    pub fn target(&self, game: &Game, step: Navigation) -> Option<TreePath> {
         let (path, history) = (self.path(game), game.history());
         let continuation = |from: &TreePath, index| {
             history.continuations(from).into_iter().nth(index).map(|(_, to)| to)
@@ -99,19 +99,21 @@ impl Cursor {
             continuation(&before, index.checked_add_signed(offset)?)
         };
         match step {
-            Step::First => Some(TreePath::default()),
-            Step::Previous => Some(path.previous()),
-            Step::Next => self.next_in_proof(game).or_else(|| {
+            Navigation::First => Some(TreePath::default()),
+            Navigation::Previous => Some(path.previous()),
+            Navigation::Next => self.next_in_proof(game).or_else(|| {
                 Some(path.at(path.plies + 1)).filter(|next| history.ply(next).is_some())
             }),
-            Step::Last => Some(game.live()),
-            Step::Into(number) => continuation(&path, number.checked_sub(1)?),
+            Navigation::Last => Some(game.live()),
+            Navigation::Into(number) => continuation(&path, number.checked_sub(1)?),
             // The move that a guess stands in for is the answer.
-            Step::Out if self.is_future_hidden => path.outside().map(|answer| answer.previous()),
-            Step::Above | Step::Below if self.is_future_hidden => None,
-            Step::Out => path.outside(),
-            Step::Above => sibling(-1),
-            Step::Below => sibling(1),
+            Navigation::Out if self.is_future_hidden => {
+                path.outside().map(|answer| answer.previous())
+            }
+            Navigation::Above | Navigation::Below if self.is_future_hidden => None,
+            Navigation::Out => path.outside(),
+            Navigation::Above => sibling(-1),
+            Navigation::Below => sibling(1),
         }
         .filter(|target| *target != path)
     }

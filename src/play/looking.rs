@@ -3,19 +3,19 @@
 use std::time::Duration;
 
 use super::feedback::Refusable;
-use super::{Arbiter, Event, Feedback, Message, MoveKind, Notice, PlayedMove, Step, status};
+use super::{Arbiter, Event, Feedback, Message, MoveKind, Navigation, Notice, PlayedMove, status};
 use crate::game::TreePath;
 use crate::rules::Move;
 
 impl Arbiter {
-    pub(super) fn step(&mut self, step: Step) -> Refusable {
+    pub(super) fn step(&mut self, step: Navigation) -> Refusable {
         match self.cursor.target(&self.game, step) {
-            Some(_) if step == Step::Last && self.cursor.is_future_hidden => {
+            Some(_) if step == Navigation::Last && self.cursor.is_future_hidden => {
                 let place = TreePath::main(self.path().plies_before_fork());
                 Ok(self.view(place)?.and(Notice::FutureHidden))
             }
             Some(target) => self.view(target),
-            None if matches!(step, Step::First | Step::Last) => self.view(self.path()),
+            None if matches!(step, Navigation::First | Navigation::Last) => self.view(self.path()),
             None => Err(Notice::NoWayThere.into()),
         }
     }
@@ -61,7 +61,7 @@ impl Arbiter {
         if !self.cursor.is_in_variation() {
             return Err(Notice::TakeBackOutOfSight.into());
         }
-        if self.cursor.target(&self.game, Step::Next).is_some() {
+        if self.cursor.target(&self.game, Navigation::Next).is_some() {
             return Err(Notice::MidVariation.into());
         }
         let has_words = !self.game.comment(&self.path()).is_silent();

@@ -52,7 +52,7 @@ pub use advice::Advice;
 pub use annotating::write_fault;
 pub use arbiter::Arbiter;
 pub use asking::Question;
-pub use command::{Command, Declared, Query, Step};
+pub use command::{Command, Declared, Navigation, Query};
 pub use consultation::EngineFailure;
 pub use editor::{Edit, Editor, Tool};
 pub use event::{Event, MoveKind, Tone};

@@ -5,8 +5,8 @@ use super::answers::{self, Asked};
 use super::fair::read_handicap;
 use super::feedback::Refusable;
 use super::{
-    Command, Declared, FairRefusal, Feedback, NewGame, Notice, Query, Request, Revision, Start,
-    Step, Study, Usage, vocabulary,
+    Command, Declared, FairRefusal, Feedback, Navigation, NewGame, Notice, Query, Request,
+    Revision, Start, Study, Usage, vocabulary,
 };
 use crate::engine::Strength;
 use crate::game::{Brush, Game, Glyph, Handicap, Shape};
@@ -44,14 +44,14 @@ pub fn command(
         ["undo" | "takeback" | "back"] | ["take", "back"] => Command::TakeBack,
         ["redo"] => Command::Redo,
         ["flip"] => Command::Flip,
-        ["first"] => Command::Step(Step::First),
-        ["prev" | "previous"] => Command::Step(Step::Previous),
-        ["next"] => Command::Step(Step::Next),
-        ["latest" | "game"] => Command::Step(Step::Last),
-        ["out"] => Command::Step(Step::Out),
-        ["line", ref number @ ..] => {
-            Command::Step(Step::Into(only(number, |word| word.parse().ok()).ok_or(Usage::Line)?))
-        }
+        ["first"] => Command::Navigate(Navigation::First),
+        ["prev" | "previous"] => Command::Navigate(Navigation::Previous),
+        ["next"] => Command::Navigate(Navigation::Next),
+        ["latest" | "game"] => Command::Navigate(Navigation::Last),
+        ["out"] => Command::Navigate(Navigation::Out),
+        ["line", ref number @ ..] => Command::Navigate(Navigation::Into(
+            only(number, |word| word.parse().ok()).ok_or(Usage::Line)?,
+        )),
         ["hide" | "show"] => Command::HideOrShowFuture,
         ["arrow" | "circle", ref what @ ..] => Command::Draw(shape(what).ok_or(Usage::Shape)?),
         _ if let Some(revision) = revision(&words, rest) => Command::Revise(revision?),

@@ -129,7 +129,7 @@ impl DraftScreen {
             Input::Gesture(Gesture::Cancel) if is_at_rest => return,
             Input::Gesture(gesture) => apply(gesture.command()),
             // These come from the keys that look through a game.
-            Input::Command(Command::Step(_)) => return,
+            Input::Command(Command::Navigate(_)) => return,
             Input::Command(command) => apply(command),
         };
     }

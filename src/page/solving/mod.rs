@@ -134,7 +134,7 @@ impl SolvingScreen {
             }
             Input::Gesture(gesture) => self.solver.apply(gesture.command(), alphabet),
             // These come from the keys that look through a game.
-            Input::Command(Command::Step(_)) => return,
+            Input::Command(Command::Navigate(_)) => return,
             Input::Command(command) => self.solver.apply(command.clone(), alphabet),
         };
         match feedback.request {

@@ -81,7 +81,7 @@ impl Table {
             Input::Typed(line) => self.hear(&line, cx),
             Input::Gesture(gesture) => self.point(gesture, cx),
             // The keys and buttons that do nothing just now also say nothing.
-            Input::Command(Command::Step(step)) if !self.can_step(step) => {}
+            Input::Command(Command::Navigate(step)) if !self.can_step(step) => {}
             Input::Command(Command::AskTakeBack(_))
                 if self.study.review().is_some() && !self.can_take_back() => {}
             Input::Command(command) => _ = self.apply(command, cx),

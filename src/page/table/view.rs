@@ -8,7 +8,7 @@ use crate::game::{
 };
 use crate::opening::Opening;
 
-use crate::play::{BoardView, Event, Question, Rewrite, Step, Tally};
+use crate::play::{BoardView, Event, Navigation, Question, Rewrite, Tally};
 use crate::rules::{ByColor, Color, Move, Position, SquareSet};
 
 /// One player's side of the table.
@@ -155,10 +155,10 @@ impl Table {
                 && self.study.review().is_none())
     }
 
-    pub fn can_step(&self, step: Step) -> bool {
+    pub fn can_step(&self, step: Navigation) -> bool {
         let cursor = self.arbiter.cursor();
         cursor.target(self.game(), step).is_some()
-            || (step == Step::Previous && cursor.is_exercising())
+            || (step == Navigation::Previous && cursor.is_exercising())
     }
 
     pub fn is_looking_back(&self) -> bool {

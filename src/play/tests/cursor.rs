@@ -1,6 +1,6 @@
 use super::game_after;
 use crate::game::{Fork, Game, TreePath};
-use crate::play::Step;
+use crate::play::Navigation;
 use crate::play::cursor::{Cursor, ProofPath};
 
 /// 1. e4 e5 (1... c5 2. Nf3) 2. Bc4
@@ -36,16 +36,16 @@ fn it_does_not_go_where_the_game_has_no_position() {
 fn each_step_leads_to_its_neighbour_in_the_tree() {
     let game = game_after(FORKED);
     for (from, step, to) in [
-        (TreePath::main(1), Step::Next, Some(TreePath::main(2))),
-        (TreePath::main(1), Step::Into(2), Some(in_variation(1))),
-        (TreePath::main(1), Step::Into(0), None),
-        (TreePath::main(2), Step::Below, Some(in_variation(1))),
-        (TreePath::main(2), Step::Above, None),
-        (TreePath::main(0), Step::Previous, None),
-        (in_variation(1), Step::Previous, Some(TreePath::main(1))),
-        (in_variation(2), Step::Next, None),
-        (in_variation(2), Step::Out, Some(TreePath::main(2))),
-        (in_variation(2), Step::Last, Some(TreePath::main(3))),
+        (TreePath::main(1), Navigation::Next, Some(TreePath::main(2))),
+        (TreePath::main(1), Navigation::Into(2), Some(in_variation(1))),
+        (TreePath::main(1), Navigation::Into(0), None),
+        (TreePath::main(2), Navigation::Below, Some(in_variation(1))),
+        (TreePath::main(2), Navigation::Above, None),
+        (TreePath::main(0), Navigation::Previous, None),
+        (in_variation(1), Navigation::Previous, Some(TreePath::main(1))),
+        (in_variation(2), Navigation::Next, None),
+        (in_variation(2), Navigation::Out, Some(TreePath::main(2))),
+        (in_variation(2), Navigation::Last, Some(TreePath::main(3))),
     ] {
         assert_eq!(at(&game, from.clone()).target(&game, step), to, "{step:?} from {from:?}");
     }
@@ -57,6 +57,6 @@ fn a_proof_leads_into_its_variation_and_offers_no_other_move() {
     let mut cursor = at(&game, TreePath::main(1));
     assert_eq!(cursor.choices(&game).map(|moves| moves.len()), Some(2));
     cursor.proof = Some(ProofPath { start: TreePath::main(1), end: in_variation(2), fault: None });
-    assert_eq!(cursor.target(&game, Step::Next), Some(in_variation(1)));
+    assert_eq!(cursor.target(&game, Navigation::Next), Some(in_variation(1)));
     assert_eq!(cursor.choices(&game), None);
 }

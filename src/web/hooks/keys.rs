@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::event::{on_window, use_listeners};
 use crate::page::{Action, Gesture, SheetName};
-use crate::play::{Command, Step};
+use crate::play::{Command, Navigation};
 use crate::web::platform::dom;
 
 #[hook]
@@ -29,20 +29,20 @@ fn meaning(event: &KeyboardEvent) -> Option<Action> {
         return None;
     }
     let field = dom::target(event, "input").map(JsCast::unchecked_into::<HtmlInputElement>);
-    let step = |step| Some(Action::from(Command::Step(step)));
+    let step = |step| Some(Action::from(Command::Navigate(step)));
     match event.key().as_str() {
         "Escape" => Some(Action::from(Gesture::Cancel)),
-        "PageUp" => step(Step::Previous),
-        "PageDown" => step(Step::Next),
+        "PageUp" => step(Navigation::Previous),
+        "PageDown" => step(Navigation::Next),
         "?" if field.is_none() => Some(Action::Show(SheetName::Help)),
         // The other keys move the caret, if there is text to move it in.
         _ if field.is_some_and(|field| !field.value().is_empty()) => None,
-        "ArrowLeft" => step(Step::Previous),
-        "ArrowRight" => step(Step::Next),
-        "ArrowUp" => step(Step::Above),
-        "ArrowDown" => step(Step::Below),
-        "Home" => step(Step::First),
-        "End" => step(Step::Last),
+        "ArrowLeft" => step(Navigation::Previous),
+        "ArrowRight" => step(Navigation::Next),
+        "ArrowUp" => step(Navigation::Above),
+        "ArrowDown" => step(Navigation::Below),
+        "Home" => step(Navigation::First),
+        "End" => step(Navigation::Last),
         _ => None,
     }
 }

@@ -8,7 +8,7 @@ use super::result_caption::{match_score, result_in_words};
 use crate::page::study::StudyAction;
 use crate::page::table::Prompt;
 use crate::page::{Action, Announcement};
-use crate::play::{Command, Step};
+use crate::play::{Command, Navigation};
 use crate::rules::Color;
 use crate::text::say;
 use crate::web::hooks::use_language;
@@ -114,7 +114,7 @@ pub fn FarCard(props: &Props) -> Html {
             button(
                 say!(language, "card-back-to-the-game"),
                 Weight::Primary,
-                Command::Step(Step::Last).into(),
+                Command::Navigate(Navigation::Last).into(),
             ),
         ),
     };

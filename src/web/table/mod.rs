@@ -38,7 +38,7 @@ use super::senders::{Senders, sends};
 use crate::page::settings::{Seating, Settings};
 use crate::page::table::{End, Prompt};
 use crate::page::{Action, Page};
-use crate::play::Step;
+use crate::play::Navigation;
 use crate::rules::Color;
 use crate::text::Language;
 
@@ -174,7 +174,7 @@ fn game_panel(
                     offers_restore={page.storage.is_empty && browser::is_apple_app()} />
             } else {
                 <Scoresheet game={table.game().clone()} path={table.path()} hides_future={table.hides_future()}
-                    has_earlier={table.can_step(Step::Previous)} has_later={table.is_looking_back()} is_studying={study.is_some()} has_more_room={table.gives_moves_more_room()}
+                    has_earlier={table.can_step(Navigation::Previous)} has_later={table.is_looking_back()} is_studying={study.is_some()} has_more_room={table.gives_moves_more_room()}
                     {opening} on_command={&send.command} />
                 if let Some(card) = study.or(fair_card) {
                     { card }

@@ -10,7 +10,7 @@ use crate::page::share::ShareAction;
 use crate::page::study::StudyAction;
 use crate::page::table::{LinkStatus, Prompt, TableAction};
 use crate::page::{Action, SheetName};
-use crate::play::{Command, Export, Rewrite, Step};
+use crate::play::{Command, Export, Navigation, Rewrite};
 use crate::text::say;
 use crate::web::hooks::use_language;
 use crate::web::senders::sends;
@@ -159,7 +159,7 @@ pub fn PromptCard(Props { prompt, path, on_action }: &Props) -> Html {
                 command(
                     say!(language, "card-back-to-the-game"),
                     Weight::Primary,
-                    Command::Step(Step::Last),
+                    Command::Navigate(Navigation::Last),
                 ),
             ],
         ),

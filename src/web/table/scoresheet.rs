@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::move_list::MoveList;
 use crate::game::{Game, TreePath};
-use crate::play::{Command, Step};
+use crate::play::{Command, Navigation};
 use crate::rules::Variant;
 use crate::text::say;
 use crate::web::hooks::use_language;
@@ -100,15 +100,15 @@ fn Arrows(ArrowsProps { way, is_open, on_command }: &ArrowsProps) -> Html {
         Way::Earlier => (
             "earlier",
             [
-                (say!(language, "scoresheet-first"), Icon::FIRST, Step::First),
-                (say!(language, "scoresheet-previous"), Icon::PREVIOUS, Step::Previous),
+                (say!(language, "scoresheet-first"), Icon::FIRST, Navigation::First),
+                (say!(language, "scoresheet-previous"), Icon::PREVIOUS, Navigation::Previous),
             ],
         ),
         Way::Later => (
             "later",
             [
-                (say!(language, "scoresheet-next"), Icon::NEXT, Step::Next),
-                (say!(language, "scoresheet-last"), Icon::LAST, Step::Last),
+                (say!(language, "scoresheet-next"), Icon::NEXT, Navigation::Next),
+                (say!(language, "scoresheet-last"), Icon::LAST, Navigation::Last),
             ],
         ),
     };
@@ -116,7 +116,7 @@ fn Arrows(ArrowsProps { way, is_open, on_command }: &ArrowsProps) -> Html {
         <div class={classes!(style, area)}>
             for (label, icon, step) in arrows {
                 <Button {label} picture={icon.draw()} weight={Weight::Quiet} is_idle={!is_open}
-                    on_press={sends(on_command, Command::Step(step))} />
+                    on_press={sends(on_command, Command::Navigate(step))} />
             }
         </div>
     }

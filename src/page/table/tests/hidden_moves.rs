@@ -1,6 +1,6 @@
 use crate::game::TreePath;
 use crate::page::test_tab::*;
-use crate::play::Step;
+use crate::play::Navigation;
 
 fn lesson(storage: &MemoryStore) -> Tab {
     let mut tab = Tab::on(storage, 1);
@@ -11,7 +11,7 @@ fn lesson(storage: &MemoryStore) -> Tab {
 #[test]
 fn no_jump_leads_past_the_moves_that_have_been_shown() {
     let mut tab = lesson(&MemoryStore::default());
-    let [last, above] = [Step::Last, Step::Above].map(Command::Step);
+    let [last, above] = [Navigation::Last, Navigation::Above].map(Command::Navigate);
     assert_eq!(tab.send(last.clone()).hears("hidden").page.table.path(), TreePath::main(1));
     let guess = tab.say("c5").page.table.path();
     assert_eq!(tab.send(above).page.table.path(), guess);

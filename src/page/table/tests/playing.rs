@@ -2,8 +2,8 @@ use crate::page::Runner;
 use crate::page::settings::{Seating, Settings};
 use crate::page::table::{PlayerQuestion, Prompt};
 use crate::page::test_tab::*;
+use crate::play::Navigation;
 use crate::play::PointerKind;
-use crate::play::Step;
 
 fn seat(tab: &mut Tab, seating: Seating) {
     tab.send(Action::Configure(Settings { seating, ..tab.page.settings }));
@@ -42,7 +42,7 @@ fn turning_the_board_always_brings_the_mover_to_the_bottom() {
 #[test]
 fn to_move_is_said_of_the_position_on_show() {
     let mut tab = Tab::new();
-    tab.say("e4").send(Command::Step(Step::Previous));
+    tab.say("e4").send(Command::Navigate(Navigation::Previous));
     assert_eq!(Color::ALL.map(|color| tab.page.table.player(color).is_to_move), [true, false]);
     assert_eq!(
         tab.prompt(),
