@@ -68,7 +68,7 @@ for (const [name, userAgent, hasTouch, step, namesSafari] of [
     test(`is told: ${step}`, async ({ player }) => {
       await player.play("e4 e5");
       await player.menu("My games");
-      await player.aim(player.dialog.getByText("games, stars and exercises"));
+      await player.aim(player.dialog.getByText("games and all else saved here"));
       await expect(player.dialog.getByText(step)).toBeVisible();
       await expect(player.dialog.getByText("Safari")).toHaveCount(namesSafari ? 1 : 0);
     });

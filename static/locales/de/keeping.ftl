@@ -1,9 +1,9 @@
-keeping-not-promised = Dieser Browser hat nicht zugesagt, deine Partien, Sterne und Übungen zu behalten, also sichere sie.
-keeping-safari = Safari löscht deine Partien, Sterne und Übungen nach sieben Tagen ohne Besuch. So behältst du sie.
+keeping-not-promised = Dieser Browser hat nicht zugesagt, deine Partien und alle anderen Daten hier zu behalten, also sichere sie.
+keeping-safari = Safari löscht deine Partien und alle anderen Daten hier nach sieben Tagen ohne Besuch. So behältst du sie.
 keeping-as-app = Wenn du Arbiter als App hinzufügst, bleiben sie erhalten. Nimm sie in drei Schritten mit:
 keeping-back-up = Drücke unter „Meine Partien“ auf „Sichern“. Das speichert alles in einer Datei.
 keeping-add-to-home-screen = Wähle im Teilen-Menü des Browsers „Zum Home-Bildschirm“.
 keeping-add-to-dock = Wähle im Menü „Ablage“ des Browsers „Zum Dock hinzufügen“. Das geht ab macOS 14.
 keeping-restore-there = Öffne die neue App, die anfangs leer ist. Drücke dort unter „Meine Partien“ auf „Importieren“ und wähle die Datei.
-keeping-empty-app = Diese App sieht keine Partien, Sterne oder Übungen, die in deinem Browser gespeichert sind. Um sie mitzunehmen, drücke dort unter „Meine Partien“ auf „Sichern“ und dann hier auf „Importieren“.
+keeping-empty-app = Diese App sieht keine Partien oder anderen Daten, die in deinem Browser gespeichert sind. Um sie mitzunehmen, drücke dort unter „Meine Partien“ auf „Sichern“ und dann hier auf „Importieren“.
 keeping-restore = Importieren

@@ -1,9 +1,9 @@
-keeping-not-promised = Este navegador no garantiza conservar tus partidas, estrellas y ejercicios, así que haz una copia de seguridad.
-keeping-safari = Safari borra tus partidas, estrellas y ejercicios tras siete días sin visitas. Mira cómo conservarlos.
+keeping-not-promised = Este navegador no garantiza conservar tus partidas ni tus demás datos de aquí, así que haz una copia de seguridad.
+keeping-safari = Safari borra tus partidas y tus demás datos de aquí tras siete días sin visitas. Mira cómo conservarlos.
 keeping-as-app = Si añades Arbiter como app, los conserva. Llévalos en tres pasos:
 keeping-back-up = En «Mis partidas», pulsa «Hacer copia». Así se guarda todo en un archivo.
 keeping-add-to-home-screen = En el menú «Compartir» del navegador, elige «Añadir a pantalla de inicio».
 keeping-add-to-dock = En el menú «Archivo» del navegador, elige «Añadir al Dock». Hace falta macOS 14 o posterior.
 keeping-restore-there = Abre la nueva app, que empieza vacía. Allí, en «Mis partidas», pulsa «Importar» y elige el archivo.
-keeping-empty-app = Esta app no ve las partidas, las estrellas ni los ejercicios guardados en tu navegador. Para traerlos, pulsa allí «Hacer copia» en «Mis partidas», y luego «Importar» aquí.
+keeping-empty-app = Esta app no ve las partidas ni los demás datos guardados en tu navegador. Para traerlos, pulsa allí «Hacer copia» en «Mis partidas», y luego «Importar» aquí.
 keeping-restore = Importar copia

@@ -1,9 +1,9 @@
-keeping-not-promised = Ce navigateur ne garantit pas de garder tes parties, tes étoiles et tes exercices : pense à les sauvegarder.
-keeping-safari = Safari efface tes parties, tes étoiles et tes exercices après sept jours sans visite. Voici comment les garder.
+keeping-not-promised = Ce navigateur ne garantit pas de garder tes parties et tes autres données d’ici : pense à les sauvegarder.
+keeping-safari = Safari efface tes parties et tes autres données d’ici après sept jours sans visite. Voici comment les garder.
 keeping-as-app = Ajouté comme app, Arbiter les garde. Emporte-les en trois étapes :
 keeping-back-up = Dans « Mes parties », appuie sur « Sauvegarder ». Tout est alors enregistré dans un seul fichier.
 keeping-add-to-home-screen = Dans le menu « Partager » du navigateur, choisis « Sur l’écran d’accueil ».
 keeping-add-to-dock = Dans le menu « Fichier » du navigateur, choisis « Ajouter au Dock ». Il faut au moins macOS 14.
 keeping-restore-there = Ouvre la nouvelle app, qui est vide au départ. Dans cette app, sous « Mes parties », appuie sur « Importer » et choisis le fichier.
-keeping-empty-app = Cette app ne voit pas les parties, les étoiles ni les exercices gardés dans ton navigateur. Pour les retrouver, appuie là-bas sur « Sauvegarder » dans « Mes parties », puis ici sur « Importer ».
+keeping-empty-app = Cette app ne voit pas les parties ni les autres données gardées dans ton navigateur. Pour les retrouver, appuie là-bas sur « Sauvegarder » dans « Mes parties », puis ici sur « Importer ».
 keeping-restore = Importer

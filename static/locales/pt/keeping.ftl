@@ -1,9 +1,9 @@
-keeping-not-promised = Este navegador não garantiu que vai guardar suas partidas, estrelas e exercícios, então salve uma cópia.
-keeping-safari = O Safari apaga suas partidas, estrelas e exercícios após sete dias sem visita. Veja como guardá-los.
+keeping-not-promised = Este navegador não garantiu que vai guardar suas partidas e seus outros dados daqui, então salve uma cópia.
+keeping-safari = O Safari apaga suas partidas e seus outros dados daqui após sete dias sem visita. Veja como guardá-los.
 keeping-as-app = Adicionado como app, o Arbiter guarda tudo. Leve suas coisas em três passos:
 keeping-back-up = Em “Minhas partidas”, aperte “Salvar cópia”. Isso salva tudo em um só arquivo.
 keeping-add-to-home-screen = No menu “Compartilhar” do navegador, escolha “Adicionar à Tela de Início”.
 keeping-add-to-dock = No menu “Arquivo” do navegador, escolha “Adicionar ao Dock”. É preciso ter o macOS 14 ou mais recente.
 keeping-restore-there = Abra o novo app, que começa vazio. Nele, em “Minhas partidas”, aperte “Importar” e escolha o arquivo.
-keeping-empty-app = Este app não vê as partidas, estrelas e exercícios guardados no seu navegador. Para trazê-los, aperte lá “Salvar cópia” em “Minhas partidas”, e depois “Importar” aqui.
+keeping-empty-app = Este app não vê as partidas nem os outros dados guardados no seu navegador. Para trazê-los, aperte lá “Salvar cópia” em “Minhas partidas”, e depois “Importar” aqui.
 keeping-restore = Importar cópia

@@ -1,9 +1,9 @@
-keeping-not-promised = 这个浏览器不保证一直保存你的对局、星星和练习题，所以请做好备份。
-keeping-safari = 七天不访问，Safari就会删除你的对局、星星和练习题。看看怎样保留它们。
+keeping-not-promised = 这个浏览器不保证一直保存你的对局和这里的其他所有数据，所以请做好备份。
+keeping-safari = 七天不访问，Safari就会删除你的对局和这里的其他所有数据。看看怎样保留它们。
 keeping-as-app = 把Arbiter添加为应用，它们就能保留。分三步把它们带过去：
 keeping-back-up = 在“我的对局”里按“备份”，所有内容会存进一个文件。
 keeping-add-to-home-screen = 在浏览器的“共享”菜单里选择“添加到主屏幕”。
 keeping-add-to-dock = 在浏览器的“文件”菜单里选择“添加到程序坞”。这需要macOS 14或更新的版本。
 keeping-restore-there = 打开新应用，它一开始是空的。在它的“我的对局”里按“导入”，再选择那个文件。
-keeping-empty-app = 这个应用看不到保存在浏览器里的对局、星星和练习题。要把它们带过来，先在浏览器的“我的对局”里按“备份”，再在这里按“导入”。
+keeping-empty-app = 这个应用看不到保存在浏览器里的对局和其他数据。要把它们带过来，先在浏览器的“我的对局”里按“备份”，再在这里按“导入”。
 keeping-restore = 导入备份
