@@ -114,12 +114,8 @@ fn update(page: &mut Page, action: Action, cx: &mut Context) {
         (Action::Input(input), Screen::Solving(screen)) => screen.take(input, cx),
         (Action::Solving(action), Screen::Solving(screen)) => screen.update(action, cx),
 
-        (Action::Back, Screen::Solving(screen)) => {
-            cx.send(Action::Leave(None));
-            // A set that came by link is nowhere else.
-            let sheet = screen.set().map(|set| sets::SetsAction::Show(SetSheet::of(set)));
-            sheet.into_iter().for_each(|show| cx.send(Action::Sets(show)));
-        }
+        (Action::Back, Screen::Solving(_)) => leave_for_set(page, cx),
+        (Action::Leave(_), Screen::Solving(screen)) if screen.is_trial() => leave_for_set(page, cx),
 
         (Action::Back, Screen::Table) => page.table.update_study(StudyAction::Back, cx),
         (Action::Study(action), Screen::Table) => {
@@ -230,6 +226,15 @@ fn leave(page: &mut Page, notice: Option<PageNotice>) {
     }
 }
 
+/// From an exercise to the sheet of its set. A set that came by link is nowhere else.
+fn leave_for_set(page: &mut Page, cx: &mut Context) {
+    let Screen::Solving(screen) = &page.screen else { return };
+    if let Some(set) = screen.set() {
+        cx.send(sets::SetsAction::Show(SetSheet::of(set)).into());
+    }
+    leave(page, None);
+}
+
 fn resume(page: &mut Page, place: Place, cx: &mut Context) {
     if let Some(study) = place.study.filter(|_| place.game == page.table.game().details.id) {
         page.table.update_study(StudyAction::Resume(study), cx);
@@ -247,6 +252,10 @@ fn resume(page: &mut Page, place: Place, cx: &mut Context) {
             .screen_set
             .and_then(|set| SolvingScreen::resume(set, index, first_tries))
             .map(Screen::Solving),
+        Some(ScreenPlace::Trial { index, first_tries }) => place
+            .screen_set
+            .and_then(|set| SolvingScreen::resume(set, index, first_tries))
+            .map(|screen| Screen::Solving(screen.on_trial())),
         Some(ScreenPlace::Training { index, first_tries, round }) => place
             .screen_set
             .and_then(|set| SolvingScreen::resume(set, index, first_tries))

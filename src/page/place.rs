@@ -58,6 +58,10 @@ pub enum ScreenPlace {
         set: SetId,
         index: usize,
     },
+    Trial {
+        index: usize,
+        first_tries: BTreeMap<usize, bool>,
+    },
 }
 
 impl Place {

@@ -64,7 +64,9 @@ test("forks for this week are five taps from the first screen", async ({ player,
   await player.press("Back");
   await expect(player.dialog).toContainText(/Fork\s*10 exercises/);
   await player.press("Try it as a pupil");
-  await expect(player.button("Start")).toBeVisible();
+  await player.hears("to move");
+  await player.press("Back");
+  await expect(player.dialog).toContainText(/Fork\s*10 exercises/);
 });
 
 test("a stage prints with its stars, its goals and sample answers", async ({ player, page }) => {

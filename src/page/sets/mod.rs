@@ -56,6 +56,8 @@ enum Destination {
 pub enum SetsAction {
     Show(SetSheet),
     Solve(Rc<ExerciseSet>),
+    /// Solves it on nobody's record.
+    Try(Rc<ExerciseSet>),
     /// The exercises with these indices are needed, in the set on show.
     Check(Range<usize>),
     Answered(EngineResponse),
@@ -132,6 +134,10 @@ pub(super) fn update(page: &mut Page, action: SetsAction, cx: &mut Context) {
         }
         (SetsAction::Solve(set), _) => {
             let screen = SolvingScreen::new(Subject::Set(set, 0));
+            screen.into_iter().for_each(|screen| cx.enter(Screen::Solving(screen)));
+        }
+        (SetsAction::Try(set), _) => {
+            let screen = SolvingScreen::new(Subject::Set(set, 0)).map(SolvingScreen::on_trial);
             screen.into_iter().for_each(|screen| cx.enter(Screen::Solving(screen)));
         }
         (SetsAction::Check(wanted), Some(Sheet::Set(shown))) => shown.checking.wanted = wanted,

@@ -39,6 +39,8 @@ pub struct SolvingScreen {
     /// Where the set is somebody's homework.
     homework: Option<Rc<Homework>>,
     noted: Noted,
+    /// A teacher is trying the set out, so nothing in it counts for anybody.
+    is_trial: bool,
     /// Counts the delays that were begun, so that only the last one plays a move.
     delays: u32,
     pub message: Announcement,
@@ -89,6 +91,7 @@ impl SolvingScreen {
             round: None,
             homework: None,
             noted: Noted::default(),
+            is_trial: false,
             delays: 0,
             message,
         })
@@ -102,6 +105,14 @@ impl SolvingScreen {
         Some(SolvingScreen { first_tries, ..SolvingScreen::new(Subject::Set(set, index))? })
     }
 
+    pub(super) fn on_trial(self) -> SolvingScreen {
+        SolvingScreen { is_trial: true, ..self }
+    }
+
+    pub(super) fn is_trial(&self) -> bool {
+        self.is_trial
+    }
+
     pub(super) fn place(&self) -> (Option<ScreenPlace>, Option<Rc<ExerciseSet>>) {
         match &self.subject {
             Subject::Lesson(_, id) => (Some(ScreenPlace::Lesson(id.clone())), None),
@@ -112,6 +123,7 @@ impl SolvingScreen {
                 let (index, first_tries) = (*index, self.first_tries.clone());
                 let place = match self.round.clone() {
                     Some(round) => ScreenPlace::Training { index, first_tries, round },
+                    None if self.is_trial => ScreenPlace::Trial { index, first_tries },
                     None => ScreenPlace::Set { index, first_tries },
                 };
                 (Some(place), Some(set.clone()))
@@ -218,6 +230,7 @@ impl SolvingScreen {
                 first_tries: take(&mut self.first_tries),
                 round: self.round.take(),
                 homework: self.homework.take(),
+                is_trial: self.is_trial,
                 delays: self.delays + 1,
                 ..next
             };
@@ -265,7 +278,7 @@ impl SolvingScreen {
             }
             Subject::Set(..) => None,
         };
-        for gain in credit.into_iter().chain(self.stock_gain()) {
+        for gain in credit.into_iter().chain(self.stock_gain()).filter(|_| !self.is_trial) {
             cx.send(Action::Learn(LearnAction::Gain(cx.player.clone(), gain)));
         }
     }

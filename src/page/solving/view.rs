@@ -34,6 +34,7 @@ pub struct SolvingView {
     pub has_wrong_try: bool,
     pub onward: Onward,
     pub is_homework: bool,
+    pub is_trial: bool,
     /// What the speaker says: the task, and what to press.
     pub task: Vec<Message>,
     /// The move that a hand shows, up to the square on which the piece lands.
@@ -125,6 +126,7 @@ impl SolvingScreen {
             has_wrong_try: self.solver.attempt().is_tried(),
             onward: Onward::Next,
             is_homework: self.homework.is_some(),
+            is_trial: self.is_trial,
             task: self.solver.invitation().and_all(self.solver.next_step()).messages,
             demonstration: self.demonstration(),
         };

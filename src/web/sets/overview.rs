@@ -5,7 +5,6 @@ use yew::prelude::*;
 
 use super::any_set::SetUse;
 use super::{thumbnail, way_back};
-use crate::page::homework::HomeworkAction;
 use crate::page::sets::{SetSheet, SetsAction};
 use crate::page::{Action, SheetName};
 use crate::text::{self, say};
@@ -33,7 +32,7 @@ pub fn Overview(Props { sheet, news, on_use, on_action }: &Props) -> Html {
     let (is_kept, has_exercises) = (sheet.is_kept(), !set.exercises.is_empty());
     let act = |action: SetsAction| sends(on_action, action.into());
     let practise = act(SetsAction::Solve(set.clone()));
-    let as_pupil = sends(on_action, Action::Homework(HomeworkAction::Receive(set.clone())));
+    let as_pupil = act(SetsAction::Try(set.clone()));
     let edit = if sheet.is_foreign() {
         say!(language, "set-edit-copy")
     } else {

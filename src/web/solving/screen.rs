@@ -67,6 +67,8 @@ pub fn SolvingTable(
             html! { <Button label={say!(language, "learn-map")} icon={Icon::MAP} on_press={sends(&send.sheet, SheetName::Learn)} /> }
         }
     };
+    let leave =
+        if view.is_trial { say!(language, "set-back") } else { say!(language, "practice-leave") };
     // On a touch screen, a field would only invite the keyboard to cover the board.
     let was_asked_for = use_state(|| false);
     let has_field = *hand == PointerKind::Mouse || *was_asked_for;
@@ -79,9 +81,11 @@ pub fn SolvingTable(
             <main class={classes!("table", "practising", style)} data-scheme={scheme.code()}>
                 <header>
                     <h1 class={view.set.as_ref().map(|_| "caption")}>{ title }</h1>
-                    { whose_turn(&language, &view.player) }
+                    if !view.is_trial {
+                        { whose_turn(&language, &view.player) }
+                    }
                     <Speaker task={view.task.clone()} />
-                    <Button label={say!(language, "practice-leave")} picture={Icon::CLOSE.draw()} weight={Weight::Quiet}
+                    <Button label={leave} picture={Icon::CLOSE.draw()} weight={Weight::Quiet}
                         on_press={sends(&send.action, Action::Leave(None))} />
                 </header>
                 <Chessboard view={view.board} bottom={view.bottom} marks={message.marks().to_vec()}

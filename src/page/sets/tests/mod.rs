@@ -5,6 +5,7 @@ mod frozen;
 mod keeping;
 mod making;
 mod migration;
+mod ways;
 
 use super::{SetSheet, SetsAction};
 use crate::learn::{Exercise, ExerciseSet, SetChange, SetId};
