@@ -109,6 +109,11 @@ impl Exercise {
         Fingerprint(self.start_digest().number(lines.fold(0, u64::wrapping_add)).short())
     }
 
+    /// What all versions of an exercise share.
+    pub fn start_key(&self) -> ExerciseKey {
+        ExerciseKey(self.start_digest().short())
+    }
+
     /// Several lessons begin with the same man on the same square.
     fn start_digest(&self) -> Digest {
         let lesson = self.lesson.as_ref().map(|lesson| lesson.id.to_string());

@@ -16,6 +16,8 @@ pub enum SetChange {
     Add(Vec<Exercise>),
     /// The same, at an index.
     Insert(Vec<Exercise>, usize),
+    /// Puts each in the place of its other version, which is looked for near this index.
+    Reinstate(Vec<Exercise>, usize),
     Title(String),
     Caption(Exercise, String),
     /// To this index.
@@ -64,6 +66,7 @@ impl SetEdit<'_> {
         match change {
             SetChange::Add(more) => self.insert(more, usize::MAX),
             SetChange::Insert(more, index) => self.insert(more, index),
+            SetChange::Reinstate(versions, index) => self.reinstate(versions, index),
             SetChange::Title(title) => self.set.title = Plain::new(&title).to_string(),
             SetChange::Caption(exercise, caption) => {
                 let index = self.index_of(&exercise)?;
@@ -107,6 +110,31 @@ impl SetEdit<'_> {
         self.touched.extend(new.iter().map(Exercise::fingerprint));
         let at = at.min(self.set.exercises.len());
         self.set.exercises.splice(at..at, new);
+    }
+
+    /// A set may have one position several times, each with a task of its own.
+    fn reinstate(&mut self, versions: Vec<Exercise>, near: usize) {
+        let mut by_start = BTreeMap::<_, Vec<_>>::new();
+        for (index, one) in self.set.exercises.iter().enumerate() {
+            by_start.entry(one.start_key()).or_default().push((index, one.fingerprint()));
+        }
+        let mut homeless = Vec::new();
+        for version in versions {
+            let (rivals, own) =
+                (by_start.entry(version.start_key()).or_default(), version.fingerprint());
+            let likeliest = rivals
+                .iter()
+                .copied()
+                .min_by_key(|&(index, other)| (other != own, index.abs_diff(near)));
+            match likeliest {
+                Some(rival) => {
+                    rivals.retain(|&other| other != rival);
+                    self.replace(rival.0, version);
+                }
+                None => homeless.push(version),
+            }
+        }
+        self.insert(homeless, near);
     }
 
     fn replace(&mut self, index: usize, exercise: Exercise) {

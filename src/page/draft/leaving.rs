@@ -23,11 +23,11 @@ impl DraftScreen {
             return self.leave(None, cx);
         };
         self.leave(Some(PageNotice::DraftInBin), cx);
-        let home = if let DraftSource::Set(id, _) = self.source { Some(id) } else { None };
-        cx.send(SetsAction::DropDrafted(work, home).into());
-        if self.is_correction() {
-            cx.send(SetsAction::Tell(TeachingNews::CorrectionDropped).into());
-        }
+        let DraftSource::Set(id, original) = &self.source else {
+            return cx.send(SetsAction::DropDrafted(work).into());
+        };
+        cx.send(SetsAction::DropCorrection(*id, [Exercise::clone(original), work].into()).into());
+        cx.send(SetsAction::Tell(TeachingNews::CorrectionDropped).into());
     }
 
     pub(super) fn leave(&self, notice: Option<PageNotice>, cx: &mut Context) {

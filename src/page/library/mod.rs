@@ -34,7 +34,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 pub use backup::Restored;
-pub use bin::BinKey;
+pub use bin::{BinKey, Loss};
 pub use ends::Sitting;
 use learners::Learners;
 pub use listing::ListedGame;

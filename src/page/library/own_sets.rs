@@ -2,11 +2,11 @@
 //! whatever it takes out of a set goes to the bin.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use super::bin::Bin;
-use super::{BinKey, Library, Shelved, Store, sole_set};
+use super::{BinKey, Library, Loss, Shelved, Store, sole_set};
 use crate::learn::{
     Edition, Exercise, ExerciseSet, OwnSet, SetChange, SetChanged, SetId, SetOrigin,
 };
@@ -81,7 +81,14 @@ impl<S: Store> Library<S> {
             !kept.get(&one.fingerprint()).is_some_and(|alike| alike.contains(&one))
         };
         let lost = copy.exercises.iter().cloned().enumerate().filter(is_lost);
-        self.bin_exercises(&merged.set, lost.collect(), now);
+        let had = BTreeSet::from_iter(copy.exercises.iter().map(Exercise::fingerprint));
+        let new = merged.set.exercises.iter().filter(|one| !had.contains(&one.fingerprint()));
+        let new_starts = BTreeSet::from_iter(new.map(Exercise::start_key));
+        let (superseded, removed) = lost.partition(|(_, one)| {
+            kept.contains_key(&one.fingerprint()) || new_starts.contains(&one.start_key())
+        });
+        self.bin_exercises(&merged.set, superseded, Loss::Superseded, now);
+        self.bin_exercises(&merged.set, removed, Loss::Removed, now);
     }
 
     /// `None` if the set is gone, or is somebody else's.
@@ -92,9 +99,11 @@ impl<S: Store> Library<S> {
         now: Duration,
     ) -> Option<ChangedSet> {
         let mut own = self.own_set(id).filter(OwnSet::can_change)?;
+        let loss =
+            if matches!(change, SetChange::Remove(_)) { Loss::Removed } else { Loss::Superseded };
         let outcome = own.change(change, now);
         let own = self.shelf().save(own);
-        let key = self.bin_exercises(&own.set, outcome.lost.clone(), now);
+        let key = self.bin_exercises(&own.set, outcome.lost.clone(), loss, now);
         Some((own, outcome, key))
     }
 
@@ -108,6 +117,7 @@ impl<S: Store> Library<S> {
         &self,
         home: &ExerciseSet,
         lost: Vec<(usize, Exercise)>,
+        loss: Loss,
         now: Duration,
     ) -> Option<BinKey> {
         let place = lost.first()?.0;
@@ -118,17 +128,22 @@ impl<S: Store> Library<S> {
         };
         let (bin, text) = (Bin(&self.saved_games.0), link::write(&entry));
         // A backup that is restored again brings the same once more.
-        let known = bin.keys().into_iter().find(|&key| bin.record(key).as_ref() == Some(&text));
+        let is_same = |key: &BinKey| key.loss == loss && bin.record(*key).as_ref() == Some(&text);
+        let known = bin.keys().into_iter().find(is_same);
         let is_recent = |key: &BinKey| now.as_secs().saturating_sub(key.removed_at) < SECONDS_A_DAY;
-        Some(known.filter(is_recent).unwrap_or_else(|| bin.put(&text, place, now)))
+        Some(known.filter(is_recent).unwrap_or_else(|| bin.put_as(loss, &text, place, now)))
     }
 
     /// From the bin into their set. If that cannot take them, they become a set of their own.
-    pub(super) fn put_exercises_back(&mut self, entry: ExerciseSet, place: usize, now: Duration) {
+    pub(super) fn put_exercises_back(&mut self, entry: ExerciseSet, key: BinKey, now: Duration) {
         let Some(home) = entry.given_id.or_else(|| Some(self.heir_of(&entry)?.id())) else {
             return self.restore_sole_set(&entry, now);
         };
-        if self.change_set(home, SetChange::Insert(entry.exercises.clone(), place), now).is_none() {
+        let change = match key.loss {
+            Loss::Removed => SetChange::Insert(entry.exercises.clone(), key.place),
+            Loss::Superseded => SetChange::Reinstate(entry.exercises.clone(), key.place),
+        };
+        if self.change_set(home, change, now).is_none() {
             self.create_set(entry, now);
         }
     }

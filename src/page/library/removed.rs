@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::bin::Bin;
-use super::{BinKey, Library, LibraryEvent, OtherRecord, RecordKey, Store, StoredCopy};
+use super::{BinKey, Library, LibraryEvent, Loss, OtherRecord, RecordKey, Store, StoredCopy};
 use crate::game::{Difference, Game, GameCopy, GameId, GameSummary, Plain};
 use crate::page::Context;
 use crate::record::saved;
@@ -39,13 +39,19 @@ pub enum Removed {
     },
     Exercises {
         count: usize,
+        /// Their set's.
         title: String,
+        /// The first one's.
+        caption: String,
+        /// Where a single one stood in its set, from 1. A draft has stood nowhere.
+        number: Option<usize>,
+        loss: Loss,
     },
     Unreadable,
 }
 
 impl Removed {
-    fn of(record: OtherRecord) -> Removed {
+    fn of(record: OtherRecord, key: BinKey) -> Removed {
         match record {
             OtherRecord::Pair(pair) => Removed::Pair(pair.names),
             OtherRecord::Learner(learner) => Removed::Learner(learner.name),
@@ -58,14 +64,17 @@ impl Removed {
             OtherRecord::OwnSet(own) => {
                 Removed::Set { count: own.set.exercises.len(), title: own.set.title.clone() }
             }
-            OtherRecord::Exercises(set) => {
-                let caption = set.exercises.first().map(|first| first.caption.clone());
-                let names = [set.title].into_iter().chain(caption).filter(|name| !name.is_empty());
-                Removed::Exercises {
-                    count: set.exercises.len(),
-                    title: Vec::from_iter(names).join(" · "),
-                }
-            }
+            OtherRecord::Exercises(set) => Removed::Exercises {
+                count: set.exercises.len(),
+                caption: set
+                    .exercises
+                    .first()
+                    .map(|first| first.caption.clone())
+                    .unwrap_or_default(),
+                number: key.place.checked_add(1).filter(|_| set.exercises.len() == 1),
+                loss: key.loss,
+                title: set.title,
+            },
         }
     }
 }
@@ -89,7 +98,7 @@ impl<S: Store> Library<S> {
         let (bin, index) = (Bin(&self.saved_games.0), self.key_index());
         let mut present: HashMap<GameId, Vec<StoredCopy>> = HashMap::new();
         let mut later: HashMap<GameId, Arc<Game>> = HashMap::new();
-        let mut describe = |record: String| {
+        let mut describe = |record: String, key| {
             if let Ok(saved) = saved::read(&record) {
                 let (game, id) = (&saved.copy.game, saved.copy.game.details.id);
                 let copies = present.entry(id).or_insert_with(|| self.indexed_copies(id, &index));
@@ -105,9 +114,12 @@ impl<S: Store> Library<S> {
                     },
                 );
             }
-            Some(OtherRecord::read(&record).map_or(Removed::Unreadable, Removed::of))
+            Some(
+                OtherRecord::read(&record)
+                    .map_or(Removed::Unreadable, |other| Removed::of(other, key)),
+            )
         };
-        let entry = |key| Some(RemovedEntry { key, what: describe(bin.record(key)?)? });
+        let entry = |key| Some(RemovedEntry { key, what: describe(bin.record(key)?, key)? });
         bin.keys().into_iter().filter_map(entry).collect()
     }
 
@@ -165,7 +177,7 @@ impl<S: Store> Library<S> {
             }
             OtherRecord::Exercises(set) => {
                 self.migrate_sole_set(now);
-                self.put_exercises_back(set, key.place, now);
+                self.put_exercises_back(set, key, now);
                 BroughtBack::Exercises
             }
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{SetSheet, SetsAction, TeachingNews};
 use crate::learn::{ExerciseSet, OwnSet, SetChange, SetChanged, SetId};
 use crate::page::draft::DraftAction;
-use crate::page::library::{BinKey, Library, Store};
+use crate::page::library::{BinKey, Library, Loss, Store};
 use crate::page::{Action, Context, Effect, FeatureEffect, SheetName};
 use crate::play::PageNotice;
 use crate::record::RecordError;
@@ -19,7 +19,8 @@ pub enum SetsEffect {
     Change(SetId, SetChange),
     /// To the set with the same identity, or else as a new one.
     AddDrafted(ExerciseSet),
-    DropDrafted(ExerciseSet),
+    /// With the index of the exercise that it was to correct.
+    DropDrafted(ExerciseSet, Option<usize>),
     Remove(SetId),
     BringBack(BinKey),
     DiscardDamaged,
@@ -48,9 +49,11 @@ impl SetsEffect {
             }
             SetsEffect::Change(id, change) => change_set(library, id, change, cx),
             SetsEffect::AddDrafted(drafted) => add_drafted(library, drafted, cx),
-            SetsEffect::DropDrafted(drafted) => {
-                let at_the_end = drafted.exercises.iter().map(|one| (usize::MAX, one.clone()));
-                library.bin_exercises(&drafted, at_the_end.collect(), now);
+            SetsEffect::DropDrafted(drafted, corrects) => {
+                let (place, loss) =
+                    corrects.map_or((usize::MAX, Loss::Removed), |index| (index, Loss::Superseded));
+                let lost = drafted.exercises.iter().map(|one| (place, one.clone()));
+                library.bin_exercises(&drafted, lost.collect(), loss, now);
             }
             SetsEffect::Remove(id) => {
                 tell(library.remove_set(id, now).map(TeachingNews::SetRemoved), cx)
@@ -75,8 +78,7 @@ fn change_set<S: Store>(library: &mut Library<S>, id: SetId, change: SetChange, 
         (Some((.., key)), _) => tell(key.and_then(news), cx),
         // Another tab has removed the set while the solution was being played.
         (None, SetChange::Correct(pair)) => {
-            let [_, corrected] = *pair;
-            cx.send(SetsAction::DropDrafted(corrected, Some(id)).into());
+            cx.send(SetsAction::DropCorrection(id, pair).into());
             tell(Some(TeachingNews::CorrectionDropped), cx);
         }
         (None, _) => {}

@@ -75,8 +75,10 @@ pub enum SetsAction {
     /// Which set is to take what is drafted. `None` is a new one.
     Aim(Option<SetId>),
     AddDrafted(Exercise),
-    /// A draft that is left unsaved goes to the bin. A correction names its set.
-    DropDrafted(Exercise, Option<SetId>),
+    /// A draft that is left unsaved goes to the bin.
+    DropDrafted(Exercise),
+    /// So does the second of these, which was to take the place of the first.
+    DropCorrection(SetId, Box<[Exercise; 2]>),
     Loaded(StoredSets),
     Tell(TeachingNews),
 }
@@ -174,12 +176,16 @@ pub(super) fn update(page: &mut Page, action: SetsAction, cx: &mut Context) {
                 cx,
             )));
         }
-        (SetsAction::DropDrafted(exercise, home), _) => {
-            cx.ask(SetsEffect::DropDrafted(teaching.bound_for(
-                home.or(teaching.destination()),
-                exercise,
-                cx,
-            )));
+        (SetsAction::DropDrafted(exercise), _) => {
+            let drafted = teaching.bound_for(teaching.destination(), exercise, cx);
+            cx.ask(SetsEffect::DropDrafted(drafted, None));
+        }
+        (SetsAction::DropCorrection(id, pair), _) => {
+            let [original, corrected] = *pair;
+            let is_original = |one: &Exercise| one.fingerprint() == original.fingerprint();
+            let index =
+                teaching.set(id).and_then(|own| own.set.exercises.iter().position(is_original));
+            cx.ask(SetsEffect::DropDrafted(teaching.bound_for(Some(id), corrected, cx), index));
         }
 
         (SetsAction::Loaded(stored), sheet) => {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use stylist::css;
 use yew::prelude::*;
 
-use crate::page::library::{BinKey, BroughtBack, Removed, RemovedEntry};
+use crate::page::library::{BinKey, BroughtBack, Loss, Removed, RemovedEntry};
 use crate::rules::Color;
 use crate::text::{self, Language, say};
 use crate::web::hooks::use_language;
@@ -68,8 +68,16 @@ fn row(language: &Language, entry: &RemovedEntry, on_bring_back: &Callback<BinKe
             say!(language, "bin-set", title = title.clone()),
             say!(language, "set-size", count = *count),
         ),
-        Removed::Exercises { count, title } => {
-            (say!(language, "bin-exercises", count = *count), title.clone())
+        Removed::Exercises { count, title, caption, number, loss } => {
+            let name = match (loss, *number) {
+                (Loss::Removed, Some(number)) => say!(language, "bin-exercise", number = number),
+                (Loss::Removed, None) => say!(language, "bin-exercises", count = *count),
+                (Loss::Superseded, Some(number)) => say!(language, "bin-version", number = number),
+                (Loss::Superseded, None) => say!(language, "bin-versions", count = *count),
+            };
+            let set = (!title.is_empty()).then(|| say!(language, "bin-set", title = title.clone()));
+            let caption = Some(caption.clone()).filter(|caption| !caption.is_empty());
+            (name, Vec::from_iter(set.into_iter().chain(caption)).join(" · "))
         }
         Removed::Homework { pupil, title } => {
             (say!(language, "homework-named", name = called(language, pupil)), title.clone())

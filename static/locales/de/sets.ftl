@@ -35,3 +35,6 @@ compose-dropped = Deine Lösung wurde in keiner Sammlung gespeichert.
 worksheet-sample = Zum Beispiel: { $line }
 worksheet-last-move = Letzter Zug: { $line }.
 own-set-added = Hinzugefügt. Das ist Übung { $count } der Sammlung, unter „Lernen“ in „Meine Übungen“.
+bin-exercise = Entfernte Übung { $number }
+bin-version = Andere Fassung von Übung { $number }
+bin-versions = Andere Fassungen von Übungen: { $count }

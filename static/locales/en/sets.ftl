@@ -37,3 +37,6 @@ compose-dropped = Your solution was not saved in a set.
 worksheet-sample = For example: { $line }
 worksheet-last-move = Last move: { $line }.
 own-set-added = Added. It is exercise { $count } of its set, in My exercises under Learn.
+bin-exercise = Removed exercise { $number }
+bin-version = Another version of exercise { $number }
+bin-versions = Other versions of exercises: { $count }

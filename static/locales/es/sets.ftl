@@ -35,3 +35,6 @@ compose-dropped = Tu solución no se guardó en ninguna serie.
 worksheet-sample = Por ejemplo: { $line }
 worksheet-last-move = Última jugada: { $line }.
 own-set-added = Añadido. Es el ejercicio { $count } de la serie, en «Mis ejercicios», dentro de «Aprender».
+bin-exercise = Ejercicio { $number } eliminado
+bin-version = Otra versión del ejercicio { $number }
+bin-versions = Otras versiones de ejercicios: { $count }

@@ -35,3 +35,6 @@ compose-dropped = Ta solution n’a été enregistrée dans aucune série.
 worksheet-sample = Par exemple : { $line }
 worksheet-last-move = Dernier coup : { $line }.
 own-set-added = Ajouté. C’est l’exercice { $count } de sa série, dans « Apprendre », sous « Mes exercices ».
+bin-exercise = Exercice { $number } retiré
+bin-version = Autre version de l’exercice { $number }
+bin-versions = Autres versions d’exercices : { $count }

@@ -35,3 +35,6 @@ compose-dropped = Sua solução não foi salva em nenhuma lista.
 worksheet-sample = Por exemplo: { $line }
 worksheet-last-move = Último lance: { $line }.
 own-set-added = Adicionado. É o exercício { $count } da lista, em “Meus exercícios”, dentro de “Aprender”.
+bin-exercise = Exercício { $number } removido
+bin-version = Outra versão do exercício { $number }
+bin-versions = Outras versões de exercícios: { $count }

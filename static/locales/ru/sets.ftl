@@ -35,3 +35,6 @@ compose-dropped = Твоё решение не сохранено в набор�
 worksheet-sample = Например: { $line }
 worksheet-last-move = Последний ход: { $line }.
 own-set-added = Добавлено. Это упражнение { $count } в своём наборе: раздел «Учёба», список «Мои упражнения».
+bin-exercise = Удалённое упражнение { $number }
+bin-version = Другая версия упражнения { $number }
+bin-versions = Другие версии упражнений: { $count }

@@ -35,3 +35,6 @@ compose-dropped = 你的答案没有保存到题集。
 worksheet-sample = 例如：{ $line }
 worksheet-last-move = 上一步：{ $line }。
 own-set-added = 已添加。这是题集的第{ $count }题，在“学棋”里的“我的练习题”中。
+bin-exercise = 已移除的第{ $number }题
+bin-version = 第{ $number }题的另一版本
+bin-versions = 练习题的其他版本：{ $count }道

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::page::draft::DraftAction::{self, Cancel, Save, StepBack, TakeUp};
+use crate::page::library::Loss;
 use crate::page::sets::TeachingNews;
 
 const ANNOTATED: &str = r#"[ArbiterExercise "1"]
@@ -38,7 +39,22 @@ fn a_corrected_solution_keeps_its_place_and_all_that_still_applies() {
             && after.edition > before.edition
             && after.keys() == before.keys()
     );
-    assert_eq!(tab.bring_back_latest().sets()[0].exercises[1..3], [old.clone(), new.clone()]);
+    assert_eq!(tab.bring_back_latest().sets()[0].exercises, before.exercises);
+    assert!(matches!(
+        tab.in_bin()[..],
+        [Removed::Exercises { number: Some(2), loss: Loss::Superseded, .. }]
+    ));
+    assert_eq!(tab.bring_back_latest().sets()[0].exercises, after.exercises);
+}
+
+#[test]
+fn a_solution_from_an_old_backup_takes_the_place_of_its_correction() {
+    let mut tab = Tab::new();
+    let id = tab.create_set(set("Rooks", "Ra7 Rb7"));
+    let backup = tab.backup();
+    tab.wait(1).change_set(id, SetChange::Correct([exercise("Rb7"), exercise("Rb8")].into()));
+    tab.wait(2 * 24 * 60 * 60).restore(backup);
+    assert_eq!(tab.bring_back_latest().outlines(), ["Rooks: Ra7 Rb7"]);
 }
 
 #[test]
@@ -56,7 +72,9 @@ fn a_draft_that_is_left_goes_to_the_bin_if_there_is_work_in_it() {
     tab.draft(StepBack).say("Rg6+").send(Action::Back);
     assert_eq!(tab.page.teaching.news, Some(TeachingNews::CorrectionDropped));
     assert_eq!(tab.sets(), [before]);
-    assert_eq!(tab.bring_back_latest().sets()[0].exercises.len(), 4);
+    assert_eq!(tab.bring_back_latest().outlines(), ["Rooks: Ra7 Rb7 Ra8"]);
+    assert_eq!(tab.sets()[0].exercises[1].solutions.len(), 2);
+    assert!(matches!(tab.in_bin()[..], [Removed::Exercises { loss: Loss::Superseded, .. }]));
 
     let mut tab = Tab::new();
     assert!(tab.say("e4, first").draft(DraftAction::Open).send(Action::Back).in_bin().is_empty());
