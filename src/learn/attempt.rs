@@ -96,6 +96,16 @@ impl Attempt {
         self.line.position(self.standing)
     }
 
+    /// The move that led there, and where it was made.
+    pub fn last_standing_move(&self) -> Option<(&Position, Move)> {
+        self.line.step_to(self.standing).filter(|(_, played)| !played.is_null())
+    }
+
+    /// How many of the learner's moves have been right and answered.
+    pub fn moves_made(&self) -> usize {
+        (self.standing - self.lead_in) / 2
+    }
+
     pub fn is_tried(&self) -> bool {
         self.line.plies().len() > self.standing
     }

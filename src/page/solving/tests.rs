@@ -202,3 +202,13 @@ fn a_sound_capture_of_the_same_man_solves_in_place_of_the_last_move() {
     let mut guarded = solving("6k1/5ppp/4p3/3n4/4P3/8/5PPP/3Q2K1 w", "1. exd5");
     assert!(!guarded.try_move("Qxd5").exercise().is_solved);
 }
+
+#[test]
+fn after_a_wrong_second_move_the_task_starts_from_the_reply() {
+    let mut tab = solving("r3k3/8/7p/3N4/8/8/6PP/6K1 b", "1... h5 2. Nc7+ Kd7 3. Nxa8");
+    tab.hears("Black pawn to h5").say("Nc7").try_move("Ne8");
+    tab.say("undo").hears("Black king to d7. White to move");
+    tab.say("undo").hears("Black pawn to h5. White to move");
+    let mut tab = solving("8/6k1/8/8/8/8/R7/1R2K3 w", "1. Ra6 Kf7 2. Rb7+ Ke8 3. Ra8#");
+    tab.say("Ra6").try_move("Kd1").say("undo").hears("Black king to f7").hears("mate in 2");
+}

@@ -2,11 +2,11 @@
 
 use super::Solver;
 use crate::coach::EngineTask;
-use crate::learn::{Attempted, LeadIn};
+use crate::learn::Attempted;
 use crate::play::{Advice, Event, Feedback, Mark, Message, NextStep, Notice, PlayedMove, guidance};
 
 impl Solver {
-    /// The task.
+    /// The task, from where the next try starts.
     pub fn invitation(&self) -> Feedback {
         let side = self.attempt.position().turn();
         let exercise = match self.attempt.attempted() {
@@ -16,15 +16,15 @@ impl Solver {
             Attempted::Exercise(exercise) if exercise.is_checked() => exercise,
             Attempted::Exercise(_) => return Feedback::note(Notice::CheckingExercise),
         };
-        let lead_in = exercise
-            .lead_in
-            .as_deref()
-            .map(|&LeadIn { before, played }| Message::Moved(PlayedMove { before, played }));
+        let last = self.attempt.last_standing_move();
+        let last = last.map(|(&before, played)| Message::Moved(PlayedMove { before, played }));
         let instruction = match exercise.mates_in() {
-            Some(moves) => Notice::FindMate(side, moves),
+            Some(moves) => {
+                Notice::FindMate(side, moves.saturating_sub(self.attempt.moves_made()).max(1))
+            }
             None => Notice::FindSolution(side),
         };
-        Feedback::of_all(Event::Looked, Vec::from_iter(lead_in)).and(instruction)
+        Feedback::of_all(Event::Looked, Vec::from_iter(last)).and(instruction)
     }
 
     /// The button that leads on, if the board has nothing more to offer.
