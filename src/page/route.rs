@@ -40,7 +40,8 @@ impl Page {
             Action::Back if self.shows_table() && self.table.has_tool_in_hand() => {
                 self.table.take(Input::Gesture(Gesture::Cancel), cx);
             }
-            Action::Input(Input::Typed(line)) if line.trim().is_empty() => {}
+            Action::Input(Input::Typed(line))
+                if line.trim().is_empty() && !matches!(self.screen, Screen::Solving(_)) => {}
             Action::Input(input) if self.shows_table() => {
                 self.sheet = None;
                 self.table.arbiter.rematch_handicap = self.rematch_handicap();

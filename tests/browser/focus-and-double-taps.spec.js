@@ -55,14 +55,18 @@ test("a double tap on the way back does not start a rematch", async ({ player, p
   await expect(player.prompt).toContainText("Black wins");
 });
 
-test("a double tap on Next skips no level, and keeps the focus", async ({ player, page }) => {
+test("a double tap on Next skips no level, and nor does an Enter after it", async ({
+  player,
+  page,
+}) => {
   await player.menu("Learn");
   await player.press("Start the first lesson");
   const current = page.getByRole("button", { name: /^Lesson/ }).and(page.locator("[aria-current]"));
   await doubleTap(player, player.button("Next"));
   await expect(current).toHaveAccessibleName(/^Lesson 2/);
+  await expect(player.field).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(current).toHaveAccessibleName(/^Lesson 3/);
+  await expect(current).toHaveAccessibleName(/^Lesson 2/);
 });
 
 test("a double tap on a claim, a resignation or a deletion does one thing", async ({ player }) => {

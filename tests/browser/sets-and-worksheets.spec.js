@@ -162,3 +162,23 @@ test("a typed list is checked for its worksheet and for its solver", async ({ pa
   await player.say("h3");
   await player.hears("Too slow");
 });
+
+test("homework is done by keyboard alone, and ten numbers fit a phone", async ({
+  player,
+  page,
+}) => {
+  await player.paste(exercises(10));
+  await player.press("Open as 10 exercises");
+  await player.press("Copy link");
+  await expect(player.dialog).toContainText("Link copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const pupil = await player.anotherTab(new URL(link).hash);
+  await pupil.page.setViewportSize({ width: 360, height: 640 });
+  await pupil.press("Start");
+  await expect(pupil.field).toBeFocused();
+  await expect(pupil.button("Exercise 10")).toBeInViewport({ ratio: 0.95 });
+  await pupil.page.keyboard.type("skip\n\n");
+  await expect(pupil.button("Exercise 2")).toHaveAttribute("aria-current", "step");
+  await pupil.button("Skip").press("Enter");
+  await expect(pupil.field).toBeFocused();
+});

@@ -138,6 +138,10 @@ impl SolvingScreen {
     pub(super) fn take(&mut self, input: Input, cx: &mut Context) {
         let (before, alphabet) = (self.standing(), cx.language.alphabet());
         let feedback = match &input {
+            Input::Typed(line) if self.leads_on(line) => {
+                return self.update(SolvingAction::Next, cx);
+            }
+            Input::Typed(line) if line.trim().is_empty() => return,
             Input::Typed(line) => self.solver.hear(line, alphabet),
             Input::Gesture(Gesture::Stroke(..) | Gesture::Cancel)
                 if !self.solver.has_piece_in_hand() =>
@@ -221,6 +225,15 @@ impl SolvingScreen {
         self.note_effort(cx);
         if self.standing() != before {
             self.credit(cx);
+        }
+    }
+
+    /// Enter alone never passes over an exercise.
+    fn leads_on(&self, line: &str) -> bool {
+        match line.trim().to_ascii_lowercase().as_str() {
+            "next" | "skip" => true,
+            "" => self.solver.attempt().is_solved(),
+            _ => false,
         }
     }
 

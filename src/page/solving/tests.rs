@@ -212,3 +212,13 @@ fn after_a_wrong_second_move_the_task_starts_from_the_reply() {
     let mut tab = solving("8/6k1/8/8/8/8/R7/1R2K3 w", "1. Ra6 Kf7 2. Rb7+ Ke8 3. Ra8#");
     tab.say("Ra6").try_move("Kd1").say("undo").hears("Black king to f7").hears("mate in 2");
 }
+
+#[test]
+fn enter_alone_leads_on_only_from_a_solved_exercise_and_a_word_from_any() {
+    let mut tab = Tab::new();
+    assert_eq!(tab.start_solving(set()).say("Nc7, ").exercise().current, 0);
+    assert_eq!(tab.say("Nxa8, , ").hears("mate in one").exercise().current, 1);
+    for word in ["next", " Skip"] {
+        assert_eq!(tab.start_solving(set()).say(word).exercise().current, 1);
+    }
+}

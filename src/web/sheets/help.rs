@@ -37,6 +37,7 @@ fn commands(language: &Language) -> Vec<(String, String)> {
         ("both", say!(language, "keys-command-both")),
         ("save", say!(language, "keys-command-save")),
         ("load", say!(language, "keys-command-load")),
+        ("next, skip", say!(language, "keys-command-skip")),
     ];
     everywhere.chain(in_the_page.map(|(typed, meaning)| (typed.to_owned(), meaning))).collect()
 }

@@ -69,7 +69,7 @@ pub fn SolvingPanel(Props { view, is_instruction_said, on_action }: &Props) -> H
                         <span class="unseen">{ text::message(&language, &stars) }</span>
                     }
                 </p>
-                <Stops stops={view.stops.clone()} current={Some(view.current)} {on_action} />
+                <Stops stops={view.stops.clone()} current={Some(view.current)} is_homework={view.is_homework} {on_action} />
             </div>
             <div class={buttons}>
                 <Button label={say!(language, "tool-hint")} icon={Icon::BULB} is_idle={view.is_solved}

@@ -76,6 +76,14 @@ pub fn SolvingTable(
     use_effect_with((entry.clone(), *was_asked_for), |(entry, is_asked)| {
         dom::focus(dom::within(entry, "input").filter(|_| *is_asked))
     });
+    // Each exercise begins at the field, or with its task. On Next, a second Enter would skip it.
+    use_effect_with((view.current, view.lesson.clone()), {
+        let (entry, task, hand) = (entry.clone(), message_ref.clone(), *hand);
+        move |_| match hand {
+            PointerKind::Mouse => dom::focus_in_place(dom::within(&entry, "input")),
+            PointerKind::Finger => dom::focus_in_place(task.cast().filter(|_| !dom::is_typing())),
+        }
+    });
     html! {
         <div class="room">
             <main class={classes!("table", "practising", style)} data-scheme={scheme.code()}>

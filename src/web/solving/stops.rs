@@ -13,15 +13,20 @@ use crate::web::hooks::use_language;
 use crate::web::platform::dom;
 use crate::web::widgets::Icon;
 
+/// A row of more than these scrolls, and cuts a number in half to show that.
+const MOST_IN_VIEW: usize = 10;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub stops: Vec<Stop>,
     pub current: Option<usize>,
+    #[prop_or_default]
+    pub is_homework: bool,
     pub on_action: Callback<Action>,
 }
 
 #[component]
-pub fn Stops(Props { stops, current, on_action }: &Props) -> Html {
+pub fn Stops(Props { stops, current, is_homework, on_action }: &Props) -> Html {
     let language = use_language();
     let style = css!(
         r#"
@@ -31,7 +36,7 @@ pub fn Stops(Props { stops, current, on_action }: &Props) -> Html {
         scrollbar-width: none;
 
         button {
-            flex: 1 0 2.125rem;
+            flex: 1 1 2.125rem;
             display: grid;
             place-items: center;
             align-content: center;
@@ -46,6 +51,7 @@ pub fn Stops(Props { stops, current, on_action }: &Props) -> Html {
             outline-offset: -3px;
             cursor: pointer;
         }
+        &.long button { flex: none; width: calc(100% / 8.4 - 0.1875rem); max-width: none; }
         .done { background: var(--accent-wash); }
         .missed { background: var(--alarm-wash); }
         [aria-current] { border-color: var(--accent); }
@@ -71,7 +77,7 @@ pub fn Stops(Props { stops, current, on_action }: &Props) -> Html {
             Achievement::Marked(mark) => Some(if mark.is_solved() { "done" } else { "missed" }),
         };
         html! {
-            <button key={index} type="button" {class} aria-label={name(&language, index + 1, stop.achievement)}
+            <button key={index} type="button" {class} aria-label={name(&language, index + 1, stop.achievement, *is_homework)}
                 aria-current={(*current == Some(index)).then_some("step")}
                 onclick={on_action.reform(move |_| go.clone())}>
                 { index + 1 }
@@ -79,11 +85,14 @@ pub fn Stops(Props { stops, current, on_action }: &Props) -> Html {
             </button>
         }
     };
-    html! { <div class={style} ref={node}>{ for stops.iter().map(stop) }</div> }
+    let length = (stops.len() > MOST_IN_VIEW).then_some("long");
+    html! { <div class={classes!(style, length)} ref={node}>{ for stops.iter().map(stop) }</div> }
 }
 
-fn name(language: &Language, number: usize, achievement: Achievement) -> String {
+fn name(language: &Language, number: usize, achievement: Achievement, is_homework: bool) -> String {
     match achievement {
+        Achievement::Untried if is_homework => say!(language, "stop-open", number = number),
+        Achievement::Missed if is_homework => say!(language, "stop-open-missed", number = number),
         Achievement::Stars(stars) => say!(language, "stop-level", number = number, stars = stars),
         Achievement::Untried => say!(language, "stop-untried", number = number),
         Achievement::Solved => say!(language, "stop-solved", number = number),

@@ -38,3 +38,6 @@ own-set-added = Hinzugefügt. Das ist Übung { $count } der Sammlung, unter „L
 bin-exercise = Entfernte Übung { $number }
 bin-version = Andere Fassung von Übung { $number }
 bin-versions = Andere Fassungen von Übungen: { $count }
+keys-command-skip = in einer Lektion oder Übung: weiter zur nächsten. Ist sie gelöst, genügt die Eingabetaste
+stop-open = Übung { $number }
+stop-open-missed = Übung { $number }, nicht geschafft

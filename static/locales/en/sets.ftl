@@ -40,3 +40,6 @@ own-set-added = Added. It is exercise { $count } of its set, in My exercises und
 bin-exercise = Removed exercise { $number }
 bin-version = Another version of exercise { $number }
 bin-versions = Other versions of exercises: { $count }
+keys-command-skip = in a lesson or an exercise: go on to the next. Once it is solved, Enter alone does that
+stop-open = Exercise { $number }
+stop-open-missed = Exercise { $number }, missed

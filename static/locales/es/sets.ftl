@@ -38,3 +38,6 @@ own-set-added = Añadido. Es el ejercicio { $count } de la serie, en «Mis ejerc
 bin-exercise = Ejercicio { $number } eliminado
 bin-version = Otra versión del ejercicio { $number }
 bin-versions = Otras versiones de ejercicios: { $count }
+keys-command-skip = en una lección o un ejercicio: pasar al siguiente. Una vez resuelto, basta con Intro
+stop-open = Ejercicio { $number }
+stop-open-missed = Ejercicio { $number }, fallado

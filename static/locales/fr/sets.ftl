@@ -38,3 +38,6 @@ own-set-added = Ajouté. C’est l’exercice { $count } de sa série, dans « 
 bin-exercise = Exercice { $number } retiré
 bin-version = Autre version de l’exercice { $number }
 bin-versions = Autres versions d’exercices : { $count }
+keys-command-skip = dans une leçon ou un exercice : passer au suivant. Une fois résolu, Entrée suffit
+stop-open = Exercice { $number }
+stop-open-missed = Exercice { $number }, raté

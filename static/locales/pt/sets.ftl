@@ -38,3 +38,6 @@ own-set-added = Adicionado. É o exercício { $count } da lista, em “Meus exer
 bin-exercise = Exercício { $number } removido
 bin-version = Outra versão do exercício { $number }
 bin-versions = Outras versões de exercícios: { $count }
+keys-command-skip = em uma lição ou um exercício: ir para o próximo. Depois de resolver, basta Enter
+stop-open = Exercício { $number }
+stop-open-missed = Exercício { $number }, você errou

@@ -38,3 +38,6 @@ own-set-added = Добавлено. Это упражнение { $count } в с
 bin-exercise = Удалённое упражнение { $number }
 bin-version = Другая версия упражнения { $number }
 bin-versions = Другие версии упражнений: { $count }
+keys-command-skip = в уроке или упражнении: перейти к следующему. После решения достаточно Enter
+stop-open = Упражнение { $number }
+stop-open-missed = Упражнение { $number }, не решено

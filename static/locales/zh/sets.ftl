@@ -38,3 +38,6 @@ own-set-added = 已添加。这是题集的第{ $count }题，在“学棋”里
 bin-exercise = 已移除的第{ $number }题
 bin-version = 第{ $number }题的另一版本
 bin-versions = 练习题的其他版本：{ $count }道
+keys-command-skip = 在课程或练习中：进入下一题。做对后只按回车键即可
+stop-open = 第{ $number }题
+stop-open-missed = 第{ $number }题，没做对
