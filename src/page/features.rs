@@ -2,7 +2,7 @@
 //! which loads once the table is playable.
 
 use super::draft::{DraftAction, DraftScreen};
-use super::editor::{EditorAction, EditorScreen};
+use super::editor::{EditorAction, EditorPurpose, EditorScreen};
 use super::games::{GamesEffect, GamesSheet};
 use super::homework::gradebook::{self, GradebookEffect, GradebookSheet};
 use super::homework::{self, HomeworkAction, HomeworkEffect, HomeworkSheet};
@@ -14,7 +14,7 @@ use super::player::PlayerEffect;
 use super::progress::{self, ProgressAction, ProgressCard, ProgressEffect};
 use super::puzzles::{PuzzleAction, PuzzlesEffect};
 use super::route::Asker;
-use super::sets::{SetSheet, SetsEffect};
+use super::sets::{SetSheet, SetsEffect, Teaching};
 use super::share::{ShareAction, ShareEffect};
 use super::solving::SolvingScreen;
 use super::study::StudyAction;
@@ -79,14 +79,19 @@ fn update(page: &mut Page, action: Action, cx: &mut Context) {
     }
     match (action, &mut page.screen) {
         (Action::Editor(EditorAction::Open), _) => {
-            cx.enter(Screen::Editor(EditorScreen::new(page.table.arbiter.shown_position(), cx)));
+            let purpose = match page.sheet {
+                Some(Sheet::Plain(SheetName::NewSet | SheetName::EditSet(_))) => EditorPurpose::Set,
+                _ => EditorPurpose::Game,
+            };
+            let position = page.table.arbiter.shown_position();
+            cx.enter(Screen::Editor(EditorScreen::new(position, purpose, cx)));
         }
         (Action::Input(input), Screen::Editor(screen)) => screen.take(input),
         (Action::Editor(action), Screen::Editor(screen)) => screen.update(action, cx),
         (Action::Back, Screen::Editor(screen)) => screen.update(EditorAction::Cancel, cx),
 
         (Action::Draft(DraftAction::Open), Screen::Editor(screen)) => {
-            DraftScreen::open_from_editor(screen.editor, cx)
+            DraftScreen::open_from_editor(screen, cx)
         }
         (Action::Draft(DraftAction::Correct(set, exercise)), _) => {
             DraftScreen::open_to_correct(set, *exercise, cx)
@@ -243,9 +248,21 @@ fn resume(page: &mut Page, place: Place, cx: &mut Context) {
         page.imported.resume(bookmark, page.table.game(), cx);
     }
     let screen = match place.screen {
-        Some(ScreenPlace::Editor(setup)) => Some(Screen::Editor(EditorScreen::resume(setup, cx))),
+        Some(ScreenPlace::Editor(setup)) => {
+            Some(Screen::Editor(EditorScreen::resume(setup, EditorPurpose::Game, cx)))
+        }
+        Some(ScreenPlace::EditorForSet { editor, set }) => {
+            Teaching::resume(set, cx);
+            Some(Screen::Editor(EditorScreen::resume(editor, EditorPurpose::Set, cx)))
+        }
+        Some(ScreenPlace::DraftForSet { start, editor, caption, set }) => {
+            Teaching::resume(set, cx);
+            let editor = Some((editor, EditorPurpose::Set));
+            DraftScreen::resume(start, editor, caption, place.screen_set).map(Screen::Draft)
+        }
         Some(ScreenPlace::Draft { start, editor, caption }) => {
             cx.ask(SetsEffect::Load);
+            let editor = editor.map(|setup| (setup, EditorPurpose::Game));
             DraftScreen::resume(start, editor, caption, place.screen_set).map(Screen::Draft)
         }
         Some(ScreenPlace::Set { index, first_tries }) => place

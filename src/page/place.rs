@@ -62,6 +62,17 @@ pub enum ScreenPlace {
         index: usize,
         first_tries: BTreeMap<usize, bool>,
     },
+    /// `None` is a new set.
+    EditorForSet {
+        editor: Setup,
+        set: Option<SetId>,
+    },
+    DraftForSet {
+        start: Setup,
+        editor: Setup,
+        caption: String,
+        set: Option<SetId>,
+    },
 }
 
 impl Place {
@@ -95,8 +106,8 @@ impl Page {
     pub(super) fn place(&self) -> Place {
         let (screen, screen_set) = match &self.screen {
             Screen::Table => (self.learning.awaited_lesson().map(ScreenPlace::Lesson), None),
-            Screen::Editor(screen) => (Some(screen.place()), None),
-            Screen::Draft(screen) => screen.place(),
+            Screen::Editor(screen) => (Some(screen.place(self.teaching.destination())), None),
+            Screen::Draft(screen) => screen.place(self.teaching.destination()),
             Screen::Path(_) => (Some(ScreenPlace::Path), None),
             Screen::Solving(screen) => screen.place(),
             Screen::WoodenClock(screen) => (Some(screen.place()), None),

@@ -182,3 +182,15 @@ test("homework is done by keyboard alone, and ten numbers fit a phone", async ({
   await pupil.button("Skip").press("Enter");
   await expect(pupil.field).toBeFocused();
 });
+
+test("a set is made by hand with the green buttons", async ({ player }) => {
+  await player.menu("Learn", "My exercises", "New set");
+  await player.choose("Positions");
+  await player.press("Set up a position");
+  await expect(player.button("Solution")).toHaveClass(/primary/);
+  await player.press("Solution");
+  await player.say("e4");
+  await player.press("Add");
+  await player.press("To the set");
+  await expect(player.dialog.getByRole("listitem").first()).toContainText("1. e4");
+});

@@ -33,8 +33,8 @@ impl DraftScreen {
     pub(super) fn leave(&self, notice: Option<PageNotice>, cx: &mut Context) {
         match self.source {
             DraftSource::Game => cx.send(Action::Leave(notice)),
-            DraftSource::Editor(setup) => {
-                cx.enter(Screen::Editor(EditorScreen::resume(setup, cx)));
+            DraftSource::Editor(setup, purpose) => {
+                cx.enter(Screen::Editor(EditorScreen::resume(setup, purpose, cx)));
                 notice.into_iter().for_each(|notice| cx.say(Announcement::note(notice)));
             }
             DraftSource::Set(id, _) => {

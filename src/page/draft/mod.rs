@@ -6,10 +6,11 @@ mod tests;
 
 use std::rc::Rc;
 
+use super::editor::{EditorPurpose, EditorScreen};
 use super::sets::SetsEffect;
 use super::{Action, Announcement, Context, Gesture, Input, Screen, ScreenPlace};
 use crate::learn::{Exercise, ExerciseSet, SetId};
-use crate::play::{Arbiter, Command, Editor, PageNotice, SolutionDraft};
+use crate::play::{Arbiter, Command, PageNotice, SolutionDraft};
 use crate::rules::{Move, Position, Setup};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +27,7 @@ pub struct DraftScreen {
 #[derive(Clone, Debug, PartialEq)]
 enum DraftSource {
     Game,
-    Editor(Setup),
+    Editor(Setup, EditorPurpose),
     /// This exercise of that set is being corrected.
     Set(SetId, Box<Exercise>),
 }
@@ -49,11 +50,15 @@ pub enum DraftAction {
 }
 
 impl DraftScreen {
-    pub(super) fn open_from_editor(editor: Editor, cx: &mut Context) {
+    pub(super) fn open_from_editor(screen: &EditorScreen, cx: &mut Context) {
+        let EditorScreen { editor, purpose, .. } = *screen;
         match editor.position() {
-            Ok(start) => {
-                DraftScreen::open(start, Vec::new(), DraftSource::Editor(editor.setup()), cx)
-            }
+            Ok(start) => DraftScreen::open(
+                start,
+                Vec::new(),
+                DraftSource::Editor(editor.setup(), purpose),
+                cx,
+            ),
             Err(refusal) => cx.say(refusal.into()),
         }
     }
@@ -78,7 +83,7 @@ impl DraftScreen {
 
     pub(super) fn resume(
         start: Setup,
-        editor: Option<Setup>,
+        editor: Option<(Setup, EditorPurpose)>,
         caption: String,
         set: Option<Rc<ExerciseSet>>,
     ) -> Option<DraftScreen> {
@@ -86,7 +91,7 @@ impl DraftScreen {
         let mut exercises = set.exercises.iter();
         let source = match (set.given_id, editor) {
             (Some(id), _) => DraftSource::Set(id, exercises.next()?.clone().into()),
-            (None, Some(setup)) => DraftSource::Editor(setup),
+            (None, Some((setup, purpose))) => DraftSource::Editor(setup, purpose),
             (None, None) => DraftSource::Game,
         };
         let draft = match exercises.next() {
@@ -96,18 +101,27 @@ impl DraftScreen {
         Some(DraftScreen { caption, offered: Vec::new(), ..DraftScreen::of(draft, source) })
     }
 
-    pub(super) fn place(&self) -> (Option<ScreenPlace>, Option<Rc<ExerciseSet>>) {
+    pub(super) fn place(
+        &self,
+        destination: Option<SetId>,
+    ) -> (Option<ScreenPlace>, Option<Rc<ExerciseSet>>) {
         let (mut set, mut editor) = (ExerciseSet::default(), None);
         match &self.source {
             DraftSource::Game => {}
-            DraftSource::Editor(setup) => editor = Some(*setup),
+            DraftSource::Editor(setup, _) => editor = Some(*setup),
             DraftSource::Set(id, original) => {
                 (set.given_id, set.exercises) = (Some(*id), vec![Exercise::clone(original)])
             }
         }
         set.exercises.extend(self.draft.exercise(""));
         let (start, caption) = (*self.draft.start().setup(), self.caption.clone());
-        (Some(ScreenPlace::Draft { start, editor, caption }), Some(set.into()))
+        let place = match self.source {
+            DraftSource::Editor(editor, EditorPurpose::Set) => {
+                ScreenPlace::DraftForSet { start, editor, caption, set: destination }
+            }
+            _ => ScreenPlace::Draft { start, editor, caption },
+        };
+        (Some(place), Some(set.into()))
     }
 
     pub(super) fn stands_on_another_layer(&self) -> bool {

@@ -3,7 +3,9 @@
 #[cfg(test)]
 mod tests;
 
+use super::sets::SetsAction;
 use super::{Action, Announcement, Context, Gesture, Input, ScreenPlace, SheetName};
+use crate::learn::SetId;
 use crate::play::{Edit, Editor, PageNotice};
 use crate::rules::{Position, Setup};
 
@@ -11,6 +13,15 @@ use crate::rules::{Position, Setup};
 pub struct EditorScreen {
     pub editor: Editor,
     pub message: Announcement,
+    pub purpose: EditorPurpose,
+}
+
+/// What the position is set up for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum EditorPurpose {
+    Game,
+    /// An exercise of the set that the teacher came from.
+    Set,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -24,17 +35,22 @@ pub enum EditorAction {
 }
 
 impl EditorScreen {
-    pub(super) fn new(position: &Position, cx: &Context) -> EditorScreen {
-        EditorScreen::resume(Editor::new(position).setup(), cx)
+    pub(super) fn new(position: &Position, purpose: EditorPurpose, cx: &Context) -> EditorScreen {
+        EditorScreen::resume(Editor::new(position).setup(), purpose, cx)
     }
 
-    pub(super) fn resume(setup: Setup, cx: &Context) -> EditorScreen {
+    pub(super) fn resume(setup: Setup, purpose: EditorPurpose, cx: &Context) -> EditorScreen {
         let message = Announcement::note(PageNotice::EditorHelp(cx.hand));
-        EditorScreen { editor: Editor::resume(setup), message }
+        EditorScreen { editor: Editor::resume(setup), message, purpose }
     }
 
-    pub(super) fn place(&self) -> ScreenPlace {
-        ScreenPlace::Editor(self.editor.setup())
+    /// `set` is where a drafted exercise goes.
+    pub(super) fn place(&self, set: Option<SetId>) -> ScreenPlace {
+        let editor = self.editor.setup();
+        match self.purpose {
+            EditorPurpose::Game => ScreenPlace::Editor(editor),
+            EditorPurpose::Set => ScreenPlace::EditorForSet { editor, set },
+        }
     }
 
     pub(super) fn take(&mut self, input: Input) {
@@ -60,7 +76,12 @@ impl EditorScreen {
                 Ok(_) => cx.send(Action::Show(SheetName::NewGame(None))),
                 Err(refusal) => self.message = refusal.into(),
             },
-            EditorAction::Cancel => cx.send(Action::Leave(None)),
+            EditorAction::Cancel => {
+                cx.send(Action::Leave(None));
+                if self.purpose == EditorPurpose::Set {
+                    cx.send(SetsAction::ShowDestination.into());
+                }
+            }
         }
     }
 

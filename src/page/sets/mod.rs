@@ -74,6 +74,8 @@ pub enum SetsAction {
     DiscardDamaged,
     /// Which set is to take what is drafted. `None` is a new one.
     Aim(Option<SetId>),
+    /// Opens that set for changes, or New set if there is none yet.
+    ShowDestination,
     AddDrafted(Exercise),
     /// A draft that is left unsaved goes to the bin.
     DropDrafted(Exercise),
@@ -100,6 +102,12 @@ impl Teaching {
             Destination::NewSet => None,
             Destination::Set(wanted) => ids.find(|&id| id == wanted),
         }
+    }
+
+    /// After a reload, for an exercise that is being made for this set.
+    pub(super) fn resume(set: Option<SetId>, cx: &mut Context) {
+        cx.send(SetsAction::Aim(set).into());
+        cx.ask(SetsEffect::Load);
     }
 
     /// For one of the teacher's sheets, as it comes on show.
@@ -168,6 +176,11 @@ pub(super) fn update(page: &mut Page, action: SetsAction, cx: &mut Context) {
 
         (SetsAction::Aim(id), _) => {
             teaching.destination = id.map_or(Destination::NewSet, Destination::Set)
+        }
+        (SetsAction::ShowDestination, _) => {
+            cx.send(Action::Show(
+                teaching.destination().map_or(SheetName::NewSet, SheetName::EditSet),
+            ));
         }
         (SetsAction::AddDrafted(exercise), _) => {
             cx.ask(SetsEffect::AddDrafted(teaching.bound_for(

@@ -3,6 +3,7 @@
 use stylist::css;
 use yew::prelude::*;
 
+use crate::page::editor::EditorPurpose;
 use crate::play::{Edit, Editor, Tool};
 use crate::rules::{Color, Role, Wing};
 use crate::text::say;
@@ -14,6 +15,7 @@ use crate::web::widgets::{Button, Checkbox, Icon, Weight, choices, piece};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub editor: Editor,
+    pub purpose: EditorPurpose,
     pub on_edit: Callback<Edit>,
     pub on_play: Callback<()>,
     pub on_compose: Callback<()>,
@@ -21,7 +23,9 @@ pub struct Props {
 }
 
 #[component]
-pub fn EditorPanel(Props { editor, on_edit, on_play, on_compose, on_cancel }: &Props) -> Html {
+pub fn EditorPanel(
+    Props { editor, purpose, on_edit, on_play, on_compose, on_cancel }: &Props,
+) -> Html {
     let language = use_language();
     let style = css!(
         r#"
@@ -82,8 +86,13 @@ pub fn EditorPanel(Props { editor, on_edit, on_play, on_compose, on_cancel }: &P
             <div class="buttons">
                 <Button label={say!(language, "set-up-reset")} on_press={sends(on_edit, Edit::Reset)} />
                 <Button label={say!(language, "set-up-clear")} on_press={sends(on_edit, Edit::Clear)} />
-                <Button label={say!(language, "set-up-cancel")} on_press={on_cancel} />
-                <Button label={say!(language, "set-up-play")} weight={Weight::Primary} on_press={on_play} />
+                if *purpose == EditorPurpose::Set {
+                    <Button label={say!(language, "set-up-to-set")} on_press={on_cancel} />
+                    <Button label={say!(language, "compose-solution")} weight={Weight::Primary} on_press={on_compose} />
+                } else {
+                    <Button label={say!(language, "set-up-cancel")} on_press={on_cancel} />
+                    <Button label={say!(language, "set-up-play")} weight={Weight::Primary} on_press={on_play} />
+                }
             </div>
             <div class="turn">
                 { choices(say!(language, "set-up-turn"), &Color::ALL, editor.turn(), side, on_edit.reform(Edit::Turn)) }
@@ -98,7 +107,9 @@ pub fn EditorPanel(Props { editor, on_edit, on_play, on_compose, on_cancel }: &P
                         on_toggle={sends(on_edit, Edit::ToggleCastling(color, wing))} />
                 }
             </fieldset>
-            <Button label={say!(language, "own-set-add")} icon={Icon::NEW} on_press={on_compose} />
+            if *purpose == EditorPurpose::Game {
+                <Button label={say!(language, "own-set-add")} icon={Icon::NEW} on_press={on_compose} />
+            }
         </div>
     }
 }

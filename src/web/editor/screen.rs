@@ -24,13 +24,13 @@ pub struct Props {
 
 #[component]
 pub fn PositionEditor(Props { screen, bottom, scheme, send }: &Props) -> Html {
-    let (EditorScreen { editor, message }, on_action) =
+    let (EditorScreen { editor, message, purpose }, on_action) =
         (screen, send.action.reform(Action::Editor));
     let board = html! {
         <Chessboard view={editor.board_view()} bottom={*bottom} marks={message.marks().to_vec()} on_gesture={&send.gesture} />
     };
     let tools = html! {
-        <EditorPanel editor={*editor} on_edit={on_action.reform(EditorAction::Edit)}
+        <EditorPanel editor={*editor} purpose={*purpose} on_edit={on_action.reform(EditorAction::Edit)}
             on_play={sends(&on_action, EditorAction::Play)} on_cancel={sends(&on_action, EditorAction::Cancel)}
             on_compose={sends(&send.action, Action::Draft(DraftAction::Open))} />
     };

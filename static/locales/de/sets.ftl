@@ -41,3 +41,4 @@ bin-versions = Andere Fassungen von Übungen: { $count }
 keys-command-skip = in einer Lektion oder Übung: weiter zur nächsten. Ist sie gelöst, genügt die Eingabetaste
 stop-open = Übung { $number }
 stop-open-missed = Übung { $number }, nicht geschafft
+set-up-to-set = Sammlung

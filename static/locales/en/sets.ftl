@@ -43,3 +43,4 @@ bin-versions = Other versions of exercises: { $count }
 keys-command-skip = in a lesson or an exercise: go on to the next. Once it is solved, Enter alone does that
 stop-open = Exercise { $number }
 stop-open-missed = Exercise { $number }, missed
+set-up-to-set = To the set

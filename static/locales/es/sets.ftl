@@ -41,3 +41,4 @@ bin-versions = Otras versiones de ejercicios: { $count }
 keys-command-skip = en una lección o un ejercicio: pasar al siguiente. Una vez resuelto, basta con Intro
 stop-open = Ejercicio { $number }
 stop-open-missed = Ejercicio { $number }, fallado
+set-up-to-set = A la serie

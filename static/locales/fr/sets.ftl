@@ -41,3 +41,4 @@ bin-versions = Autres versions d’exercices : { $count }
 keys-command-skip = dans une leçon ou un exercice : passer au suivant. Une fois résolu, Entrée suffit
 stop-open = Exercice { $number }
 stop-open-missed = Exercice { $number }, raté
+set-up-to-set = À la série

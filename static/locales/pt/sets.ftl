@@ -41,3 +41,4 @@ bin-versions = Outras versões de exercícios: { $count }
 keys-command-skip = em uma lição ou um exercício: ir para o próximo. Depois de resolver, basta Enter
 stop-open = Exercício { $number }
 stop-open-missed = Exercício { $number }, você errou
+set-up-to-set = Para a lista

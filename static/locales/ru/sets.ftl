@@ -41,3 +41,4 @@ bin-versions = Другие версии упражнений: { $count }
 keys-command-skip = в уроке или упражнении: перейти к следующему. После решения достаточно Enter
 stop-open = Упражнение { $number }
 stop-open-missed = Упражнение { $number }, не решено
+set-up-to-set = К набору

@@ -41,3 +41,4 @@ bin-versions = 练习题的其他版本：{ $count }道
 keys-command-skip = 在课程或练习中：进入下一题。做对后只按回车键即可
 stop-open = 第{ $number }题
 stop-open-missed = 第{ $number }题，没做对
+set-up-to-set = 回到题集

@@ -1,6 +1,8 @@
 //! The ways from a set's sheet, and back to it.
 
 use super::*;
+use crate::page::draft::DraftAction;
+use crate::page::editor::EditorAction;
 use crate::page::solving::SolvingAction;
 
 #[test]
@@ -16,4 +18,19 @@ fn a_trial_leaves_nothing_behind_and_every_way_out_leads_to_the_set() {
         assert!(tab.page.shows_table() && tab.set_on_show().set == rooks);
         assert_eq!(tab.backup(), backup);
     }
+}
+
+#[test]
+fn an_editor_that_is_opened_for_a_set_leads_to_it_also_after_reloads() {
+    let mut tab = Tab::new();
+    tab.create_set(set("Rooks", "Ra7"));
+    tab.set_up(LADDER).send(Action::Show(SheetName::NewSet));
+    tab.send(Action::Editor(EditorAction::Open));
+    assert_eq!(tab.send(Action::Back).sheet(), Some(SheetName::NewSet));
+    let mut tab = tab.send(Action::Editor(EditorAction::Open)).reloaded();
+    let mut tab = tab.wait(1).draft(DraftAction::Open).say("Rb7").reloaded();
+    let mut tab = tab.draft(DraftAction::Save).reloaded();
+    let shown = tab.send(Action::Editor(EditorAction::Cancel)).sheet();
+    assert_eq!(tab.outlines(), ["Exercises: Rb7", "Rooks: Ra7"]);
+    assert_eq!(shown, Some(SheetName::EditSet(tab.sets()[0].id())));
 }
