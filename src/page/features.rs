@@ -231,11 +231,15 @@ fn leave(page: &mut Page, notice: Option<PageNotice>) {
     }
 }
 
-/// From an exercise to the sheet of its set. A set that came by link is nowhere else.
+/// From an exercise to its set's sheet, or the pupil's card. A set that came by link is nowhere else.
 fn leave_for_set(page: &mut Page, cx: &mut Context) {
     let Screen::Solving(screen) = &page.screen else { return };
     if let Some(set) = screen.set() {
-        cx.send(sets::SetsAction::Show(SetSheet::of(set)).into());
+        let is_homework = !screen.is_trial() && page.learning.homework_for(set.id()).is_some();
+        cx.send(match is_homework {
+            true => Action::Show(SheetName::Homework(set.id())),
+            false => sets::SetsAction::Show(SetSheet::of(set)).into(),
+        });
     }
     leave(page, None);
 }

@@ -140,6 +140,6 @@ impl Page {
         };
         let tool = usize::from(self.table.has_tool_in_hand());
         let study = self.table.study.depth() + usize::from(self.table.is_trying_again());
-        study + tool + screens + usize::from(self.sheet.is_some())
+        study + tool + screens + self.sheet.as_ref().map_or(0, Sheet::depth)
     }
 }

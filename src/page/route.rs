@@ -8,6 +8,7 @@ use super::homework::{HomeworkAction, HomeworkSheet};
 use super::learn::LearnAction;
 use super::library::{LibraryEffect, LibraryEvent, OpenGame, Preferences, is_wooden_clock};
 
+use super::sets::SetsAction;
 use super::settings::{LanguageAction, Settings};
 use super::wooden_clock::WoodenAction;
 use super::{
@@ -32,6 +33,9 @@ impl Page {
     /// Gives the action back if it is for a feature.
     pub(super) fn update(&mut self, action: Action, cx: &mut Context) -> Option<Action> {
         match action {
+            Action::Back if self.sheet.as_ref().is_some_and(|sheet| sheet.depth() > 1) => {
+                return Some(SetsAction::StepBack.into());
+            }
             Action::Input(Input::Gesture(Gesture::Cancel)) | Action::Back
                 if self.sheet.is_some() =>
             {

@@ -87,6 +87,18 @@ pub enum Topic {
 }
 
 impl Sheet {
+    /// How many steps back close it. Most of a teacher's sheets lie on My exercises.
+    pub(super) fn depth(&self) -> usize {
+        match self {
+            Sheet::Set(sheet) => {
+                1 + usize::from(sheet.is_kept()) + usize::from(sheet.detour.is_some())
+            }
+            Sheet::Plain(SheetName::EditSet(_)) => 3,
+            Sheet::Plain(SheetName::NewSet) | Sheet::Gradebook(_) => 2,
+            _ => 1,
+        }
+    }
+
     pub fn name(&self) -> Option<SheetName> {
         match self {
             Sheet::Plain(name) => Some(*name),

@@ -61,7 +61,7 @@ test("forks for this week are five taps from the first screen", async ({ player,
     " ",
   );
   expect(side - 8).toBeLessThanOrEqual(105);
-  await player.press("Back");
+  await page.goBack();
   await expect(player.dialog).toContainText(/Fork\s*10 exercises/);
   await player.press("Try it as a pupil");
   await player.hears("to move");

@@ -13,7 +13,7 @@ use std::rc::Rc;
 pub use checking::{AT_FIRST, Checking};
 pub use effect::{SetsEffect, StoredSets};
 pub use making::SetSource;
-pub use sheet::SetSheet;
+pub use sheet::{SetDetour, SetSheet};
 
 use super::homework::gradebook;
 use super::learn::LearnAction;
@@ -61,6 +61,9 @@ pub enum SetsAction {
     /// The exercises with these indices are needed, in the set on show.
     Check(Range<usize>),
     Answered(EngineResponse),
+    Detour(SetDetour),
+    /// To the sheet that lies under the open one.
+    StepBack,
     /// Adds the set on show to My exercises.
     Keep,
     /// Opens the set on show for changes, or a copy of it if it is somebody else's.
@@ -152,6 +155,16 @@ pub(super) fn update(page: &mut Page, action: SetsAction, cx: &mut Context) {
         }
         (SetsAction::Check(wanted), Some(Sheet::Set(shown))) => shown.checking.wanted = wanted,
         (SetsAction::Answered(response), Some(Sheet::Set(shown))) => shown.receive(&response),
+        (SetsAction::Detour(detour), Some(Sheet::Set(shown))) => shown.detour = Some(detour),
+        (SetsAction::StepBack, Some(Sheet::Set(shown))) if shown.detour.is_some() => {
+            shown.detour = None
+        }
+        (SetsAction::StepBack, Some(Sheet::Plain(SheetName::EditSet(id))))
+            if let Some(own) = teaching.set(*id) =>
+        {
+            cx.send(SetsAction::Show(SetSheet::of(own.set.clone())).into());
+        }
+        (SetsAction::StepBack, _) => cx.send(Action::Show(SheetName::OwnSets)),
         (SetsAction::Keep, Some(Sheet::Set(shown))) => shown.keep(cx),
         (SetsAction::Edit, Some(Sheet::Set(shown))) => shown.edit(cx),
 

@@ -16,6 +16,7 @@ pub struct SetSheet {
     /// `None` unless it is in My exercises.
     pub origin: Option<SetOrigin>,
     pub checking: Checking,
+    pub detour: Option<SetDetour>,
     /// The identity that it came with. To be kept may give it another.
     pub opened_as: SetId,
     /// What it gets when it is kept, if it has no identity. That is settled beforehand, because a
@@ -23,10 +24,19 @@ pub struct SetSheet {
     spare_identity: (SetId, Edition),
 }
 
+/// What stands in place of the overview. It stays inside the one sheet,
+/// since a set that came by link is nowhere else.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SetDetour {
+    Worksheet,
+    Code(Rc<str>),
+    CopyByHand(Rc<str>),
+}
+
 impl SetSheet {
     pub fn of(set: Rc<ExerciseSet>) -> SetSheet {
-        let (broken, origin, checking, spare_identity) = Default::default();
-        SetSheet { opened_as: set.id(), set, broken, origin, checking, spare_identity }
+        let (broken, origin, checking, detour, spare_identity) = Default::default();
+        SetSheet { opened_as: set.id(), set, broken, origin, checking, detour, spare_identity }
     }
 
     pub fn with_broken(self, broken: Rc<[BrokenEntry]>) -> SetSheet {

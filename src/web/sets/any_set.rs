@@ -1,7 +1,5 @@
 //! What can be done with a set, wherever it came from.
 
-use std::rc::Rc;
-
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -9,7 +7,7 @@ use super::overview::Overview;
 use super::way_back;
 use super::worksheet::Worksheet;
 use crate::page::Action;
-use crate::page::sets::{SetSheet, SetsAction};
+use crate::page::sets::{SetDetour, SetSheet, SetsAction};
 use crate::record::{exercises, link};
 use crate::text::{self, Language, say};
 use crate::web::hooks::{use_focus_rescue, use_language};
@@ -33,15 +31,6 @@ pub enum SetUse {
     Keep,
 }
 
-/// These stay inside the one sheet, since a set that came by link is nowhere else.
-#[derive(Clone, PartialEq)]
-enum SetView {
-    Uses(Option<SetNews>),
-    Worksheet,
-    Code(Rc<str>),
-    CopyByHand(Rc<str>),
-}
-
 #[derive(Clone, Copy, PartialEq)]
 enum SetNews {
     Downloaded,
@@ -53,33 +42,33 @@ enum SetNews {
 #[component]
 pub fn AnySet(Props { sheet, on_action }: &Props) -> Html {
     let language = use_language();
-    let (view, node) = (use_state(|| SetView::Uses(None)), use_node_ref());
+    let (news, node) = (use_state(|| None), use_node_ref());
     use_focus_rescue(&node);
     // Another set may take the sheet.
-    use_effect_with((sheet.opened_as, view.setter()), |(_, view)| view.set(SetView::Uses(None)));
+    use_effect_with((sheet.opened_as, news.setter()), |(_, news)| news.set(None));
     let on_use = use_callback(
-        (sheet.clone(), view.setter(), language.clone(), on_action.clone()),
+        (sheet.clone(), news.setter(), language.clone(), on_action.clone()),
         |chosen, needs| {
-            let (sheet, view, language, on_action) = needs.clone();
+            let (sheet, news, language, on_action) = needs.clone();
             spawn_local(
-                async move { view.set(carry_out(chosen, &sheet, &language, &on_action).await) },
+                async move { news.set(carry_out(chosen, &sheet, &language, &on_action).await) },
             );
         },
     );
-    let body = match SetView::clone(&view) {
-        SetView::Worksheet => html! { <Worksheet sheet={sheet.clone()} {on_action} /> },
-        SetView::CopyByHand(text) => html! { <CopySheet {text} /> },
-        SetView::Code(link) => html! {
+    let body = match sheet.detour.clone() {
+        Some(SetDetour::Worksheet) => html! { <Worksheet sheet={sheet.clone()} {on_action} /> },
+        Some(SetDetour::CopyByHand(text)) => html! { <CopySheet {text} /> },
+        Some(SetDetour::Code(link)) => html! {
             <LinkCode {link} how={say!(language, "set-code-scan")} too_long={say!(language, "set-code-too-long")} />
         },
-        SetView::Uses(news) => html! {
-            <Overview sheet={sheet.clone()} news={news.map(|news| news.text(&language))} {on_use} {on_action} />
+        None => html! {
+            <Overview sheet={sheet.clone()} news={news.map(|news: SetNews| news.text(&language))} {on_use} {on_action} />
         },
     };
     html! {
         <div class="stack" ref={node} tabindex="-1" autofocus=true>
-            if !matches!(*view, SetView::Uses(_)) {
-                { way_back(say!(language, "set-back"), sends(&view.setter().to_callback(), SetView::Uses(None))) }
+            if sheet.detour.is_some() {
+                { way_back(say!(language, "set-back"), sends(on_action, SetsAction::StepBack.into())) }
             }
             { body }
         </div>
@@ -91,7 +80,11 @@ async fn carry_out(
     sheet: &SetSheet,
     language: &Language,
     on_action: &Callback<Action>,
-) -> SetView {
+) -> Option<SetNews> {
+    let show = |detour| {
+        on_action.emit(SetsAction::Detour(detour).into());
+        None
+    };
     let keep = || on_action.emit(SetsAction::Keep.into());
     // A set that is sent is kept, so that its results have a home.
     let link = || {
@@ -99,7 +92,7 @@ async fn carry_out(
         fragment.map(|fragment| format!("{}#{fragment}", address::base()))
     };
     let news = match chosen {
-        SetUse::Print => return SetView::Worksheet,
+        SetUse::Print => return show(SetDetour::Worksheet),
         SetUse::Download => {
             let set = sheet.to_download();
             files::download(&text::set_title(language, &set), "pgn", &exercises::write(&set));
@@ -110,16 +103,16 @@ async fn carry_out(
             SetNews::Kept
         }
         SetUse::ShowCode => match link() {
-            Ok(link) => return SetView::Code(link.into()),
+            Ok(link) => return show(SetDetour::Code(link.into())),
             Err(link::TooLarge) => SetNews::TooLarge,
         },
         SetUse::CopyLink => match link() {
             Ok(link) if clipboard::copy(&link).await => SetNews::Copied,
-            Ok(link) => return SetView::CopyByHand(link.into()),
+            Ok(link) => return show(SetDetour::CopyByHand(link.into())),
             Err(link::TooLarge) => SetNews::TooLarge,
         },
     };
-    SetView::Uses(Some(news))
+    Some(news)
 }
 
 impl SetNews {

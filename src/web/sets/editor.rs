@@ -12,7 +12,7 @@ use super::{thumbnail, way_back};
 use crate::learn::{Exercise, ExerciseSet, SetChange, SetId};
 use crate::page::Action;
 use crate::page::draft::DraftAction;
-use crate::page::sets::{SetSheet, SetsAction, Teaching};
+use crate::page::sets::{SetsAction, Teaching};
 use crate::text::{self, Language, say};
 use crate::web::hooks::use_language;
 use crate::web::platform::dom;
@@ -59,7 +59,7 @@ pub fn SetEditor(Props { id, teaching, on_action }: &Props) -> Html {
         on_change.reform(|other: Rc<ExerciseSet>| SetChange::Add(other.exercises.clone()));
     html! {
         <div class={classes!("stack", style())} ref={node} tabindex="-1" autofocus=true>
-            { way_back(say!(language, "set-back"), sends(on_action, SetsAction::Show(SetSheet::of(set.clone())).into())) }
+            { way_back(say!(language, "set-back"), sends(on_action, SetsAction::StepBack.into())) }
             <SavedField label={say!(language, "own-set-title")} value={set.title.clone()}
                 on_input={on_change.reform(SetChange::Title)} />
             if !set.exercises.is_empty() {
