@@ -75,6 +75,7 @@ fn short_fen(position: &Position) -> String {
 }
 
 pub fn read(text: &str) -> Result<ExerciseSet, RecordError> {
+    let text = text.strip_prefix('#').unwrap_or(text);
     let first = text.split('&').next().unwrap_or("");
     match first.strip_prefix(PREFIX).and_then(|version| version.parse().ok()) {
         Some(1..=VERSION) => {}

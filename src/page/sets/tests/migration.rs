@@ -112,3 +112,9 @@ fn old_entries_of_the_bin_go_back_to_their_place() {
         ["Rooks: Rb7 Rb8 Ra7", "Kings: Ke2"]
     );
 }
+
+#[test]
+fn it_migrates_also_with_the_hash_of_its_link() {
+    let mut tab = Tab::on(&with_old_set(&format!("#{}", frozen())), 1);
+    assert_eq!((tab.sets(), tab.page.teaching.fault), (vec![migrated()], None));
+}
