@@ -114,3 +114,23 @@ test("a result for a set that is not here is kept, and a damaged one is refused"
   await player.menu("Learn", "My exercises", "Forks (1)");
   await expect(player.dialog.getByRole("rowheader", { name: "Zoë" })).toBeVisible();
 });
+
+test("a lesson that the class found hard has its stars and its goal", async ({ player, page }) => {
+  await player.open();
+  await player.menu("Learn", "My exercises", "New set");
+  await player.choose("Course");
+  await player.press(/^The knight/);
+  await player.press("Copy link");
+  await expect(player.dialog).toContainText("Link copied");
+  await player.open(new URL(await page.evaluate(() => navigator.clipboard.readText())).hash);
+  const count = Number(
+    (await player.dialog.getByText(/^\d+ exercises$/).innerText()).split(" ")[0],
+  );
+  await giveName(player, "Mia");
+  await work(player, `Start${" Skip".repeat(count)}`);
+  await player.open(new URL(await sentResult(player)).hash);
+  const hard = player.dialog.getByRole("listitem").nth(1);
+  await expect(hard.getByRole("img", { name: /star/i })).toBeVisible();
+  await expect(hard).toContainText(/star/);
+  await expect(hard).not.toContainText("--");
+});

@@ -115,6 +115,14 @@ impl GradebookColumn {
         }
         Some(history)
     }
+
+    /// The board as it stood before the last move of a try, and that move.
+    pub fn split_try(&self, line: &[Move]) -> Option<(History, Move)> {
+        let mut history = self.replay(line)?;
+        let tried = history.plies().last()?.played;
+        history.pop();
+        Some((history, tried))
+    }
 }
 
 fn cells_of(submission: &Submission, keys: &[ExerciseKey]) -> Vec<Option<MarkedExercise>> {

@@ -8,11 +8,11 @@ use yew::prelude::*;
 use crate::coach::PlayedLine;
 use crate::game::{Brush, Shape};
 use crate::learn::homework::{Gradebook, GradebookColumn};
-use crate::play::{Message, QueryAnswer};
-use crate::rules::Color;
+use crate::rules::SquareSet;
 use crate::text::{self, Language, say};
 use crate::web::hooks::use_language;
-use crate::web::widgets::{Button, Diagram, Weight};
+use crate::web::sets::figure;
+use crate::web::widgets::{Button, Weight};
 
 /// So many are shown and printed until more are asked for.
 const AT_FIRST: usize = 3;
@@ -69,12 +69,16 @@ fn hard_exercise(language: &Language, number: usize, column: &GradebookColumn) -
         html! { <p>{ say!(language, "results-wrong-move") }<br /><b>{ moves }</b>{ format!(" ({count}×)") }</p> }
     });
     let solution =
-        exercise.as_ref().and_then(|it| Some(language.line(&it.start, it.solutions.first()?)));
+        exercise.as_ref().and_then(|it| Some(text::solution(language, it, it.solutions.first()?)));
+    let caption = exercise.as_ref().map(|it| figure::caption(language, it));
     html! {
         <li>
             <h4>{ say!(language, "results-exercise", number = number) }</h4>
             <p class="remark">{ say!(language, "results-missed-by", count = tally.missed(), total = tally.total) }</p>
             { diagram(language, column) }
+            if let Some(caption) = caption.filter(|caption| !caption.is_empty()) {
+                <p>{ caption }</p>
+            }
             { wrong }
             if let Some(line) = solution {
                 <p class="remark">{ say!(language, "results-solution", moves = line) }</p>
@@ -85,17 +89,13 @@ fn hard_exercise(language: &Language, number: usize, column: &GradebookColumn) -
 
 /// Where the wrong move was tried, with its arrow. Without one, the exercise's start.
 fn diagram(language: &Language, column: &GradebookColumn) -> Option<Html> {
-    let history = column.commonest_wrong.as_ref().and_then(|(line, _)| column.replay(line));
-    let (board, shapes) = match history.as_ref().and_then(|it| it.step_to(it.plies().len())) {
-        Some((before, tried)) => {
-            let arrow =
-                Shape { from: tried.from, to: before.facts(tried).lands_on, brush: Brush::Red };
-            (*before.board(), vec![arrow])
-        }
-        None => (*column.exercise.as_ref()?.start.board(), Vec::new()),
+    let exercise = column.exercise.as_ref()?;
+    let wrong = column.commonest_wrong.as_ref().and_then(|(line, _)| column.split_try(line));
+    let Some((history, tried)) = wrong else {
+        return Some(figure::diagram(language, *exercise.start.board(), exercise.stars(), vec![]));
     };
-    let men = Color::ALL.map(|color| Message::Answer(QueryAnswer::Whereabouts(board, color, None)));
-    Some(
-        html! { <div role="img" aria-label={text::messages(language, &men)}><Diagram {board} {shapes} /></div> },
-    )
+    let before = history.last_position();
+    let stars = exercise.lesson.as_ref().map_or(SquareSet::EMPTY, |it| it.stars_left(&history));
+    let arrow = Shape { from: tried.from, to: before.facts(tried).lands_on, brush: Brush::Red };
+    Some(figure::diagram(language, *before.board(), stars, vec![arrow]))
 }

@@ -2,6 +2,7 @@
 
 mod any_set;
 mod editor;
+pub mod figure;
 mod list;
 mod new_set;
 mod news;

@@ -3,15 +3,13 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
+use super::figure;
 use crate::learn::Exercise;
 use crate::notation::Named;
 use crate::page::Action;
 use crate::page::sets::{AT_FIRST, SetSheet, SetsAction};
-use crate::play::{Message, Notice, QueryAnswer};
-use crate::rules::Color;
 use crate::text::{self, Language, say};
 use crate::web::hooks::use_language;
-use crate::web::widgets::Diagram;
 use crate::web::widgets::{Button, TextField, Weight};
 
 const PER_PAGE: usize = 6;
@@ -86,12 +84,7 @@ pub fn Worksheet(Props { sheet, on_action }: &Props) -> Html {
 
 fn printed_exercise(language: &Language, (number, exercise): Numbered) -> Html {
     let (board, side, stars) = (*exercise.start.board(), exercise.start.turn(), exercise.stars());
-    let sides = Color::ALL.into_iter().filter(|&color| !board.side(color).is_empty());
-    let mut seen = Vec::from_iter(
-        sides.map(|color| Message::Answer(QueryAnswer::Whereabouts(board, color, None))),
-    );
-    seen.extend((!stars.is_empty()).then(|| Notice::StarsOn(stars).into()));
-    let caption = caption(language, exercise);
+    let caption = figure::caption(language, exercise);
     let size = match caption.chars().count() {
         ..LONG_CAPTION => None,
         LONG_CAPTION..LONGEST_CAPTION => Some("long"),
@@ -104,21 +97,12 @@ fn printed_exercise(language: &Language, (number, exercise): Numbered) -> Html {
                 <i data-side={side.symbol().to_string()} />
                 { say!(language, "worksheet-to-move", side = side) }
             </h4>
-            <div role="img" aria-label={text::messages(language, &seen)}><Diagram {board} {stars} /></div>
+            { figure::diagram(language, board, stars, Vec::new()) }
             <p class={classes!("caption", size)}>{ caption }</p>
             <p class="blank">{ say!(language, "worksheet-answer") }</p>
             <p class="blank" />
         </div>
     }
-}
-
-/// No diagram shows the move that allows a capture en passant, or that a lesson speaks of.
-fn caption(language: &Language, exercise: &Exercise) -> String {
-    let caption = text::exercise_caption(language, exercise);
-    let is_needed = exercise.lesson.is_some() || exercise.start.setup().en_passant.is_some();
-    let Some(lead_in) = exercise.lead_in.as_ref().filter(|_| is_needed) else { return caption };
-    let line = language.line(&lead_in.before, &[lead_in.played]);
-    language.sentences([say!(language, "worksheet-last-move", line = line), caption])
 }
 
 fn answer(language: &Language, (number, exercise): Numbered) -> Html {
