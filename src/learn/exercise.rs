@@ -114,7 +114,7 @@ impl Exercise {
     }
 
     /// The moves since the solver took over.
-    fn played(&self, line: &History) -> Vec<Move> {
+    pub fn played(&self, line: &History) -> Vec<Move> {
         let plies = line.plies().iter().skip(usize::from(self.lead_in.is_some()));
         plies.map(|ply| ply.played).collect()
     }

@@ -1,5 +1,6 @@
 //! The words of a result card and of the teacher's table.
 
+use super::records::exercise_line;
 use super::{Language, say};
 use crate::learn::homework::{ExerciseMark, GradebookColumn, GradebookRow, MarkedExercise};
 use crate::rules::Move;
@@ -47,4 +48,14 @@ pub fn wrong_move(language: &Language, column: &GradebookColumn, line: &[Move]) 
         (None, Some(tried)) => format!("{}–{}", tried.from, tried.to),
         (None, None) => String::new(),
     }
+}
+
+/// The right moves since the pupil took over, and then the wrong one with its number.
+pub fn wrong_line(language: &Language, column: &GradebookColumn, line: &[Move]) -> [String; 2] {
+    let (Some(exercise), Some((history, tried))) = (&column.exercise, column.split_try(line))
+    else {
+        return [String::new(), wrong_move(language, column, line)];
+    };
+    let right = exercise_line(language, exercise, &exercise.played(&history));
+    [right, language.line(history.last_position(), &[tried])]
 }

@@ -54,7 +54,7 @@ pub use figures::{clock_face, points};
 pub use findings::finding;
 pub use habits::{good_move, habit_name};
 pub use help::{commands, moves_and_answers};
-pub use homework::{cell, exercise_mark, gradebook_title, pupil, wrong_move};
+pub use homework::{cell, exercise_mark, gradebook_title, pupil, wrong_line, wrong_move};
 pub use language::Language;
 #[cfg(test)]
 pub use language::TABLE_FILES;

@@ -244,16 +244,20 @@ pub fn exercise_caption(language: &Language, exercise: &Exercise) -> String {
     language.sentences(goal.into_iter().chain(caption))
 }
 
-/// One of an exercise's solutions. Where the other side stands still, only the solver's moves.
+/// One of an exercise's solutions.
 pub fn solution(language: &Language, exercise: &Exercise, line: &[Move]) -> String {
-    let mut moves = language.line(&exercise.start, line);
-    if line.iter().any(|played| played.is_null()) {
-        let steps = line.iter().scan(exercise.start, |position, &played| {
-            Some((std::mem::replace(position, position.after(played)), played))
-        });
-        let own = steps.filter(|(_, played)| !played.is_null());
-        moves =
-            Vec::from_iter(own.map(|(before, played)| language.line(&before, &[played]))).join(" ");
-    }
+    let moves = exercise_line(language, exercise, line);
     if exercise.lesson.is_some() { say!(language, "worksheet-sample", line = moves) } else { moves }
+}
+
+/// Moves from an exercise's start. Where the other side stands still, only the solver's.
+pub(super) fn exercise_line(language: &Language, exercise: &Exercise, line: &[Move]) -> String {
+    if !line.iter().any(|played| played.is_null()) {
+        return language.line(&exercise.start, line);
+    }
+    let steps = line.iter().scan(exercise.start, |position, &played| {
+        Some((std::mem::replace(position, position.after(played)), played))
+    });
+    let own = steps.filter(|(_, played)| !played.is_null());
+    Vec::from_iter(own.map(|(before, played)| language.line(&before, &[played]))).join(" ")
 }

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use stylist::css;
 use yew::prelude::*;
 
-use crate::coach::PlayedLine;
 use crate::game::{Brush, Shape};
 use crate::learn::homework::{Gradebook, GradebookColumn};
 use crate::rules::SquareSet;
@@ -64,9 +63,8 @@ pub fn HardExercises(Props { gradebook }: &Props) -> Html {
 fn hard_exercise(language: &Language, number: usize, column: &GradebookColumn) -> Html {
     let GradebookColumn { exercise, tally, commonest_wrong } = column;
     let wrong = commonest_wrong.as_ref().map(|(line, count)| {
-        let whole = column.replay(line).map(|history| PlayedLine::of(&history));
-        let moves = whole.map_or_else(|| text::wrong_move(language, column, line), |it| language.line(&it.start, &it.moves));
-        html! { <p>{ say!(language, "results-wrong-move") }<br /><b>{ moves }</b>{ format!(" ({count}×)") }</p> }
+        let [right, wrong] = text::wrong_line(language, column, line);
+        html! { <p>{ say!(language, "results-wrong-move") }<br />{ right }{ " " }<b>{ wrong }</b>{ format!(" ({count}×)") }</p> }
     });
     let solution =
         exercise.as_ref().and_then(|it| Some(text::solution(language, it, it.solutions.first()?)));

@@ -1,6 +1,9 @@
 use super::*;
+use crate::learn::LeadIn;
+use crate::notation::fen;
 use crate::page::homework::gradebook::{Arrivals, GradebookNews};
 use crate::page::sets::{SetSheet, SetsAction};
+use crate::rules::Move;
 use crate::text;
 
 const ALL_RIGHT: &str = "Nc7, Nxa8, next, Ra8, next, Rb8";
@@ -138,5 +141,23 @@ fn names_stay_text_in_a_spreadsheet() {
         let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(csv.as_bytes());
         let firsts = Vec::from_iter(reader.records().map(|record| record.unwrap()[0].to_owned()));
         assert_eq!([&firsts[0], &firsts[2]], [&format!("{guard}{name}"); 2]);
+    }
+}
+
+#[test]
+fn the_wrong_move_stands_apart_from_the_right_ones_and_without_the_lead_in() {
+    let mut set = first_edition();
+    set.exercises.truncate(1);
+    let before = fen::read_any("r2k4/7p/8/3N4/8/8/6PP/6K1 b - - 0 26").unwrap();
+    let played = Move::new(at("d8"), at("e8"));
+    set.exercises[0].start = before.after(played);
+    set.exercises[0].lead_in = Some(LeadIn { before, played }.into());
+    let cases = [("Nf6", ["", "27. Nf6+"]), ("Nc7, Nb5", ["27. Nc7+ Kd7", "28. Nb5"])];
+    for (tries, expected) in cases {
+        let mut tab = Tab::new();
+        let link = tab.receive(&set).begin().work(tries).work("next").result_link().unwrap();
+        let column = &tab.open(&link).results().gradebook.columns[0];
+        let (line, _) = column.commonest_wrong.as_ref().unwrap();
+        assert_eq!(text::wrong_line(english(), column, line), expected);
     }
 }
