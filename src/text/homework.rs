@@ -8,6 +8,7 @@ use crate::rules::Move;
 pub fn exercise_mark(language: &Language, mark: Option<ExerciseMark>) -> String {
     match mark {
         Some(ExerciseMark::FirstTry) => say!(language, "mark-first-try"),
+        Some(ExerciseMark::LongWay) => say!(language, "mark-long-way"),
         Some(ExerciseMark::AfterTries) => say!(language, "mark-after-tries"),
         Some(ExerciseMark::WithHint) => say!(language, "mark-hint"),
         Some(ExerciseMark::Shown) => say!(language, "mark-shown"),

@@ -6,6 +6,8 @@ use crate::rules::Move;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ExerciseMark {
     FirstTry,
+    /// A lesson, in more moves than it needs.
+    LongWay,
     AfterTries,
     WithHint,
     Shown,
@@ -28,6 +30,7 @@ pub enum Completion {
     Open,
     Skipped,
     Solved,
+    SolvedTheLongWay,
 }
 
 /// Each line of moves in it starts before any lead-in, and ends with the try.
@@ -52,12 +55,13 @@ pub enum EffortEvent {
     Missed(Vec<Move>),
     Assisted(Assistance),
     Skipped,
-    Solved,
+    Solved { is_long_way: bool },
 }
 
 impl ExerciseMark {
-    pub const ALL: [ExerciseMark; 5] = [
+    pub const ALL: [ExerciseMark; 6] = [
         ExerciseMark::FirstTry,
+        ExerciseMark::LongWay,
         ExerciseMark::AfterTries,
         ExerciseMark::WithHint,
         ExerciseMark::Shown,
@@ -78,8 +82,9 @@ impl Effort {
             (_, Assistance::Shown) => ExerciseMark::Shown,
             (Completion::Skipped, _) => ExerciseMark::Skipped,
             (_, Assistance::Hint) => ExerciseMark::WithHint,
-            _ if self.first_wrong.is_empty() => ExerciseMark::FirstTry,
-            _ => ExerciseMark::AfterTries,
+            _ if !self.first_wrong.is_empty() => ExerciseMark::AfterTries,
+            (Completion::SolvedTheLongWay, _) => ExerciseMark::LongWay,
+            (Completion::Solved, _) => ExerciseMark::FirstTry,
         })
     }
 
@@ -89,7 +94,7 @@ impl Effort {
 
     /// Once it is solved or its result is sent, nothing more counts.
     pub(super) fn note(&mut self, event: EffortEvent) {
-        if self.completion == Completion::Solved || self.is_sent {
+        if self.completion >= Completion::Solved || self.is_sent {
             return;
         }
         let unjudged = std::mem::take(&mut self.unjudged);
@@ -107,7 +112,10 @@ impl Effort {
             EffortEvent::Missed(line) => self.miss(line),
             EffortEvent::Assisted(assistance) => self.assistance = self.assistance.max(assistance),
             EffortEvent::Skipped => self.completion = Completion::Skipped,
-            EffortEvent::Solved => self.completion = Completion::Solved,
+            EffortEvent::Solved { is_long_way } => {
+                self.completion =
+                    if is_long_way { Completion::SolvedTheLongWay } else { Completion::Solved };
+            }
         }
     }
 

@@ -61,13 +61,14 @@ impl SolvingScreen {
             is_solved: attempt.is_solved(),
         };
         let before = std::mem::replace(&mut self.noted, now.clone());
+        let is_long_way = attempt.missed_par().is_some();
         let is_other_try = now.unjudged != before.unjudged;
         let events = [
             now.first_wrong.filter(|_| before.first_wrong.is_none()).map(EffortEvent::Missed),
             (is_other_try && before.unjudged.is_some()).then_some(EffortEvent::VerdictCame),
             (now.assistance > before.assistance).then_some(EffortEvent::Assisted(now.assistance)),
             now.unjudged.filter(|_| is_other_try).map(EffortEvent::AwaitsVerdict),
-            (now.is_solved && !before.is_solved).then_some(EffortEvent::Solved),
+            (now.is_solved && !before.is_solved).then_some(EffortEvent::Solved { is_long_way }),
         ];
         self.tell_homework(events.into_iter().flatten().collect(), cx);
     }

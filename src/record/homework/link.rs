@@ -11,8 +11,9 @@ use crate::record::{RecordError, percent};
 pub const PREFIX: &str = "result=";
 const KIND: &str = "result";
 const VERSION: u32 = 1;
-const MARKS: [(&str, ExerciseMark); 5] = [
+const MARKS: [(&str, ExerciseMark); 6] = [
     ("1", ExerciseMark::FirstTry),
+    ("l", ExerciseMark::LongWay),
     ("t", ExerciseMark::AfterTries),
     ("h", ExerciseMark::WithHint),
     ("s", ExerciseMark::Shown),

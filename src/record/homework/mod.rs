@@ -11,8 +11,12 @@ use crate::learn::homework::{Assistance, Completion, DeviceId, Effort, ExerciseV
 
 const KIND: &str = "homework";
 const VERSION: u32 = 1;
-const COMPLETIONS: [(&str, Completion); 3] =
-    [("open", Completion::Open), ("skipped", Completion::Skipped), ("solved", Completion::Solved)];
+const COMPLETIONS: [(&str, Completion); 4] = [
+    ("open", Completion::Open),
+    ("skipped", Completion::Skipped),
+    ("solved", Completion::Solved),
+    ("long", Completion::SolvedTheLongWay),
+];
 const ASSISTANCES: [(&str, Assistance); 3] =
     [("", Assistance::None), ("hint", Assistance::Hint), ("shown", Assistance::Shown)];
 const SENT: &str = "sent";

@@ -10,6 +10,7 @@ use crate::web::widgets::Icon;
 pub fn mark_icon(mark: ExerciseMark) -> Icon {
     match mark {
         ExerciseMark::FirstTry => Icon::TICK,
+        ExerciseMark::LongWay => Icon::NEXT,
         ExerciseMark::AfterTries => Icon::REPEAT,
         ExerciseMark::WithHint => Icon::BULB,
         ExerciseMark::Shown => Icon::EYE,
@@ -21,7 +22,7 @@ pub fn mark_icon(mark: ExerciseMark) -> Icon {
 pub fn mark_code(mark: Option<ExerciseMark>) -> &'static str {
     match mark {
         Some(ExerciseMark::FirstTry) => "first-try",
-        Some(ExerciseMark::AfterTries | ExerciseMark::WithHint) => "helped",
+        Some(ExerciseMark::LongWay | ExerciseMark::AfterTries | ExerciseMark::WithHint) => "helped",
         Some(ExerciseMark::Shown | ExerciseMark::Skipped) => "unsolved",
         None => "open",
     }

@@ -27,6 +27,7 @@ homework-again = Noch einmal üben
 homework-restored = Die Hausaufgaben und Ergebnisse der Sicherung sind da.
 homework-named = Hausaufgabe: { $name }
 mark-first-try = Erster Versuch
+mark-long-way = Auf Umwegen
 mark-after-tries = Nach Fehlversuchen
 mark-hint = Mit Tipp
 mark-shown = Lösung gezeigt

@@ -34,12 +34,13 @@ homework-named = Homework: { $name }
 ## How an exercise went
 
 mark-first-try = First try
+mark-long-way = The long way
 mark-after-tries = After wrong tries
 mark-hint = With a hint
 mark-shown = Solution shown
 mark-skipped = Skipped
 mark-none = Not done
-# $mark is one of the six above.
+# $mark is one of the seven above.
 mark-of-exercise = Exercise { $number }: { $mark }
 
 ## The teacher's table

@@ -27,6 +27,7 @@ homework-again = Practicar otra vez
 homework-restored = Las tareas y los resultados de la copia de seguridad ya están aquí.
 homework-named = Tarea: { $name }
 mark-first-try = Al primer intento
+mark-long-way = Con un rodeo
 mark-after-tries = Tras varios intentos
 mark-hint = Con pista
 mark-shown = Solución mostrada

@@ -27,6 +27,7 @@ homework-again = S’entraîner encore
 homework-restored = Les devoirs et les résultats de la sauvegarde sont ici.
 homework-named = Devoir : { $name }
 mark-first-try = Au premier essai
+mark-long-way = Avec un détour
 mark-after-tries = En plusieurs essais
 mark-hint = Avec un indice
 mark-shown = Solution montrée

@@ -27,6 +27,7 @@ homework-again = Treinar de novo
 homework-restored = As tarefas e os resultados da cópia de segurança estão aqui.
 homework-named = Tarefa: { $name }
 mark-first-try = De primeira
+mark-long-way = Pelo caminho longo
 mark-after-tries = Após mais tentativas
 mark-hint = Com dica
 mark-shown = Solução mostrada

@@ -27,6 +27,7 @@ homework-again = Решить ещё раз
 homework-restored = Домашние задания и результаты из резервной копии восстановлены.
 homework-named = Домашнее задание: { $name }
 mark-first-try = С первой попытки
+mark-long-way = Длинным путём
 mark-after-tries = Не с первой попытки
 mark-hint = С подсказкой
 mark-shown = Решение показано

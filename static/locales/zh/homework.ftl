@@ -27,6 +27,7 @@ homework-again = 再练一遍
 homework-restored = 备份中的作业和成绩已恢复。
 homework-named = 作业：{ $name }
 mark-first-try = 一次做对
+mark-long-way = 绕了远路
 mark-after-tries = 重试后做对
 mark-hint = 用了提示
 mark-shown = 看了答案

@@ -155,3 +155,17 @@ fn a_stage_of_the_course_is_homework_too() {
     tab.receive(&ExerciseSet { exercises, ..first_edition() }).begin().solve().work("next, hint");
     assert_eq!(tab.reloaded().solve().marks(), [FirstTry, WithHint].map(Some));
 }
+
+#[test]
+fn a_lesson_done_the_long_way_is_solved_but_not_at_the_first_try() {
+    let lesson = course().lessons().next().unwrap().as_exercise();
+    let (rook, star) = (lesson.solutions[0][0].from, lesson.solutions[0][0].to);
+    let aside = lesson.start.legal_moves().into_iter().find(|it| it.to != star).unwrap().to;
+    let mut tab = Tab::new();
+    tab.receive(&ExerciseSet { exercises: vec![lesson], ..first_edition() }).begin();
+    tab.work(&format!("{rook}{aside}")).solve();
+    assert_eq!(tab.reloaded().marks(), [Some(ExerciseMark::LongWay)]);
+    let link = tab.result_link().unwrap();
+    let tally = tab.open(&link).results().gradebook.rows[0].tally();
+    assert_eq!((tally.first_try, tally.solved), (0, 1));
+}

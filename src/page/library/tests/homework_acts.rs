@@ -76,7 +76,7 @@ pub fn homework_facts(record: &str) -> Facts {
     for (version, effort) in &homework.efforts {
         let events = [
             ("closed", effort.completion >= Completion::Skipped),
-            ("solved", effort.completion == Completion::Solved),
+            ("solved", effort.completion >= Completion::Solved),
             ("hinted", effort.assistance >= Assistance::Hint),
             ("shown", effort.assistance == Assistance::Shown),
         ];
