@@ -72,13 +72,15 @@ impl Gradebook {
     }
 
     /// The index of each column in which anybody missed, the largest share of misses first.
+    /// Of equals, that whose wrong move more pupils share gives the teacher more to talk about.
     pub fn hardest(&self) -> Vec<usize> {
         let tally = |index: usize| self.columns[index].tally;
         let mut missed =
             Vec::from_iter((0..self.columns.len()).filter(|&it| tally(it).missed() > 0));
         missed.sort_by_key(|&index| {
             let Tally { first_try, solved, total } = tally(index);
-            (1000 * first_try / total, 1000 * solved / total)
+            let sharing = self.columns[index].commonest_wrong.as_ref().map(|&(_, count)| count);
+            (1000 * first_try / total, Reverse(sharing), 1000 * solved / total)
         });
         missed
     }

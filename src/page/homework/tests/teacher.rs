@@ -46,7 +46,7 @@ impl Tab {
 fn results_fill_the_table_and_show_what_was_hard() {
     let mut tab = teacher(first_edition());
     class().iter().for_each(|link| _ = tab.open(link));
-    assert_eq!(tab.results().gradebook.hardest(), [1, 2, 0]);
+    assert_eq!(tab.results().gradebook.hardest(), [1, 0, 2]);
     let csv = tab.reloaded().csv();
     let lines = Vec::from_iter(csv.split("\r\n").map(|line| line.replace('"', "")));
     assert_eq!(lines[0], "\u{feff}Forks,,,,,,");
@@ -160,4 +160,12 @@ fn the_wrong_move_stands_apart_from_the_right_ones_and_without_the_lead_in() {
         let (line, _) = column.commonest_wrong.as_ref().unwrap();
         assert_eq!(text::wrong_line(english(), column, line), expected);
     }
+}
+
+#[test]
+fn a_shared_wrong_move_is_harder_than_as_many_skips() {
+    let work = "next, Re7, Ra8, next, Rb8";
+    let mut tab = teacher(first_edition());
+    tab.import([result("Mia", 1, work), result("Leo", 2, work)].join(" "));
+    assert_eq!(tab.results().gradebook.hardest(), [1, 0]);
 }
