@@ -100,6 +100,12 @@ impl ExerciseSet {
         };
         self.exercises.iter().map(key).collect()
     }
+
+    /// Of what there is to solve. The title, the captions and the order do not count.
+    pub fn fingerprint(&self) -> Fingerprint {
+        let each = self.exercises.iter().map(|exercise| u64::from(exercise.fingerprint().0));
+        Fingerprint(Digest::EMPTY.number(each.fold(0, u64::wrapping_add)).short())
+    }
 }
 
 impl Exercise {

@@ -1,7 +1,7 @@
 //! The teacher's table for one set: a row for each pupil, and a column for each exercise.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{MarkedExercise, Submission, Tally};
 use crate::game::{History, NameKey, without_accents};
@@ -22,6 +22,7 @@ pub struct GradebookRow {
     pub submission: Submission,
     /// Counts from 1 the pupils who share this name, if there are several.
     pub namesake: Option<usize>,
+    /// Of one with other exercises or solutions, that is.
     pub is_of_earlier_edition: bool,
     /// One for each column. `None` where the pupil's edition had no such exercise.
     pub cells: Vec<Option<MarkedExercise>>,
@@ -43,16 +44,20 @@ impl Gradebook {
             .sort_by_cached_key(|one| (without_accents(&one.pupil).to_lowercase(), one.device));
         let latest = submissions.iter().max_by_key(|one| one.edition);
         let own_keys = set.map(ExerciseSet::keys).unwrap_or_default();
-        let (keys, title) = match latest
-            .filter(|one| set.is_none_or(|set| set.edition < one.edition))
-        {
-            Some(one) => (one.exercises.iter().map(|it| it.key).collect(), one.title.to_string()),
-            None => (own_keys.clone(), String::new()),
-        };
+        let (keys, title, fingerprint) =
+            match latest.filter(|one| set.is_none_or(|set| set.edition < one.edition)) {
+                Some(one) => (one.keys(), one.title.to_string(), one.fingerprint),
+                None => (own_keys.clone(), String::new(), set.map(ExerciseSet::fingerprint)),
+            };
         let edition = latest.map(|one| one.edition).max(set.map(|set| set.edition));
+        let has_other_exercises = |one: &Submission| match one.fingerprint.zip(fingerprint) {
+            Some((theirs, latest)) => theirs != latest,
+            None => BTreeSet::from_iter(&one.keys()) != BTreeSet::from_iter(&keys),
+        };
         let mut rows = Vec::from_iter(submissions.into_iter().map(|submission| GradebookRow {
             cells: cells_of(&submission, &keys),
-            is_of_earlier_edition: Some(submission.edition) < edition,
+            is_of_earlier_edition: Some(submission.edition) < edition
+                && has_other_exercises(&submission),
             namesake: None,
             submission,
         }));

@@ -4,7 +4,7 @@ mod effort;
 mod gradebook;
 mod submission;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 pub use effort::{Assistance, Completion, Effort, EffortEvent, ExerciseMark};
@@ -73,6 +73,14 @@ impl Homework {
         (from..marks.len()).chain(0..marks.len()).find(|&index| marks[index].is_none())
     }
 
+    /// Whether another edition of the set has an exercise that is new, or has new solutions.
+    pub fn has_more_to_do_in(&self, edition: &Rc<ExerciseSet>) -> bool {
+        let known = BTreeSet::from_iter(self.versions());
+        let then = Homework { set: edition.clone(), ..self.clone() };
+        let mut marked = then.versions().into_iter().zip(then.marks());
+        marked.any(|(version, mark)| mark.is_none() && !known.contains(&version))
+    }
+
     pub fn note(&mut self, version: ExerciseVersion, event: EffortEvent) {
         self.efforts.entry(version).or_default().note(event);
     }
@@ -106,6 +114,7 @@ impl Homework {
         Some(Submission {
             set: self.set.id(),
             edition: self.set.edition,
+            fingerprint: Some(self.set.fingerprint()),
             title: Plain::new(&self.set.title),
             pupil: self.pupil.clone(),
             device: self.device,

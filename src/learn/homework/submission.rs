@@ -2,13 +2,15 @@
 
 use super::ExerciseMark;
 use crate::game::Plain;
-use crate::learn::{Edition, ExerciseKey, SetId};
+use crate::learn::{Edition, ExerciseKey, Fingerprint, SetId};
 use crate::rules::Move;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Submission {
     pub set: SetId,
     pub edition: Edition,
+    /// Of that edition's exercises. A link may lack it.
+    pub fingerprint: Option<Fingerprint>,
     /// For a device that lacks the set.
     pub title: Plain,
     pub pupil: Plain,
@@ -37,6 +39,10 @@ pub struct Tally {
 }
 
 impl Submission {
+    pub fn keys(&self) -> Vec<ExerciseKey> {
+        self.exercises.iter().map(|marked| marked.key).collect()
+    }
+
     /// Of two results of one pupil, that of the later edition stands. Within an edition the worse
     /// does, since a second go proves nothing. The rest only makes the order of arrival irrelevant.
     pub fn merge(&mut self, other: Submission) {

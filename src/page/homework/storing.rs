@@ -91,12 +91,8 @@ fn show(set: SetId, news: Option<HomeworkNews>, cx: &mut Context) {
 
 fn receive<S: Store>(set: Rc<ExerciseSet>, library: &mut Library<S>, cx: &mut Context) {
     let id = set.id();
-    let news = match library.homework(&cx.player, id).map(|had| set.edition.cmp(&had.set.edition)) {
-        None => Some(HomeworkNews::New),
-        Some(Ordering::Greater) => Some(HomeworkNews::Corrected),
-        Some(Ordering::Less) => Some(HomeworkNews::Outdated),
-        Some(Ordering::Equal) => None,
-    };
+    let news =
+        library.homework(&cx.player, id).map_or(Some(HomeworkNews::New), |had| news(&had, &set));
     let homework = Homework {
         pupil: cx.player.clone(),
         device: library.device(),
@@ -115,6 +111,17 @@ fn receive<S: Store>(set: Rc<ExerciseSet>, library: &mut Library<S>, cx: &mut Co
         library.shelf().save(own);
     }
     show(id, news, cx);
+}
+
+/// Another title, caption or order is no news.
+fn news(had: &Homework, set: &Rc<ExerciseSet>) -> Option<HomeworkNews> {
+    match set.edition.cmp(&had.set.edition) {
+        Ordering::Greater if had.has_more_to_do_in(set) => Some(HomeworkNews::Corrected),
+        Ordering::Less if set.fingerprint() != had.set.fingerprint() => {
+            Some(HomeworkNews::Outdated)
+        }
+        _ => None,
+    }
 }
 
 fn choose<S: Store>(

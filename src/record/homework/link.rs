@@ -30,6 +30,7 @@ pub fn write(submission: &Submission) -> String {
     writer.field(KIND, &VERSION.to_string());
     writer.field("of", &submission.set.to_string());
     writer.field("ed", &submission.edition.to_string());
+    writer.field("x", &submission.fingerprint.map(|it| it.to_string()).unwrap_or_default());
     writer.field("title", &shortened(&submission.title));
     writer.field("name", &submission.pupil);
     writer.field("by", &write_device(submission.device));
@@ -69,6 +70,7 @@ fn submission(fields: &Fields) -> Option<Submission> {
     Some(Submission {
         set: fields.get("of")?.parse().ok()?,
         edition: fields.get("ed")?.parse().ok()?,
+        fingerprint: fields.get("x").map(str::parse).transpose().ok()?,
         title: Plain::new(fields.get("title").unwrap_or("")),
         pupil: Plain::new(fields.get("name").unwrap_or("")),
         device: read_device(fields.get("by")?)?,

@@ -16,6 +16,8 @@ use crate::web::widgets::{Button, Icon, Weight};
 
 /// So many exercises fit across a page. A longer set goes on in a further table.
 const ACROSS: usize = 30;
+/// Words beside a name would make its row tall on a phone.
+const FOOTNOTE: &str = "*";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -33,6 +35,9 @@ pub fn Grid(Props { gradebook, on_action }: &Props) -> Html {
                 { table(&language, gradebook, first..count.min(first + ACROSS), on_action) }
             }
             { legend(&language, |mark| cells().any(|cell| cell.mark == mark)) }
+            if gradebook.rows.iter().any(|row| row.is_of_earlier_edition) {
+                <small aria-hidden="true">{ format!("{FOOTNOTE} {}", say!(language, "results-earlier")) }</small>
+            }
         </div>
     }
 }
@@ -96,7 +101,8 @@ fn pupils_row(
             <th scope="row" class="name">
                 <bdi>{ &name }</bdi>
                 if row.is_of_earlier_edition {
-                    <small>{ say!(language, "results-earlier") }</small>
+                    <span aria-hidden="true">{ FOOTNOTE }</span>
+                    <span class="unseen">{ format!(" ({})", say!(language, "results-earlier")) }</span>
                 }
             </th>
             <td class="total">{ format!("{}/{}", tally.solved, tally.total) }</td>
@@ -119,7 +125,6 @@ fn style() -> StyleSource {
         th, td { min-width: 1.75rem; padding: 0; border: solid var(--card); border-width: 0 2px 2px 0; font-weight: 400; text-align: center; }
         [data-mark] { border-radius: 0.375rem; }
         [data-mark] svg { display: block; width: 1rem; height: 1rem; margin: auto; }
-        small { display: block; line-height: 1; }
         .total { padding-inline: var(--space-1); }
         .name { position: sticky; left: 0; z-index: 1; min-width: 5.5rem; max-width: min(12rem, 30vw); padding-right: var(--space-2); background: var(--card); font-weight: 600; line-height: 1.1; text-align: left; overflow-wrap: break-word; }
         thead tr > *, tfoot tr > * { position: sticky; z-index: 2; padding-block: var(--space-1); background: var(--card); color: var(--faint); font-size: var(--text-1); line-height: 1.1; }

@@ -61,7 +61,7 @@ results-name = Name
 results-solved = Solved
 results-exercises = Exercises
 results-exercise = Exercise { $number }
-# Under the name of a pupil who solved the set before it was corrected.
+# A footnote to the name of a pupil who solved the set before it was corrected.
 results-earlier = earlier version
 results-remove = Remove the result: { $name }
 results-remove-all = Remove all results

@@ -1,11 +1,13 @@
 use super::*;
 use crate::learn::ExerciseKey;
-use crate::learn::homework::MarkedExercise;
+use crate::learn::homework::{MarkedExercise, Submission};
 use crate::record::RecordError;
 use crate::rules::{Move, Role};
 
 const HOMEWORK: &str = include_str!("../../../../tests/frozen/v1-homework.txt");
 const RESULT: &str = include_str!("../../../../tests/frozen/v1-result-link.txt");
+const FINGERPRINTED: &str =
+    include_str!("../../../../tests/frozen/v1-result-link-with-fingerprint.txt");
 
 #[test]
 fn a_frozen_homework_opens_and_gives_the_frozen_result() {
@@ -15,6 +17,8 @@ fn a_frozen_homework_opens_and_gives_the_frozen_result() {
     let marks = [ExerciseMark::AfterTries, ExerciseMark::WithHint, ExerciseMark::Skipped];
     assert_eq!(tab.call_learner("Zoë").marks(), marks.map(Some));
     let submission = tab.homework().unwrap().submission().unwrap();
+    assert_eq!(result_link::read(FINGERPRINTED.trim()).as_ref(), Ok(&submission));
+    let submission = Submission { fingerprint: None, ..submission };
     assert_eq!(tab.open(RESULT).results().gradebook.rows[0].submission, submission);
 }
 
@@ -32,7 +36,7 @@ fn a_result_that_is_cut_or_altered_anywhere_is_refused() {
 
 #[test]
 fn a_result_of_ten_exercises_is_short_and_reads_back() {
-    let mut submission = result_link::read(RESULT.trim()).unwrap();
+    let mut submission = result_link::read(FINGERPRINTED.trim()).unwrap();
     let promotion = Move { promotion: Some(Role::Knight), ..Move::new(at("e7"), at("e8")) };
     let marked = |number: u32| MarkedExercise {
         key: ExerciseKey(u32::MAX / (number + 1)),

@@ -169,3 +169,19 @@ fn a_shared_wrong_move_is_harder_than_as_many_skips() {
     tab.import([result("Mia", 1, work), result("Leo", 2, work)].join(" "));
     assert_eq!(tab.results().gradebook.hardest(), [1, 0]);
 }
+
+#[test]
+fn a_new_title_caption_or_order_is_no_other_version() {
+    let mut renamed = ExerciseSet { title: "Week 2".into(), ..corrected() };
+    renamed.exercises[1].solutions = first_edition().exercises[0].solutions.clone();
+    let mut mia = pupil("Mia", 1);
+    let link = mia.begin().work(ALL_RIGHT).result_link().unwrap();
+    assert!(
+        !teacher(renamed.clone()).open(&link).results().gradebook.rows[0].is_of_earlier_edition
+    );
+    for set in [renamed, first_edition()] {
+        let news = mia.receive(&set).homework_news();
+        assert!(!matches!(news, Some(HomeworkNews::Corrected | HomeworkNews::Outdated)));
+        assert_eq!(mia.homework().unwrap().set.title, "Week 2");
+    }
+}
