@@ -134,3 +134,18 @@ test("a lesson that the class found hard has its stars and its goal", async ({ p
   await expect(hard).toContainText(/star/);
   await expect(hard).not.toContainText("--");
 });
+
+test("skips earn no praise, and the card leads back to them", async ({ player }) => {
+  await player.open(SET_LINK);
+  await giveName(player, "Mia");
+  await work(player, "Start Skip Ra8 Next Skip");
+  await expect(player.dialog).toContainText("Solved: 1 of 3");
+  await expect(player.dialog.locator(".stars")).toHaveCount(0);
+  const early = await sentResult(player);
+  await player.press("Try the skipped ones");
+  await work(player, "Nc7 Nxa8 Next Rb8 Result");
+  await expect(player.dialog).toContainText("All at the first try!");
+  await player.open(new URL(await sentResult(player)).hash);
+  await player.open(new URL(early).hash);
+  await expect(player.dialog.getByRole("row", { name: /^Mia/ })).toContainText("3/3");
+});

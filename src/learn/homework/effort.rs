@@ -45,6 +45,7 @@ pub struct Effort {
     pub unjudged: Vec<Move>,
     /// How often `unjudged` has changed, so that an older copy cannot bring it back.
     pub revision: u32,
+    /// With the completion that it now has.
     pub is_sent: bool,
 }
 
@@ -92,9 +93,9 @@ impl Effort {
         !self.first_wrong.is_empty() || self.assistance != Assistance::None
     }
 
-    /// Once it is solved or its result is sent, nothing more counts.
+    /// Once it is solved, nothing more counts. One that was skipped can be solved later.
     pub(super) fn note(&mut self, event: EffortEvent) {
-        if self.completion >= Completion::Solved || self.is_sent {
+        if self.completion >= Completion::Solved {
             return;
         }
         let unjudged = std::mem::take(&mut self.unjudged);
@@ -115,15 +116,16 @@ impl Effort {
             EffortEvent::Solved { is_long_way } => {
                 self.completion =
                     if is_long_way { Completion::SolvedTheLongWay } else { Completion::Solved };
+                self.is_sent = false;
             }
         }
     }
 
     /// Keeps all that has happened in either, whichever comes first.
     pub(super) fn merge(&mut self, other: Effort) {
-        self.completion = self.completion.max(other.completion);
+        (self.completion, self.is_sent) =
+            (self.completion, self.is_sent).max((other.completion, other.is_sent));
         self.assistance = self.assistance.max(other.assistance);
-        self.is_sent |= other.is_sent;
         if (other.revision, &other.unjudged) > (self.revision, &self.unjudged) {
             (self.revision, self.unjudged) = (other.revision, other.unjudged);
         }

@@ -73,6 +73,17 @@ impl Homework {
         (from..marks.len()).chain(0..marks.len()).find(|&index| marks[index].is_none())
     }
 
+    /// Once none is open, those that were skipped come, from this index to the end.
+    pub fn next_to_solve(&self, from: usize) -> Option<usize> {
+        let marks = self.marks();
+        let is_skipped = |&index: &usize| marks[index] == Some(ExerciseMark::Skipped);
+        self.next_open(from).or_else(|| (from..marks.len()).find(is_skipped))
+    }
+
+    pub fn has_skips(&self) -> bool {
+        self.marks().contains(&Some(ExerciseMark::Skipped))
+    }
+
     /// Whether another edition of the set has an exercise that is new, or has new solutions.
     pub fn has_more_to_do_in(&self, edition: &Rc<ExerciseSet>) -> bool {
         let known = BTreeSet::from_iter(self.versions());

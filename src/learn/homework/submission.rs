@@ -1,5 +1,7 @@
 //! The result of a homework, as a pupil sends it back. It holds no position.
 
+use std::cmp::Ordering;
+
 use super::ExerciseMark;
 use crate::game::Plain;
 use crate::learn::{Edition, ExerciseKey, Fingerprint, SetId};
@@ -43,15 +45,34 @@ impl Submission {
         self.exercises.iter().map(|marked| marked.key).collect()
     }
 
-    /// Of two results of one pupil, that of the later edition stands. Within an edition the worse
-    /// does, since a second go proves nothing. The rest only makes the order of arrival irrelevant.
+    /// Of two results of one pupil, that of the later edition stands. Within an edition they are
+    /// joined exercise by exercise. The rest only makes the order of arrival irrelevant.
     pub fn merge(&mut self, other: Submission) {
-        let rank = |one: &Submission| {
-            let burden: usize = one.exercises.iter().map(|marked| marked.mark as usize).sum();
-            (one.edition, burden, one.exercises.clone(), one.pupil.clone(), one.title.clone())
-        };
-        if rank(&other) > rank(self) {
-            *self = other;
+        let rank = |one: &Submission| (one.edition, one.fingerprint, one.keys());
+        match rank(&other).cmp(&rank(self)) {
+            Ordering::Less => {}
+            Ordering::Greater => *self = other,
+            Ordering::Equal => {
+                self.pupil = other.pupil.min(self.pupil.clone());
+                self.title = other.title.min(self.title.clone());
+                self.exercises
+                    .iter_mut()
+                    .zip(other.exercises)
+                    .for_each(|(own, other)| own.merge(other));
+            }
+        }
+    }
+}
+
+impl MarkedExercise {
+    /// A skip gives way to whatever came of the exercise later. Otherwise the worse mark stands,
+    /// since a second go proves nothing, and no wrong try is forgotten.
+    fn merge(&mut self, other: MarkedExercise) {
+        let weight = |mark| (mark != ExerciseMark::Skipped, mark);
+        self.mark = weight(self.mark).max(weight(other.mark)).1;
+        self.first_wrong = other.first_wrong.max(std::mem::take(&mut self.first_wrong));
+        if !self.first_wrong.is_empty() {
+            self.mark = self.mark.max(ExerciseMark::AfterTries);
         }
     }
 }

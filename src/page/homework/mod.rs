@@ -46,7 +46,7 @@ pub enum HomeworkNews {
 pub enum HomeworkAction {
     Receive(Rc<ExerciseSet>),
     Show(SetId, Option<HomeworkNews>),
-    /// On to the first open exercise from this index on, or else to the result card.
+    /// On to the next exercise to solve from this index on, or else to the result card.
     GoOn(SetId, usize),
     /// Another player takes up the homework on show, and begins their own.
     Choose(Plain),
@@ -110,7 +110,8 @@ pub(super) fn update(page: &mut Page, action: HomeworkAction, cx: &mut Context) 
 
 fn go_on(page: &mut Page, set: SetId, from: usize, cx: &mut Context) {
     let Some(homework) = page.learning.homework_for(set) else { return };
-    match homework.next_open(from).and_then(|index| SolvingScreen::of_homework(homework, index)) {
+    match homework.next_to_solve(from).and_then(|index| SolvingScreen::of_homework(homework, index))
+    {
         Some(screen) => cx.enter(Screen::Solving(screen)),
         None => {
             cx.send(Action::Show(SheetName::Learn));

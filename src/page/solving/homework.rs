@@ -32,7 +32,7 @@ impl SolvingScreen {
         homework: Rc<Homework>,
         index: usize,
     ) -> Option<SolvingScreen> {
-        let index = homework.next_open(index).unwrap_or(index);
+        let index = homework.next_to_solve(index).unwrap_or(index);
         SolvingScreen::of_homework(homework, index)
     }
 

@@ -88,9 +88,9 @@ impl SolvingView {
                 if effort.has_stumbled() { Achievement::Missed } else { Achievement::Untried };
             stop.achievement = effort.mark().map_or(open, Achievement::Marked);
         }
-        if efforts[self.current].mark().is_none() {
+        if matches!(efforts[self.current].mark(), None | Some(ExerciseMark::Skipped)) {
             self.onward = Onward::Skip;
-        } else if homework.is_done() {
+        } else if homework.next_to_solve(self.current + 1).is_none() {
             self.onward = Onward::ToResult;
         }
     }

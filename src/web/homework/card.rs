@@ -47,16 +47,20 @@ pub fn card(language: &Language, homework: &Homework) -> Html {
     let (title, marks) = (text::set_title(language, &homework.set), homework.marks());
     let tally = Tally::of(marks.iter().flatten().copied());
     let (is_done, has_begun) = (tally.total == marks.len(), tally.total > 0);
-    let state = if is_done { Some("done") } else { has_begun.then_some("begun") };
+    let is_praised = is_done && tally.solved > 0 && !homework.has_skips();
+    let state = if is_praised { Some("done") } else { has_begun.then_some("begun") };
     html! {
         <div class={classes!("summary", style, mark_colours(), state)}>
-            if is_done {
+            if is_praised {
                 { stars(stars_for(tally)) }
                 <h3>{ praise(language, tally) }</h3>
                 <p>
                     <b>{ title }</b><br />
                     { say!(language, "practice-set-done", solved = tally.first_try, total = tally.total) }
                 </p>
+            } else if is_done {
+                <h3>{ title }</h3>
+                <p>{ say!(language, "homework-solved", solved = tally.solved, total = tally.total) }</p>
             } else if has_begun {
                 <h3>{ title }</h3>
                 <p>{ say!(language, "homework-progress", done = tally.total, total = marks.len()) }</p>

@@ -54,6 +54,7 @@ pub fn waiting_homework(
         let (marks, sheet) = (homework.marks(), SheetName::Homework(homework.set.id()));
         let (done, total) = (marks.iter().flatten().count(), marks.len());
         let progress = match done == total {
+            true if homework.has_skips() => say!(language, "homework-unsent-with-skips"),
             true => say!(language, "homework-unsent"),
             false => say!(language, "homework-progress", done = done, total = total),
         };

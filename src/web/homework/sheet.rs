@@ -20,7 +20,7 @@ use crate::web::hooks::{use_focus_rescue, use_language};
 use crate::web::platform::address;
 use crate::web::player::called;
 use crate::web::senders::sends;
-use crate::web::widgets::{Button, Weight};
+use crate::web::widgets::{Button, Icon, Weight};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -56,6 +56,10 @@ pub fn PupilsSheet(Props { sheet, homework, names, on_action }: &Props) -> Html 
             <>
                 { card(&language, homework) }
                 <p class="news" role="status">{ sheet.news.and_then(|news| news_text(&language, news)) }</p>
+                if homework.is_done() && homework.has_skips() {
+                    <Button label={say!(language, "homework-try-skipped")} icon={Icon::REPEAT}
+                        on_press={sends(&send, HomeworkAction::GoOn(sheet.set, 0))} />
+                }
                 { next_step(&language, homework, names, &send) }
                 { more(&language, homework, on_action) }
             </>

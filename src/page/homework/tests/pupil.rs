@@ -63,7 +63,8 @@ fn what_is_passed_over_comes_round_and_the_result_that_was_sent_stands() {
     let mut tab = pupil("Mia", 1);
     tab.begin().send(Action::Solving(SolvingAction::GoTo(1))).work("next, Rb8, next");
     assert_eq!(tab.exercise().current, 0);
-    tab.work("Nc7, Nxa8, next");
+    assert_eq!(tab.work("Nc7, Nxa8, next").exercise().current, 1);
+    tab.work("next");
     assert!(!tab.homework().unwrap().is_sent());
     let link = tab.in_homework(HomeworkAction::Sent).result_link();
     assert!(tab.homework().unwrap().is_sent());
@@ -168,4 +169,18 @@ fn a_lesson_done_the_long_way_is_solved_but_not_at_the_first_try() {
     let link = tab.result_link().unwrap();
     let tally = tab.open(&link).results().gradebook.rows[0].tally();
     assert_eq!((tally.first_try, tally.solved), (0, 1));
+}
+
+#[test]
+fn what_was_skipped_can_be_solved_after_sending_and_is_then_to_be_sent_again() {
+    let mut tab = pupil("Mia", 1);
+    tab.begin().work("next, Ra8, next, hint, next").in_homework(HomeworkAction::Sent);
+    let backup = tab.backup();
+    assert_eq!(tab.begin().exercise().onward, Onward::Skip);
+    assert_eq!(tab.work("Nc7, Nxa8").exercise().onward, Onward::Next);
+    let mut tab = tab.work("next").reloaded();
+    assert_eq!(tab.work("Rb8").exercise().onward, Onward::ToResult);
+    tab.work("next").restore(backup);
+    assert_eq!(tab.marks(), [FirstTry, FirstTry, WithHint].map(Some));
+    assert!(!tab.homework().unwrap().is_sent());
 }

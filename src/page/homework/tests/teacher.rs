@@ -185,3 +185,16 @@ fn a_new_title_caption_or_order_is_no_other_version() {
         assert_eq!(mia.homework().unwrap().set.title, "Week 2");
     }
 }
+
+#[test]
+fn a_skip_gives_way_to_a_later_solution_in_any_order_and_hides_no_miss() {
+    let mut mia = pupil("Mia", 1);
+    let early = mia.begin().work("next, Re7, next, next").result_link().unwrap();
+    let late = mia.begin().work("Nc7, Nxa8, next, next, hint, Rb8").result_link().unwrap();
+    let mut links = [early, late, result("Mia", 1, ALL_RIGHT)];
+    for turn in 0..6 {
+        links.swap(turn % 2, 2);
+        let csv = teacher(first_edition()).import(links.join(" ")).csv();
+        assert!(csv.contains(r#""First try","After wrong tries (Re7)","With a hint""#), "{csv}");
+    }
+}
