@@ -149,3 +149,14 @@ test("skips earn no praise, and the card leads back to them", async ({ player })
   await player.open(new URL(early).hash);
   await expect(player.dialog.getByRole("row", { name: /^Mia/ })).toContainText("3/3");
 });
+
+test("a sibling who opens the link leaves the guest's answers alone", async ({ player }) => {
+  await player.open(SET_LINK);
+  await work(player, "Start Nc7 Nxa8 Next");
+  await player.open(SET_LINK);
+  await expect(player.dialog.getByRole("checkbox")).not.toBeChecked();
+  await giveName(player, "Ben");
+  await expect(player.button("Start")).toBeVisible();
+  await player.choose("Guest");
+  await expect(player.dialog).toContainText("Done: 1 of 3");
+});

@@ -38,7 +38,8 @@ pub enum HomeworkNews {
     Corrected,
     /// The link was to an earlier edition.
     Outdated,
-
+    /// The link was opened again, and changes nothing that there is to do.
+    Reopened,
     PutAway(BinKey),
 }
 
@@ -72,6 +73,18 @@ impl HomeworkSheet {
 impl Learning {
     pub fn homework_for(&self, set: SetId) -> Option<Rc<Homework>> {
         self.homework.iter().find(|homework| homework.set.id() == set).cloned()
+    }
+}
+
+impl Page {
+    /// Whether the homework's sheet has come up in the course of solving it, or at the end.
+    /// Whoever has just opened its link may be somebody else.
+    pub fn is_with_homeworks_solver(&self) -> bool {
+        let Some(Sheet::Homework(HomeworkSheet { set, news: None, .. })) = &self.sheet else {
+            return false;
+        };
+        matches!(&self.screen, Screen::Solving(screen) if screen.homework().is_some())
+            || self.learning.homework_for(*set).is_some_and(|homework| homework.is_done())
     }
 }
 

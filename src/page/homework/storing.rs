@@ -91,8 +91,7 @@ fn show(set: SetId, news: Option<HomeworkNews>, cx: &mut Context) {
 
 fn receive<S: Store>(set: Rc<ExerciseSet>, library: &mut Library<S>, cx: &mut Context) {
     let id = set.id();
-    let news =
-        library.homework(&cx.player, id).map_or(Some(HomeworkNews::New), |had| news(&had, &set));
+    let news = library.homework(&cx.player, id).map_or(HomeworkNews::New, |had| news(&had, &set));
     let homework = Homework {
         pupil: cx.player.clone(),
         device: library.device(),
@@ -107,20 +106,18 @@ fn receive<S: Store>(set: Rc<ExerciseSet>, library: &mut Library<S>, cx: &mut Co
         let corrected = library.shelf().save(Homework { set: homework.set.clone(), ..other });
         own.merge(Homework { set: corrected.set, ..homework.clone() });
     }
-    if news == Some(HomeworkNews::New) {
+    if news == HomeworkNews::New {
         library.shelf().save(own);
     }
-    show(id, news, cx);
+    show(id, Some(news), cx);
 }
 
 /// Another title, caption or order is no news.
-fn news(had: &Homework, set: &Rc<ExerciseSet>) -> Option<HomeworkNews> {
+fn news(had: &Homework, set: &Rc<ExerciseSet>) -> HomeworkNews {
     match set.edition.cmp(&had.set.edition) {
-        Ordering::Greater if had.has_more_to_do_in(set) => Some(HomeworkNews::Corrected),
-        Ordering::Less if set.fingerprint() != had.set.fingerprint() => {
-            Some(HomeworkNews::Outdated)
-        }
-        _ => None,
+        Ordering::Greater if had.has_more_to_do_in(set) => HomeworkNews::Corrected,
+        Ordering::Less if set.fingerprint() != had.set.fingerprint() => HomeworkNews::Outdated,
+        _ => HomeworkNews::Reopened,
     }
 }
 

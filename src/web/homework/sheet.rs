@@ -28,11 +28,12 @@ pub struct Props {
     /// `None` if it has been put away.
     pub homework: Option<Rc<Homework>>,
     pub names: Rc<[Plain]>,
+    pub is_with_solver: bool,
     pub on_action: Callback<Action>,
 }
 
 #[component]
-pub fn PupilsSheet(Props { sheet, homework, names, on_action }: &Props) -> Html {
+pub fn PupilsSheet(Props { sheet, homework, names, is_with_solver, on_action }: &Props) -> Html {
     let (language, node) = (use_language(), use_node_ref());
     let style = css!(
         ".start, .sending { --target: 3.25rem; display: flex; gap: var(--space-2); font-size: var(--text-3); }
@@ -60,7 +61,7 @@ pub fn PupilsSheet(Props { sheet, homework, names, on_action }: &Props) -> Html 
                     <Button label={say!(language, "homework-try-skipped")} icon={Icon::REPEAT}
                         on_press={sends(&send, HomeworkAction::GoOn(sheet.set, 0))} />
                 }
-                { next_step(&language, homework, names, &send) }
+                { next_step(&language, homework, names, *is_with_solver, &send) }
                 { more(&language, homework, on_action) }
             </>
         },
@@ -79,7 +80,7 @@ fn news_text(language: &Language, news: HomeworkNews) -> Option<String> {
     match news {
         HomeworkNews::Corrected => Some(say!(language, "homework-corrected")),
         HomeworkNews::Outdated => Some(say!(language, "homework-outdated")),
-        HomeworkNews::New | HomeworkNews::PutAway(_) => None,
+        HomeworkNews::New | HomeworkNews::Reopened | HomeworkNews::PutAway(_) => None,
     }
 }
 
@@ -87,12 +88,16 @@ fn next_step(
     language: &Language,
     homework: &Rc<Homework>,
     names: &Rc<[Plain]>,
+    is_with_solver: bool,
     send: &Callback<HomeworkAction>,
 ) -> Html {
-    let who = |legend: String| html! { <WhoSolves {legend} {homework} {names} on_action={send} /> };
+    let who = |legend: String| html! { <WhoSolves {legend} {homework} {names} {is_with_solver} on_action={send} /> };
     match homework.submission() {
         None => who(say!(language, "homework-who")),
-        Some(_) if homework.pupil.is_empty() => who(say!(language, "homework-whose")),
+        Some(_) if homework.pupil.is_empty() && is_with_solver => {
+            who(say!(language, "homework-whose"))
+        }
+        Some(_) if homework.pupil.is_empty() => who(say!(language, "homework-who")),
         Some(submission) => {
             let link = format!("{}#{}", address::base(), link::write(&submission));
             html! {

@@ -18,16 +18,19 @@ pub struct Props {
     pub legend: String,
     pub homework: Rc<Homework>,
     pub names: Rc<[Plain]>,
+    /// Whoever is at the screen has most likely given the answers so far.
+    pub is_with_solver: bool,
     pub on_action: Callback<HomeworkAction>,
 }
 
 #[component]
-pub fn WhoSolves(Props { legend, homework, names, on_action }: &Props) -> Html {
+pub fn WhoSolves(Props { legend, homework, names, is_with_solver, on_action }: &Props) -> Html {
     let (language, typed) = (use_language(), use_state(Plain::default));
     // Whoever gives a name beside the guest's answers may be that guest, or a sibling.
-    let is_same_person = use_state(|| true);
+    let ticked = use_state(|| None);
+    let is_same_person = ticked.unwrap_or(*is_with_solver);
     let has_nameless_answers = homework.pupil.is_empty() && homework.has_begun();
-    let claims = has_nameless_answers && *is_same_person;
+    let claims = has_nameless_answers && is_same_person;
     let on_pick =
         on_action.reform(if claims { HomeworkAction::Claim } else { HomeworkAction::Choose });
     // A name that is typed counts, even if Add has not been pressed.
@@ -50,8 +53,8 @@ pub fn WhoSolves(Props { legend, homework, names, on_action }: &Props) -> Html {
             <PlayerPicker legend={legend.clone()} {names} chosen={homework.pupil.clone()} {on_pick}
                 on_type={typed.setter().to_callback()} />
             if has_nameless_answers {
-                <Checkbox label={say!(language, "homework-take-over")} is_checked={*is_same_person}
-                    on_toggle={sends(&is_same_person.setter().to_callback(), !*is_same_person)} />
+                <Checkbox label={say!(language, "homework-take-over")} is_checked={is_same_person}
+                    on_toggle={sends(&ticked.setter().to_callback(), Some(!is_same_person))} />
             }
             if !homework.is_done() {
                 <div class="start"><Button {label} icon={Icon::RESUME} weight={Weight::Primary} on_press={start} /></div>

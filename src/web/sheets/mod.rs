@@ -58,7 +58,8 @@ pub fn open_sheet(page: &Page, on_action: &Callback<Action>) -> Html {
         },
         Sheet::Set(sheet) => html! { <AnySet sheet={sheet.clone()} {on_action} /> },
         Sheet::Homework(sheet) => html! {
-            <PupilsSheet sheet={sheet.clone()} homework={page.learning.homework_for(sheet.set)} names={&page.learning.names} {on_action} />
+            <PupilsSheet sheet={sheet.clone()} homework={page.learning.homework_for(sheet.set)} names={&page.learning.names}
+                is_with_solver={page.is_with_homeworks_solver()} {on_action} />
         },
         Sheet::Gradebook(sheet) => html! { <ResultsSheet sheet={sheet.clone()} {on_action} /> },
 

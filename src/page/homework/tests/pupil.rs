@@ -184,3 +184,13 @@ fn what_was_skipped_can_be_solved_after_sending_and_is_then_to_be_sent_again() {
     assert_eq!(tab.marks(), [FirstTry, FirstTry, WithHint].map(Some));
     assert!(!tab.homework().unwrap().is_sent());
 }
+
+#[test]
+fn a_name_is_taken_for_the_guests_within_their_run_but_not_after_a_link() {
+    let mut tab = pupil("", 1);
+    tab.begin().work("Nc7, Nxa8, next").send(Action::Show(SheetName::Homework(ID)));
+    assert!(tab.page.is_with_homeworks_solver());
+    assert!(!tab.receive(&first_edition()).page.is_with_homeworks_solver());
+    assert!(tab.begin().work("Ra8, next, Rb8, next").page.is_with_homeworks_solver());
+    assert!(!tab.receive(&first_edition()).page.is_with_homeworks_solver());
+}
