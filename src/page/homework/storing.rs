@@ -91,6 +91,7 @@ fn show(set: SetId, news: Option<HomeworkNews>, cx: &mut Context) {
 
 fn receive<S: Store>(set: Rc<ExerciseSet>, library: &mut Library<S>, cx: &mut Context) {
     let id = set.id();
+    library.take_up_homework(&cx.player, id);
     let news = library.homework(&cx.player, id).map_or(HomeworkNews::New, |had| news(&had, &set));
     let homework = Homework {
         pupil: cx.player.clone(),
@@ -128,6 +129,7 @@ fn choose<S: Store>(
     library: &Library<S>,
     cx: &mut Context,
 ) {
+    library.take_up_homework(&name, set);
     let is_new = library.homework(&name, set).is_none();
     if let Some(homework) = library.homework(&cx.player, set) {
         let copy = library.shelf().save(homework.blank_for(name.clone()));

@@ -87,6 +87,7 @@ impl<S: Store> Library<S> {
     /// Work that the pupil has begun under their own name is never mixed with the guest's.
     /// Says whether it has moved.
     pub(in crate::page) fn pass_homework(&self, homework: &Homework, to: &Plain) -> bool {
+        self.take_up_homework(to, homework.set.id());
         let is_free = !self.homework(to, homework.set.id()).is_some_and(|own| own.has_begun());
         let is_passed = is_free && !to.is_same_name(&homework.pupil);
         if is_passed {
@@ -110,10 +111,23 @@ impl<S: Store> Library<S> {
 
     /// That which went to the bin together with its pupil, who was there.
     pub(super) fn bring_back_homework_of(&self, pupil: &Plain, with: BinKey) {
+        self.bring_back_homework(|key, homework| {
+            key.removed_at == with.removed_at && homework.pupil.is_same_name(pupil)
+        });
+    }
+
+    /// A fresh start would hide the misses in one that was put away.
+    pub(in crate::page) fn take_up_homework(&self, pupil: &Plain, set: SetId) {
+        self.bring_back_homework(|_, homework| {
+            homework.set.id() == set && homework.pupil.is_same_name(pupil)
+        });
+    }
+
+    fn bring_back_homework(&self, is_wanted: impl Fn(BinKey, &Homework) -> bool) {
         let bin = Bin(&self.saved_games.0);
-        for key in bin.keys().into_iter().filter(|key| key.removed_at == with.removed_at) {
+        for key in bin.keys() {
             let homework = bin.record(key).and_then(|record| Homework::read(&record).ok());
-            if let Some(homework) = homework.filter(|it| it.pupil.is_same_name(pupil)) {
+            if let Some(homework) = homework.filter(|homework| is_wanted(key, homework)) {
                 bin.remove(key);
                 self.shelf().save(homework);
             }

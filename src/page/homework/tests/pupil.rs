@@ -194,3 +194,16 @@ fn a_name_is_taken_for_the_guests_within_their_run_but_not_after_a_link() {
     assert!(tab.begin().work("Ra8, next, Rb8, next").page.is_with_homeworks_solver());
     assert!(!tab.receive(&first_edition()).page.is_with_homeworks_solver());
 }
+
+#[test]
+fn a_link_brings_back_what_was_put_away_with_its_misses() {
+    let mut tab = pupil("Mia", 1);
+    tab.begin().work("hint, Nc7, Nxa8").send(Action::Show(SheetName::Homework(ID)));
+    tab.in_homework(HomeworkAction::PutAway);
+    assert_eq!(tab.receive(&first_edition()).marks()[0], Some(WithHint));
+    for pick in [HomeworkAction::Choose, HomeworkAction::Claim] {
+        tab.in_homework(HomeworkAction::PutAway).call_learner("").receive(&first_edition());
+        assert_eq!(tab.in_homework(pick(Plain::new("Mia"))).marks()[0], Some(WithHint));
+        assert_eq!(tab.library.removed(), []);
+    }
+}
