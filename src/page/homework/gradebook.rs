@@ -32,6 +32,7 @@ pub enum GradebookNews {
 #[derive(Debug, Default, PartialEq)]
 pub struct Arrivals {
     pub added: Vec<Plain>,
+    pub updated: Vec<Plain>,
     pub known: Vec<Plain>,
     pub for_other_sets: usize,
     pub damaged: usize,
@@ -137,19 +138,22 @@ fn take_in<S: Store>(text: &str, shown: Option<SetId>, library: &Library<S>, cx:
         return cx.say(Announcement::refusal(PageNotice::BadLink(LinkError::Game(error))));
     };
     let (shelf, mut arrivals) = (library.shelf::<Submission>(), Arrivals::default());
+    // One pupil's links count as one, however many the text has.
+    let mut results = BTreeMap::<String, Submission>::new();
     for link in links {
         match link {
-            Ok(submission) => {
-                let before = shelf.load(&submission.name());
-                let after = shelf.save(submission);
-                match before {
-                    _ if after.set != set => arrivals.for_other_sets += 1,
-                    Some(before) if before == after => arrivals.known.push(after.pupil),
-                    _ => arrivals.added.push(after.pupil),
-                }
-            }
+            Ok(one) => results.entry(one.name()).or_insert_with(|| one.clone()).merge(one),
             Err(RecordError::NewerVersion) => arrivals.newer += 1,
             Err(_) => arrivals.damaged += 1,
+        }
+    }
+    for (name, submission) in results {
+        let (before, after) = (shelf.load(&name), shelf.save(submission));
+        match before {
+            _ if after.set != set => arrivals.for_other_sets += 1,
+            None => arrivals.added.push(after.pupil),
+            Some(before) if before == after => arrivals.known.push(after.pupil),
+            Some(_) => arrivals.updated.push(after.pupil),
         }
     }
     show(set, Some(GradebookNews::Arrived(arrivals.into())), library, cx);

@@ -90,7 +90,7 @@ pub fn ResultsSheet(Props { sheet, on_action }: &Props) -> Html {
 }
 
 fn arrivals_text(language: &Language, arrivals: &Arrivals) -> String {
-    let &Arrivals { ref added, ref known, for_other_sets, damaged, newer } = arrivals;
+    let &Arrivals { ref added, ref updated, ref known, for_other_sets, damaged, newer } = arrivals;
     if *arrivals == Arrivals::default() {
         return say!(language, "results-none-found");
     }
@@ -104,6 +104,7 @@ fn arrivals_text(language: &Language, arrivals: &Arrivals) -> String {
     };
     let sentences = [
         (!added.is_empty()).then(|| say!(language, "results-added", names = names(added))),
+        (!updated.is_empty()).then(|| say!(language, "results-updated", names = names(updated))),
         (!known.is_empty()).then(|| say!(language, "results-known", names = names(known))),
         (for_other_sets > 0).then(|| say!(language, "results-elsewhere", count = for_other_sets)),
         (damaged > 0).then(|| say!(language, "results-damaged", count = damaged)),

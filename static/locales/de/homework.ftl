@@ -44,6 +44,7 @@ results-empty = Noch keine Ergebnisse. Wenn dir jemand den Link zu einem Ergebni
 results-paste = Ergebnisse einfügen, oder einen ganzen Chat mit ihren Links
 results-none-found = In diesem Text steht kein Link zu einem Ergebnis.
 results-added = Eingetragen: { $names }.
+results-updated = Aktualisiert: { $names }.
 results-known = Schon eingetragen: { $names }.
 results-elsewhere = Ergebnisse zu anderen Sammlungen, zu finden unter „Meine Übungen“: { $count }.
 results-damaged = Gekürzte oder veränderte Links: { $count }. Lass sie dir noch einmal schicken.

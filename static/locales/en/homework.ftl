@@ -55,6 +55,7 @@ results-empty = No results yet. When a pupil sends you a result's link, open it 
 results-paste = Paste results, or a whole chat with their links
 results-none-found = There is no link to a result in that text.
 results-added = Added: { $names }.
+results-updated = Updated: { $names }.
 results-known = Here already: { $names }.
 results-elsewhere = Results for other sets, which are in My exercises: { $count }.
 results-damaged = Links that were cut short or altered: { $count }. Ask for those again.

@@ -44,6 +44,7 @@ results-empty = Aún no hay resultados. Cuando te envíen el enlace de un result
 results-paste = Pega resultados, o un chat entero con los enlaces
 results-none-found = En ese texto no hay ningún enlace a un resultado.
 results-added = Nuevo en la tabla: { $names }.
+results-updated = Resultado actualizado: { $names }.
 results-known = Ya en la tabla: { $names }.
 results-elsewhere = Resultados de otras series, que están en «Mis ejercicios»: { $count }.
 results-damaged = Enlaces cortados o alterados: { $count }. Pídelos de nuevo.

@@ -44,6 +44,7 @@ results-empty = Pas encore de résultat. Quand un élève t’envoie le lien de 
 results-paste = Colle des résultats, ou toute une discussion avec leurs liens
 results-none-found = Ce texte ne contient aucun lien de résultat.
 results-added = Ajout au tableau : { $names }.
+results-updated = Mise à jour : { $names }.
 results-known = Déjà là : { $names }.
 results-elsewhere = Résultats d’autres séries, à voir dans « Mes exercices » : { $count }.
 results-damaged = Liens tronqués ou modifiés : { $count }. Redemande-les.

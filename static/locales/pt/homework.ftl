@@ -44,6 +44,7 @@ results-empty = Ainda não há resultados. Quando alguém enviar o link de um re
 results-paste = Cole resultados, ou uma conversa inteira com os links
 results-none-found = Não há nenhum link de resultado nesse texto.
 results-added = Na tabela agora: { $names }.
+results-updated = Resultado atualizado: { $names }.
 results-known = Já na tabela: { $names }.
 results-elsewhere = Resultados de outras listas, que estão em “Meus exercícios”: { $count }.
 results-damaged = Links cortados ou alterados: { $count }. Peça-os de novo.

@@ -44,6 +44,7 @@ results-empty = Результатов пока нет. Когда ученик 
 results-paste = Вставь результаты или весь чат со ссылками
 results-none-found = В этом тексте нет ссылки на результат.
 results-added = Добавлено: { $names }.
+results-updated = Обновлено: { $names }.
 results-known = Уже есть: { $names }.
 results-elsewhere = Результатов по другим наборам (они в разделе «Мои упражнения»): { $count }.
 results-damaged = Обрезанных или изменённых ссылок: { $count }. Попроси прислать их ещё раз.

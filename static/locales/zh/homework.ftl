@@ -44,6 +44,7 @@ results-empty = 还没有成绩。学生发来成绩链接后，打开它或粘�
 results-paste = 粘贴成绩链接，或含有链接的整段聊天记录
 results-none-found = 这段文字里没有成绩链接。
 results-added = 已添加：{ $names }。
+results-updated = 已更新：{ $names }。
 results-known = 已经有了：{ $names }。
 results-elsewhere = 另有{ $count }份成绩属于其他题集，在“我的练习题”里。
 results-damaged = 有{ $count }个链接被截断或改动，请让对方重发。

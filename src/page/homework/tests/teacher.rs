@@ -86,7 +86,7 @@ fn a_whole_chat_can_be_pasted() {
         format!("[10:01] Mia: done! ({mia}).\n[10:02] {cut}\n王明：{wang}谢谢{zoe}{mia} {newer}");
     let mut tab = teacher(first_edition());
     let Arrivals { added, known, damaged, newer, .. } = tab.import(chat).arrivals();
-    assert_eq!([added.len(), known.len(), *damaged, *newer], [3, 1, 1, 1]);
+    assert_eq!([added.len(), known.len(), *damaged, *newer], [3, 0, 1, 1]);
     assert_eq!(
         *tab.in_gradebook(GradebookAction::TakeIn("hello".into())).arrivals(),
         Arrivals::default()
@@ -197,4 +197,16 @@ fn a_skip_gives_way_to_a_later_solution_in_any_order_and_hides_no_miss() {
         let csv = teacher(first_edition()).import(links.join(" ")).csv();
         assert!(csv.contains(r#""First try","After wrong tries (Re7)","With a hint""#), "{csv}");
     }
+}
+
+#[test]
+fn a_pupil_is_named_once_as_added_updated_or_known() {
+    let (early, late) = (result("Leo", 1, "next, next, next"), result("Leo", 1, ALL_RIGHT));
+    let (mut tab, leo) = (teacher(first_edition()), || vec![Plain::new("Leo")]);
+    let mut paste = |text: String, expected: Arrivals| {
+        assert_eq!(*tab.in_gradebook(GradebookAction::TakeIn(text)).arrivals(), expected);
+    };
+    paste(format!("{early} {early}"), Arrivals { added: leo(), ..Arrivals::default() });
+    paste(format!("{early} {late}"), Arrivals { updated: leo(), ..Arrivals::default() });
+    paste(format!("{late} {early}"), Arrivals { known: leo(), ..Arrivals::default() });
 }
