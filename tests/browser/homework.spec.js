@@ -110,6 +110,11 @@ test("a result for a set that is not here is kept, and a damaged one is refused"
   await player.hears("cut short");
   await player.paste(`Zoë: here it is ${player.site.url}${RESULT_LINK}!`);
   await expect(player.dialog).toContainText("c7–b5");
+  const [box, cut] = [player.dialog.getByRole("textbox"), RESULT_LINK.slice(0, -3)];
+  await box.fill(cut);
+  await player.press("Add");
+  await expect(player.dialog).toContainText("Sent by: Zoë.");
+  await expect(box).toHaveValue(cut);
   await player.close();
   await player.menu("Learn", "My exercises", "Forks (1)");
   await expect(player.dialog.getByRole("rowheader", { name: "Zoë" })).toBeVisible();

@@ -36,6 +36,8 @@ pub struct Arrivals {
     pub known: Vec<Plain>,
     pub for_other_sets: usize,
     pub damaged: usize,
+    /// Whose those are, as far as can be read.
+    pub damaged_from: Vec<Plain>,
     pub newer: usize,
 }
 
@@ -137,7 +139,9 @@ fn take_in<S: Store>(text: &str, shown: Option<SetId>, library: &Library<S>, cx:
         cx.send(Action::CloseSheet);
         return cx.say(Announcement::refusal(PageNotice::BadLink(LinkError::Game(error))));
     };
-    let (shelf, mut arrivals) = (library.shelf::<Submission>(), Arrivals::default());
+    let shelf = library.shelf::<Submission>();
+    let mut arrivals =
+        Arrivals { damaged_from: link::names_in_damaged(text), ..Arrivals::default() };
     // One pupil's links count as one, however many the text has.
     let mut results = BTreeMap::<String, Submission>::new();
     for link in links {

@@ -1,5 +1,7 @@
 //! The result of a homework in the fragment of a URL. The teacher's browser stores the same form.
 
+use std::collections::BTreeSet;
+
 use super::{by_code, code_of, read_device, write_device};
 use crate::game::Plain;
 use crate::learn::ExerciseKey;
@@ -49,8 +51,22 @@ pub fn is_in(text: &str) -> bool {
 
 /// Every link in a text, such as a chat that was copied whole.
 pub fn all_in(text: &str) -> Vec<Result<Submission, RecordError>> {
+    links_in(text).into_iter().map(read).collect()
+}
+
+/// The pupils whose names can still be read in the damaged links of a text.
+pub fn names_in_damaged(text: &str) -> Vec<Plain> {
+    let name = |link: &str| {
+        let (_, rest) = link.split_whitespace().next()?.split_once("&name=")?;
+        Some(Plain::new(&percent::decode(rest.split_once('&')?.0)?))
+    };
+    let damaged = links_in(text).into_iter().filter(|link| read(link) == Err(RecordError::Damaged));
+    Vec::from_iter(BTreeSet::from_iter(damaged.filter_map(name)))
+}
+
+fn links_in(text: &str) -> Vec<&str> {
     let bounds = Vec::from_iter(starts(text).chain([text.len()]));
-    bounds.windows(2).map(|pair| read(link_at_start(&text[pair[0]..pair[1]]))).collect()
+    bounds.windows(2).map(|pair| link_at_start(&text[pair[0]..pair[1]])).collect()
 }
 
 fn starts(text: &str) -> impl Iterator<Item = usize> {

@@ -8,6 +8,7 @@ use super::hard_exercises::HardExercises;
 use crate::game::Plain;
 use crate::page::homework::gradebook::{Arrivals, GradebookAction, GradebookNews, GradebookSheet};
 use crate::page::{Action, SheetName};
+use crate::record::homework::link;
 use crate::text::{self, Language, say};
 use crate::web::hooks::{use_focus_rescue, use_language};
 use crate::web::player::called;
@@ -90,7 +91,15 @@ pub fn ResultsSheet(Props { sheet, on_action }: &Props) -> Html {
 }
 
 fn arrivals_text(language: &Language, arrivals: &Arrivals) -> String {
-    let &Arrivals { ref added, ref updated, ref known, for_other_sets, damaged, newer } = arrivals;
+    let &Arrivals {
+        ref added,
+        ref updated,
+        ref known,
+        for_other_sets,
+        damaged,
+        ref damaged_from,
+        newer,
+    } = arrivals;
     if *arrivals == Arrivals::default() {
         return say!(language, "results-none-found");
     }
@@ -108,6 +117,8 @@ fn arrivals_text(language: &Language, arrivals: &Arrivals) -> String {
         (!known.is_empty()).then(|| say!(language, "results-known", names = names(known))),
         (for_other_sets > 0).then(|| say!(language, "results-elsewhere", count = for_other_sets)),
         (damaged > 0).then(|| say!(language, "results-damaged", count = damaged)),
+        (!damaged_from.is_empty())
+            .then(|| say!(language, "results-damaged-from", names = names(damaged_from))),
         (newer > 0).then(|| say!(language, "results-newer", count = newer)),
     ];
     language.sentences(sentences.into_iter().flatten())
@@ -126,7 +137,11 @@ fn PasteForm(PasteProps { on_text }: &PasteProps) -> Html {
         move |event: SubmitEvent| {
             event.prevent_default();
             let text = typed.to_string();
-            typed.set(String::new());
+            // What could not be read stays, to be looked at.
+            let links = link::all_in(&text);
+            if !links.is_empty() && links.iter().all(Result::is_ok) {
+                typed.set(String::new());
+            }
             text
         }
     });

@@ -48,6 +48,7 @@ results-updated = Aktualisiert: { $names }.
 results-known = Schon eingetragen: { $names }.
 results-elsewhere = Ergebnisse zu anderen Sammlungen, zu finden unter „Meine Übungen“: { $count }.
 results-damaged = Gekürzte oder veränderte Links: { $count }. Lass sie dir noch einmal schicken.
+results-damaged-from = Gesendet von: { $names }.
 results-newer = Links aus einer neueren Version von Arbiter: { $count }. Lade die Seite neu und öffne sie noch einmal.
 results-without-set = Diese Sammlung ist nicht auf diesem Gerät, daher fehlen die Stellungen. Öffne ihren Link oder stelle eine Sicherung wieder her, um sie zu sehen.
 results-name = Name

@@ -59,6 +59,7 @@ results-updated = Updated: { $names }.
 results-known = Here already: { $names }.
 results-elsewhere = Results for other sets, which are in My exercises: { $count }.
 results-damaged = Links that were cut short or altered: { $count }. Ask for those again.
+results-damaged-from = Sent by: { $names }.
 results-newer = Links from a newer version of Arbiter: { $count }. Reload the page, and open those again.
 results-without-set = This set is not on this device, so its positions cannot be shown. Open its link or restore a backup to see them.
 results-name = Name

@@ -48,6 +48,7 @@ results-updated = Resultado actualizado: { $names }.
 results-known = Ya en la tabla: { $names }.
 results-elsewhere = Resultados de otras series, que están en «Mis ejercicios»: { $count }.
 results-damaged = Enlaces cortados o alterados: { $count }. Pídelos de nuevo.
+results-damaged-from = Enviados por: { $names }.
 results-newer = Enlaces de una versión más nueva de Arbiter: { $count }. Recarga la página y ábrelos de nuevo.
 results-without-set = Esta serie no está en este dispositivo, así que faltan las posiciones. Abre el enlace de la serie o restaura una copia de seguridad para verlas.
 results-name = Nombre

@@ -48,6 +48,7 @@ results-updated = Mise à jour : { $names }.
 results-known = Déjà là : { $names }.
 results-elsewhere = Résultats d’autres séries, à voir dans « Mes exercices » : { $count }.
 results-damaged = Liens tronqués ou modifiés : { $count }. Redemande-les.
+results-damaged-from = De la part de : { $names }.
 results-newer = Liens d’une version plus récente d’Arbiter : { $count }. Recharge la page et rouvre-les.
 results-without-set = Cette série n’est pas sur cet appareil, ses positions manquent donc. Ouvre son lien ou restaure une sauvegarde pour les voir.
 results-name = Nom

@@ -48,6 +48,7 @@ results-updated = Resultado atualizado: { $names }.
 results-known = Já na tabela: { $names }.
 results-elsewhere = Resultados de outras listas, que estão em “Meus exercícios”: { $count }.
 results-damaged = Links cortados ou alterados: { $count }. Peça-os de novo.
+results-damaged-from = Enviados por: { $names }.
 results-newer = Links de uma versão mais nova do Arbiter: { $count }. Recarregue a página e abra-os de novo.
 results-without-set = Esta lista não está neste aparelho, por isso faltam as posições. Abra o link dela ou restaure uma cópia de segurança para vê-las.
 results-name = Nome

@@ -48,6 +48,7 @@ results-updated = Обновлено: { $names }.
 results-known = Уже есть: { $names }.
 results-elsewhere = Результатов по другим наборам (они в разделе «Мои упражнения»): { $count }.
 results-damaged = Обрезанных или изменённых ссылок: { $count }. Попроси прислать их ещё раз.
+results-damaged-from = От кого: { $names }.
 results-newer = Ссылок из более новой версии Arbiter: { $count }. Обнови страницу и открой их снова.
 results-without-set = Этого набора нет на устройстве, поэтому позиций не видно. Открой его ссылку или восстанови резервную копию.
 results-name = Имя

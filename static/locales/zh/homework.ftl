@@ -48,6 +48,7 @@ results-updated = 已更新：{ $names }。
 results-known = 已经有了：{ $names }。
 results-elsewhere = 另有{ $count }份成绩属于其他题集，在“我的练习题”里。
 results-damaged = 有{ $count }个链接被截断或改动，请让对方重发。
+results-damaged-from = 发送者：{ $names }。
 results-newer = 有{ $count }个链接来自更新版本的Arbiter，请刷新页面后再打开。
 results-without-set = 这台设备上没有这个题集，所以无法显示局面。打开它的链接或恢复备份就能看到。
 results-name = 名字

@@ -210,3 +210,12 @@ fn a_pupil_is_named_once_as_added_updated_or_known() {
     paste(format!("{early} {late}"), Arrivals { updated: leo(), ..Arrivals::default() });
     paste(format!("{late} {early}"), Arrivals { known: leo(), ..Arrivals::default() });
 }
+
+#[test]
+fn a_damaged_link_is_named_if_its_name_is_whole() {
+    let [mia, zoe, wang, _] = class();
+    let (in_marks, in_name) = (&zoe[..zoe.len() - 20], &wang[..wang.find("&by=").unwrap() - 9]);
+    let mut tab = teacher(first_edition());
+    let arrivals = tab.import(format!("{in_name} Q&A {in_marks}\n{mia}")).arrivals();
+    assert_eq!((arrivals.damaged, &arrivals.damaged_from[..]), (2, &[Plain::new("Zoë")][..]));
+}
