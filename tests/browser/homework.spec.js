@@ -75,6 +75,7 @@ test("five pupils do one homework, and the teacher reads it back", async ({
 
   await player.press("Remove the result: Zoë");
   await expect(player.dialog.locator("tbody tr")).toHaveCount(4);
+  await expect(player.dialog).toContainText("Removed from the table: Zoë.");
   await player.press("Undo");
   await player.press("My exercises");
   await player.press(/^Forks.*Results: 5/);
@@ -164,4 +165,6 @@ test("a sibling who opens the link leaves the guest's answers alone", async ({ p
   await expect(player.button("Start")).toBeVisible();
   await player.choose("Guest");
   await expect(player.dialog).toContainText("Done: 1 of 3");
+  await player.press("Put away");
+  await expect(player.dialog).toContainText("The homework is put away.");
 });

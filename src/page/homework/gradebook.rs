@@ -25,7 +25,7 @@ pub struct GradebookSheet {
 #[derive(Clone, Debug, PartialEq)]
 pub enum GradebookNews {
     Arrived(Rc<Arrivals>),
-    Removed(Vec<BinKey>),
+    Removed { pupils: Vec<Plain>, keys: Vec<BinKey> },
 }
 
 /// What came of the links in one text.
@@ -87,7 +87,7 @@ pub(in crate::page) fn update(page: &mut Page, action: GradebookAction, cx: &mut
         (GradebookAction::Counted(counts), _) => return page.result_counts = counts,
         (GradebookAction::Remove(rows), Some(sheet)) => GradebookEffect::Remove(sheet.set, rows),
         (GradebookAction::UndoRemoval, Some(sheet)) => {
-            let Some(GradebookNews::Removed(keys)) = &sheet.news else { return };
+            let Some(GradebookNews::Removed { keys, .. }) = &sheet.news else { return };
             GradebookEffect::BringBack(sheet.set, keys.clone())
         }
         (GradebookAction::Download, Some(GradebookSheet { gradebook, .. })) => {
@@ -120,7 +120,13 @@ impl GradebookEffect {
             GradebookEffect::Remove(set, rows) => {
                 let shelf = library.shelf::<Submission>();
                 let keys = rows.iter().filter_map(|row| shelf.remove(&row.name(), cx.now));
-                show(set, Some(GradebookNews::Removed(keys.collect())), library, cx);
+                let pupils = rows.iter().map(|row| row.pupil.clone()).collect();
+                show(
+                    set,
+                    Some(GradebookNews::Removed { pupils, keys: keys.collect() }),
+                    library,
+                    cx,
+                );
             }
             GradebookEffect::BringBack(set, keys) => {
                 keys.into_iter().for_each(|key| _ = library.bring_back(key, cx));

@@ -16,7 +16,7 @@ use crate::web::senders::sends;
 use crate::web::sets::way_back;
 use crate::web::widgets::{Button, Icon, TextArea, Weight};
 
-/// Of the results that have just come, so many are named.
+/// Of the results that have just come or gone, so many are named.
 const MOST_NAMES: usize = 5;
 
 #[derive(PartialEq, Properties)]
@@ -53,7 +53,10 @@ pub fn ResultsSheet(Props { sheet, on_action }: &Props) -> Html {
     let everybody = Vec::from_iter(gradebook.rows.iter().map(|row| row.submission.clone()));
     let news_text = news.as_ref().map(|news| match news {
         GradebookNews::Arrived(arrivals) => arrivals_text(&language, arrivals),
-        GradebookNews::Removed(_) => say!(language, "bin-hint"),
+        GradebookNews::Removed { pupils, .. } => language.sentences([
+            say!(language, "results-removed", names = listed(&language, pupils)),
+            say!(language, "bin-hint"),
+        ]),
     });
     html! {
         <div class={classes!("stack", style)} ref={node} tabindex="-1" autofocus=true>
@@ -63,7 +66,7 @@ pub fn ResultsSheet(Props { sheet, on_action }: &Props) -> Html {
                 <p class="remark">{ say!(language, "results-count", count = everybody.len()) }</p>
             </header>
             <p class="news" role="status" ref={news_node}>{ news_text }</p>
-            if let Some(GradebookNews::Removed(_)) = news {
+            if let Some(GradebookNews::Removed { .. }) = news {
                 <div class="tools">
                     <Button label={say!(language, "games-undo")} on_press={sends(&send, GradebookAction::UndoRemoval)} />
                 </div>
@@ -103,14 +106,7 @@ fn arrivals_text(language: &Language, arrivals: &Arrivals) -> String {
     if *arrivals == Arrivals::default() {
         return say!(language, "results-none-found");
     }
-    let names = |names: &[Plain]| {
-        let listed = language.and(names.iter().take(MOST_NAMES).map(|name| called(language, name)));
-        if names.len() > MOST_NAMES {
-            format!("{listed} (+{})", names.len() - MOST_NAMES)
-        } else {
-            listed
-        }
-    };
+    let names = |names: &[Plain]| listed(language, names);
     let sentences = [
         (!added.is_empty()).then(|| say!(language, "results-added", names = names(added))),
         (!updated.is_empty()).then(|| say!(language, "results-updated", names = names(updated))),
@@ -122,6 +118,15 @@ fn arrivals_text(language: &Language, arrivals: &Arrivals) -> String {
         (newer > 0).then(|| say!(language, "results-newer", count = newer)),
     ];
     language.sentences(sentences.into_iter().flatten())
+}
+
+fn listed(language: &Language, names: &[Plain]) -> String {
+    let first = language.and(names.iter().take(MOST_NAMES).map(|name| called(language, name)));
+    if names.len() > MOST_NAMES {
+        format!("{first} (+{})", names.len() - MOST_NAMES)
+    } else {
+        first
+    }
 }
 
 #[derive(PartialEq, Properties)]

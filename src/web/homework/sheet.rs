@@ -67,7 +67,7 @@ pub fn PupilsSheet(Props { sheet, homework, names, is_with_solver, on_action }: 
         },
         (None, Some(HomeworkNews::PutAway(_))) => html! {
             <>
-                <p role="status">{ say!(language, "bin-hint") }</p>
+                <p role="status">{ language.sentences([say!(language, "homework-is-put-away"), say!(language, "bin-hint")]) }</p>
                 <Button label={say!(language, "games-undo")} on_press={sends(&send, HomeworkAction::UndoPutAway)} />
             </>
         },

@@ -40,7 +40,7 @@ pub fn LearnerChoice(Props { learning, on_action }: &Props) -> Html {
                 <Button label={say!(language, "player-hand-over")} icon={Icon::CODE} on_press={sends(on_action, LearnAction::HandOver)} />
             }
             if removed.is_some() {
-                <p class="remark" role="status">{ say!(language, "bin-hint") }</p>
+                <p class="remark" role="status">{ language.sentences([say!(language, "learner-removed"), say!(language, "bin-hint")]) }</p>
                 <Button label={say!(language, "learner-bring-back")} on_press={sends(on_action, LearnAction::UndoRemoval)} />
             }
             if learner.has_begun() || !learner.name.is_empty() {

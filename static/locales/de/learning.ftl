@@ -25,6 +25,7 @@ learner-guest = Gast
 learner-new = Anderer Name
 learner-add = Anlegen
 learner-forget = Diesen Spieler entfernen
+learner-removed = Der Spieler ist entfernt.
 learner-bring-back = Spieler zurückholen
 learners-restored =
     { $count ->

@@ -31,6 +31,7 @@ learner-guest = Guest
 learner-new = Another name
 learner-add = Add
 learner-forget = Remove this player
+learner-removed = The player is removed.
 learner-bring-back = Undo the removal
 learners-restored =
     { $count ->

@@ -25,6 +25,7 @@ learner-guest = Visitante
 learner-new = Otro nombre
 learner-add = Añadir
 learner-forget = Borrar a este jugador
+learner-removed = Se ha borrado al jugador.
 learner-bring-back = Recuperar al jugador
 learners-restored =
     { $count ->

@@ -25,6 +25,7 @@ learner-guest = Sans nom
 learner-new = Un autre nom
 learner-add = Ajouter
 learner-forget = Supprimer ce joueur
+learner-removed = Le joueur est supprimé.
 learner-bring-back = Annuler la suppression
 learners-restored =
     { $count ->

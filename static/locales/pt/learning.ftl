@@ -25,6 +25,7 @@ learner-guest = Visitante
 learner-new = Outro nome
 learner-add = Adicionar
 learner-forget = Remover este jogador
+learner-removed = O jogador foi removido.
 learner-bring-back = Desfazer a remoção
 learners-restored =
     { $count ->

@@ -28,6 +28,7 @@ learner-guest = Гость
 learner-new = Другое имя
 learner-add = Добавить
 learner-forget = Удалить игрока
+learner-removed = Игрок удалён.
 learner-bring-back = Отменить удаление
 learners-restored =
     { $count ->

@@ -17,6 +17,7 @@ learner-guest = 访客
 learner-new = 新名字
 learner-add = 添加
 learner-forget = 移除这位棋手
+learner-removed = 这位棋手已移除。
 learner-bring-back = 撤销移除
 learners-restored = 已恢复{ $count }位棋手的进度。
 
