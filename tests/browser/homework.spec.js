@@ -168,3 +168,14 @@ test("a sibling who opens the link leaves the guest's answers alone", async ({ p
   await player.press("Put away");
   await expect(player.dialog).toContainText("The homework is put away.");
 });
+
+test("a backup without games says nothing of games", async ({ player, page }) => {
+  await player.open(RESULT_LINK);
+  await player.close();
+  await player.savedGames();
+  const download = page.waitForEvent("download");
+  await player.press("Back up");
+  await player.dialog.locator("[type=file]").setInputFiles(await (await download).path());
+  await expect(player.dialog).toContainText("homework and results are here");
+  await expect(player.dialog).not.toContainText("0 games");
+});

@@ -90,15 +90,15 @@ fn report(language: &Language, lead: String, restored: Restored) -> String {
     let Restored { salvaged, already_here, unreadable, without_room, sets, learners, .. } =
         restored;
     let sentences = [
-        Some(lead),
-        (sets > 0).then(|| say!(language, "own-set-restored")),
-        (learners > 0).then(|| say!(language, "learners-restored", count = learners)),
-        restored.has_homework.then(|| say!(language, "homework-restored")),
-        (restored.pairs > 0).then(|| say!(language, "pairs-restored", count = restored.pairs)),
+        (restored.written + already_here + unreadable > 0).then_some(lead),
         (salvaged > 0).then(|| say!(language, "games-salvaged", games = salvaged)),
         (already_here > 0).then(|| say!(language, "games-already-here", games = already_here)),
         (unreadable > 0).then(|| say!(language, "games-unreadable", games = unreadable)),
         (without_room > 0).then(|| say!(language, "games-without-room", games = without_room)),
+        (sets > 0).then(|| say!(language, "own-set-restored")),
+        (learners > 0).then(|| say!(language, "learners-restored", count = learners)),
+        restored.has_homework.then(|| say!(language, "homework-restored")),
+        (restored.pairs > 0).then(|| say!(language, "pairs-restored", count = restored.pairs)),
     ];
     language.sentences(sentences.into_iter().flatten())
 }
