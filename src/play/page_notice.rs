@@ -96,6 +96,8 @@ pub enum PathNotice {
         badge: Option<StageId>,
         /// `None` once all are done.
         next: Option<Station>,
+        /// One is waiting, and comes before the path.
+        has_homework: bool,
     },
 }
 

@@ -21,10 +21,11 @@ pub(super) fn path_notice(language: &Language, notice: &PathNotice) -> String {
     match notice {
         PathNotice::Fetching => say!(language, "learn-loading"),
         PathNotice::NotFetched => say!(language, "learn-not-loaded"),
-        PathNotice::WayOn { badge, next } => {
+        PathNotice::WayOn { badge, next, has_homework } => {
             let badge =
                 badge.iter().map(|id| say!(language, "path-badge", stage = language.stage(id)));
             let way_on = match next {
+                _ if *has_homework => say!(language, "path-homework"),
                 Some(Station::Stage(_)) => say!(language, "path-next-lesson"),
                 Some(Station::Game(_)) => say!(language, "path-next-game"),
                 None => say!(language, "learn-all-done"),

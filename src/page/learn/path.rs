@@ -74,7 +74,7 @@ impl PathScreen {
         }
     }
 
-    fn way_on(&self, course: &Course, Learning { learner, .. }: &Learning) -> PathNotice {
+    fn way_on(&self, course: &Course, Learning { learner, homework, .. }: &Learning) -> PathNotice {
         let station = |id: &StageId| Station::Stage(id.clone());
         let index = |id| course.path().iter().position(|one| *one == station(id));
         let (from, badge) = match &self.origin {
@@ -86,7 +86,8 @@ impl PathScreen {
                 learner.headway(course, &station(id)).is_done().then(|| id.clone()),
             ),
         };
-        PathNotice::WayOn { badge, next: learner.next_station(course, from) }
+        let has_homework = homework.iter().any(|homework| !homework.is_sent());
+        PathNotice::WayOn { badge, next: learner.next_station(course, from), has_homework }
     }
 }
 

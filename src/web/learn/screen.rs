@@ -64,7 +64,7 @@ pub fn LearnScreen(
     );
     let Learning { course, learner, .. } = learning;
     let (badge, next) = match notice.clone() {
-        PathNotice::WayOn { badge, next } => (badge, next),
+        PathNotice::WayOn { badge, next, .. } => (badge, next),
         PathNotice::Fetching | PathNotice::NotFetched => (None, None),
     };
     let is_first = |course: &Course| course.path().first() == next.as_ref();

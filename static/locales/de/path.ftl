@@ -1,4 +1,5 @@
 path-next-lesson = Drück den grünen Knopf, dann geht es weiter.
+path-homework = Oben wartet deine Hausaufgabe.
 path-next-game = Zeit für eine Partie! Drück den grünen Knopf.
 path-badge = Du hast ein Abzeichen verdient: { $stage }!
 path-you-won = Du hast gewonnen!

@@ -1,6 +1,7 @@
 ### The path in Learn.
 
 path-next-lesson = Press the green button to go on.
+path-homework = Your homework is waiting at the top.
 path-next-game = Time for a game! Press the green button.
 # $stage is the title of a stage, such as "The rook".
 path-badge = You have earned a badge: { $stage }!

@@ -1,4 +1,5 @@
 path-next-lesson = Pulsa el botón verde para seguir.
+path-homework = Tu tarea te espera arriba.
 path-next-game = ¡Toca jugar! Pulsa el botón verde.
 path-badge = ¡Has ganado una medalla: { $stage }!
 path-you-won = ¡Has ganado!

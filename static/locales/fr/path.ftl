@@ -1,4 +1,5 @@
 path-next-lesson = Appuie sur le bouton vert pour continuer.
+path-homework = Ton devoir t’attend en haut.
 path-next-game = Place à une partie ! Appuie sur le bouton vert.
 path-badge = Tu as gagné une médaille : { $stage } !
 path-you-won = Tu as gagné !

@@ -1,4 +1,5 @@
 path-next-lesson = Aperte o botão verde para continuar.
+path-homework = Sua tarefa está esperando lá em cima.
 path-next-game = Hora de jogar! Aperte o botão verde.
 path-badge = Você ganhou uma medalha: { $stage }!
 path-you-won = Você venceu!

@@ -1,4 +1,5 @@
 path-next-lesson = Нажми зелёную кнопку, чтобы продолжить.
+path-homework = Наверху тебя ждёт задание.
 path-next-game = Пора сыграть! Нажми зелёную кнопку.
 path-badge = У тебя новая медаль: { $stage }!
 path-you-won = Победа!

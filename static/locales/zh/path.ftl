@@ -1,4 +1,5 @@
 path-next-lesson = 按绿色按钮继续。
+path-homework = 你的作业在最上面等着你。
 path-next-game = 来下一局吧！按绿色按钮。
 path-badge = 你得到了一枚奖章：{ $stage }！
 path-you-won = 你赢了！

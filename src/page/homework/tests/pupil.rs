@@ -207,3 +207,11 @@ fn a_link_brings_back_what_was_put_away_with_its_misses() {
         assert_eq!(tab.library.removed(), []);
     }
 }
+
+#[test]
+fn learn_points_to_a_homework_until_it_is_sent() {
+    let mut tab = pupil("Mia", 1);
+    tab.send(Action::Show(SheetName::Learn)).hears("homework is waiting");
+    tab.begin().work(ALL_RIGHT).in_homework(HomeworkAction::Sent);
+    tab.send(Action::CloseSheet).hears("green button");
+}
