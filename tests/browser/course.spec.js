@@ -54,7 +54,7 @@ test("each player has their own stars, and a removal can be undone", async ({ pl
   await player.press("Map");
   const earned = player.page.locator("[aria-label^='The rook, 1 of']");
   await player.players();
-  await player.dialog.getByLabel("Another name").fill("<b>Two</b>");
+  await player.dialog.getByLabel(/^(Your|Another) name$/).fill("<b>Two</b>");
   await player.press("Add");
   await expect(player.page.locator("main > header")).toContainText("<b>Two</b>");
   await expect(earned).toHaveCount(0);

@@ -36,7 +36,7 @@ test("five pupils do one homework, and the teacher reads it back", async ({
     const context = await browser.newContext();
     const pupil = await new Player(await context.newPage(), site).open(hash);
     await expect(pupil.dialog).toContainText(/Forks\s*3 exercises/);
-    await pupil.dialog.getByLabel("Another name").fill(name);
+    await pupil.dialog.getByLabel("Your name").fill(name);
     await work(pupil, `Start ${steps}`);
     if (!steps.endsWith("Skip")) await pupil.press("Result");
     links.push(await sentResult(pupil));

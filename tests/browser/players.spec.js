@@ -11,7 +11,7 @@ async function earnStarsAs(player, name) {
   await player.press("Map");
   await player.players();
   await player.choose("Give the guest's stars to the name I pick");
-  await player.dialog.getByLabel("Another name").fill(name);
+  await player.dialog.getByLabel(/^(Your|Another) name$/).fill(name);
   await player.press("Add");
 }
 

@@ -133,7 +133,7 @@ test("a deleted line and a removed player come back from Recently removed", asyn
   await player.say("e4", "first", "d4", "comment Solid", "delete");
   await player.menu("Learn");
   await player.players();
-  await player.dialog.getByLabel("Another name").fill("Mia");
+  await player.dialog.getByLabel(/^(Your|Another) name$/).fill("Mia");
   await player.press("Add");
   await player.press("Remove this player");
   await player.close();

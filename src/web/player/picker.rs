@@ -54,13 +54,17 @@ pub fn PlayerPicker(Props { legend, names, chosen, on_pick, on_type }: &Props) -
         }
     };
     let current = names.iter().position(|name| name.is_same_name(chosen)).unwrap_or(0);
+    let label = match names.iter().all(|name| name.is_empty()) {
+        true => say!(language, "form-own-name"),
+        false => say!(language, "learner-new"),
+    };
     let indices = Vec::from_iter(0..names.len());
     let face = |index: usize| called(&language, &names[index]);
     html! {
         <div class={classes!("stack", style)}>
             { choices(legend.clone(), &indices, current, face, on_tap) }
             <form onsubmit={move |event| _ = onsubmit.emit(event)}>
-                <TextField label={say!(language, "learner-new")} value={(*typed).clone()} {on_input} />
+                <TextField {label} value={(*typed).clone()} {on_input} />
                 <Button label={say!(language, "learner-add")} />
             </form>
         </div>

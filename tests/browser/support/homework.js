@@ -8,7 +8,7 @@ export const SET_LINK = `#${new URLSearchParams(frozen("v1-homework.txt")).get("
 export const RESULT_LINK = `#${frozen("v1-result-link.txt")}`;
 
 export async function giveName(player, name) {
-  await player.dialog.getByLabel("Another name").fill(name);
+  await player.dialog.getByLabel(/^(Your|Another) name$/).fill(name);
   await player.press("Add");
 }
 
