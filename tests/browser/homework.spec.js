@@ -139,6 +139,9 @@ test("a lesson that the class found hard has its stars and its goal", async ({ p
   await expect(hard.getByRole("img", { name: /star/i })).toBeVisible();
   await expect(hard).toContainText(/star/);
   await expect(hard).not.toContainText("--");
+  await player.press(`Show all ${count}`);
+  await player.press("Show fewer");
+  await expect(player.dialog.getByRole("listitem")).toHaveCount(3);
 });
 
 test("skips earn no praise, and the card leads back to them", async ({ player }) => {

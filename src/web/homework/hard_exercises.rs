@@ -10,8 +10,8 @@ use crate::learn::homework::{Gradebook, GradebookColumn};
 use crate::rules::SquareSet;
 use crate::text::{self, Language, say};
 use crate::web::hooks::use_language;
+use crate::web::progress::show_all;
 use crate::web::sets::figure;
-use crate::web::widgets::{Button, Weight};
 
 /// So many are shown and printed until more are asked for.
 const AT_FIRST: usize = 3;
@@ -30,7 +30,8 @@ pub fn HardExercises(Props { gradebook }: &Props) -> Html {
         li figure { --square: 1.375rem; }
         b { color: var(--alarm); }
         @media print {
-            break-inside: avoid;
+            &.stack { display: block; }
+            h3 { margin-bottom: 3mm; break-after: avoid; }
             --light-square: #fff;
             ul { grid-template-columns: repeat(3, 1fr); }
             li { padding: 0; box-shadow: none; }
@@ -39,10 +40,6 @@ pub fn HardExercises(Props { gradebook }: &Props) -> Html {
     );
     let hardest = gradebook.hardest();
     let shown = if *is_whole { hardest.len() } else { AT_FIRST };
-    let toggle = {
-        let is_whole = is_whole.clone();
-        move |()| is_whole.set(!*is_whole)
-    };
     html! {
         if !hardest.is_empty() {
             <section class={classes!("stack", style)}>
@@ -52,8 +49,7 @@ pub fn HardExercises(Props { gradebook }: &Props) -> Html {
                 }
                 <ul>{ for hardest.iter().take(shown).map(|&index| hard_exercise(&language, index + 1, &gradebook.columns[index])) }</ul>
                 if hardest.len() > AT_FIRST {
-                    <Button label={say!(language, "card-show-all", count = hardest.len())} weight={Weight::Quiet}
-                        is_pressed={*is_whole} on_press={toggle} />
+                    { show_all(&language, hardest.len(), &is_whole) }
                 }
             </section>
         }

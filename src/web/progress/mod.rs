@@ -4,7 +4,10 @@ mod faults;
 mod learning;
 mod plot;
 mod results;
+mod show_all;
 mod table;
+
+pub use show_all::show_all;
 
 use stylist::{StyleSource, css};
 use yew::prelude::*;

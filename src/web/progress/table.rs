@@ -3,9 +3,8 @@
 use stylist::css;
 use yew::prelude::*;
 
-use crate::text::say;
+use super::show_all;
 use crate::web::hooks::use_language;
-use crate::web::widgets::{Button, Weight};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -38,10 +37,6 @@ pub fn CountTable(Props { headings, rows, at_first }: &Props) -> Html {
         tbody tr { border-top: 1px solid var(--sunken); }"
     );
     let shown = if *is_whole { rows.len() } else { *at_first };
-    let toggle = {
-        let is_whole = is_whole.clone();
-        move |()| is_whole.set(!*is_whole)
-    };
     html! {
         <>
             <table class={style}>
@@ -62,8 +57,7 @@ pub fn CountTable(Props { headings, rows, at_first }: &Props) -> Html {
                 </tbody>
             </table>
             if rows.len() > *at_first {
-                <Button label={say!(language, "card-show-all", count = rows.len())} weight={Weight::Quiet}
-                    is_pressed={*is_whole} on_press={toggle} />
+                { show_all(&language, rows.len(), &is_whole) }
             }
         </>
     }

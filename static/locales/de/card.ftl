@@ -6,6 +6,7 @@ card-review = Meine Partien auswerten
 card-failed = Der Schachcomputer antwortet nicht: Prüfe die Verbindung. Sobald er antwortet, geht die Auswertung weiter.
 card-unsaved = In diesem Browser ist kein Platz für neue Auswertungen.
 card-show-all = Alle { $count } zeigen
+card-show-fewer = Weniger zeigen
 card-share = { $count } von { $total }
 card-faults = Was am häufigsten schiefgeht
 card-no-faults = Die Auswertungen haben keine Fehler gefunden.

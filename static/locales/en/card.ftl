@@ -11,6 +11,7 @@ card-failed = The engine is not answering: check the connection. The reviews go 
 card-unsaved = This browser has no room to keep new reviews.
 # Under the first rows of a table.
 card-show-all = Show all { $count }
+card-show-fewer = Show fewer
 card-share = { $count } of { $total }
 card-faults = What goes wrong most
 card-no-faults = The reviews found no mistakes.

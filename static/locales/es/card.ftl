@@ -6,6 +6,7 @@ card-review = Revisar mis partidas
 card-failed = El motor no responde: comprueba la conexión. La revisión seguirá en cuanto responda.
 card-unsaved = Este navegador no tiene espacio para guardar más revisiones.
 card-show-all = Ver todo ({ $count })
+card-show-fewer = Ver menos
 card-share = { $count } de { $total }
 card-faults = Lo que más falla
 card-no-faults = Las revisiones no encontraron errores.

@@ -6,6 +6,7 @@ card-review = Faire le bilan de mes parties
 card-failed = Le moteur ne répond pas : vérifie la connexion. Les bilans reprendront dès qu’il répondra.
 card-unsaved = Ce navigateur n’a plus de place pour garder de nouveaux bilans.
 card-show-all = Tout afficher ({ $count })
+card-show-fewer = Afficher moins
 card-share = { $count } sur { $total }
 card-faults = Les erreurs les plus fréquentes
 card-no-faults = Les bilans n’ont trouvé aucune erreur.

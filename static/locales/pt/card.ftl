@@ -6,6 +6,7 @@ card-review = Revisar minhas partidas
 card-failed = O motor de xadrez não responde: verifique a conexão. A revisão continua assim que ele responder.
 card-unsaved = Este navegador não tem espaço para guardar novas revisões.
 card-show-all = Mostrar tudo ({ $count })
+card-show-fewer = Mostrar menos
 card-share = { $count } de { $total }
 card-faults = O que mais dá errado
 card-no-faults = As revisões não encontraram erros.

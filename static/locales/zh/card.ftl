@@ -6,6 +6,7 @@ card-review = 复盘我的对局
 card-failed = 引擎没有响应，请检查网络连接。恢复后会继续复盘。
 card-unsaved = 此浏览器没有空间保存新的复盘。
 card-show-all = 显示全部{ $count }项
+card-show-fewer = 收起
 card-share = { $count }/{ $total }
 card-faults = 最常犯的错误
 card-no-faults = 复盘没有发现错着。
