@@ -28,12 +28,7 @@ pub fn write(pair: &Pair) -> String {
 }
 
 pub fn read(text: &str) -> Result<Pair, RecordError> {
-    let first = text.split('&').next().unwrap_or("");
-    match first.strip_prefix("pair=").and_then(|version| version.parse().ok()) {
-        Some(VERSION) => Fields::parse(text).and_then(|it| pair(&it)).ok_or(RecordError::Damaged),
-        Some(newer) if newer > VERSION => Err(RecordError::NewerVersion),
-        _ => Err(RecordError::Damaged),
-    }
+    pair(&Fields::of_kind(text, "pair", VERSION)?).ok_or(RecordError::Damaged)
 }
 
 fn pair(fields: &Fields) -> Option<Pair> {

@@ -76,13 +76,7 @@ fn short_fen(position: &Position) -> String {
 
 pub fn read(text: &str) -> Result<ExerciseSet, RecordError> {
     let text = text.strip_prefix('#').unwrap_or(text);
-    let first = text.split('&').next().unwrap_or("");
-    match first.strip_prefix(PREFIX).and_then(|version| version.parse().ok()) {
-        Some(1..=VERSION) => {}
-        Some(newer) if newer > VERSION => return Err(NewerVersion),
-        _ => return Err(Damaged),
-    }
-    read_fields(Fields::parse(text).ok_or(Damaged)?.iter().skip(1))
+    read_fields(Fields::of_kind(text, "set", VERSION)?.iter().skip(1))
 }
 
 pub(in crate::record) fn read_fields<'a>(

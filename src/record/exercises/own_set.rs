@@ -30,13 +30,7 @@ pub fn write(own: &OwnSet) -> String {
 }
 
 pub fn read(text: &str) -> Result<OwnSet, RecordError> {
-    let first = text.split('&').next().and_then(|field| field.split_once('='));
-    match first.filter(|(name, _)| *name == KIND).and_then(|(_, version)| version.parse().ok()) {
-        Some(VERSION) => {}
-        Some(newer) if newer > VERSION => return Err(NewerVersion),
-        _ => return Err(Damaged),
-    }
-    let fields = Fields::parse(text).ok_or(Damaged)?;
+    let fields = Fields::of_kind(text, KIND, VERSION)?;
     let of_link = fields.iter().filter(|(name, _)| ![KIND, ORIGIN, TITLED, TOUCHED].contains(name));
     let origin = ORIGINS.iter().find(|(code, _)| fields.get(ORIGIN) == Some(code));
     let mut own = OwnSet::new(link::read_fields(of_link)?, origin.ok_or(NewerVersion)?.1);

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::{rated_learner, read_day, write_day, write_estimates};
 use crate::learn::{Learner, LessonId, MOST_STARS, PuzzleResult, StockId};
-use crate::record::RecordError::{self, Damaged, NewerVersion};
+use crate::record::RecordError::{self, Damaged};
 use crate::record::exercises::link as set_link;
 use crate::record::fields::{Fields, Writer};
 use crate::record::move_code::SQUARES as DIGITS;
@@ -64,13 +64,7 @@ pub fn write_for_code(learner: &Learner) -> String {
 }
 
 pub fn read(text: &str) -> Result<Learner, RecordError> {
-    let first = text.split('&').next().unwrap_or("");
-    match first.strip_prefix(PREFIX).and_then(|version| version.parse().ok()) {
-        Some(VERSION) => {}
-        Some(newer) if newer > VERSION => return Err(NewerVersion),
-        _ => return Err(Damaged),
-    }
-    let fields = Fields::parse(text).ok_or(Damaged)?;
+    let fields = Fields::of_kind(text, "player", VERSION)?;
     let set = set_link::read_fields(fields.iter().filter(|field| !OWN_FIELDS.contains(&field.0)))?;
     let days = Vec::from_iter(list(&fields, "days"));
     if days.len() != set.exercises.len() {

@@ -45,14 +45,7 @@ pub fn name(text: &str) -> Option<Plain> {
 }
 
 pub fn read(text: &str) -> Result<Learner, RecordError> {
-    let first = text.split('&').next().unwrap_or("");
-    match first.strip_prefix("learner=").and_then(|version| version.parse().ok()) {
-        Some(1..=VERSION) => {
-            Fields::parse(text).and_then(|fields| learner(&fields)).ok_or(RecordError::Damaged)
-        }
-        Some(newer) if newer > VERSION => Err(RecordError::NewerVersion),
-        _ => Err(RecordError::Damaged),
-    }
+    learner(&Fields::of_kind(text, "learner", VERSION)?).ok_or(RecordError::Damaged)
 }
 
 fn learner(fields: &Fields) -> Option<Learner> {
