@@ -10,7 +10,7 @@ async function earnStarsAs(player, name) {
   await player.click("d2 d7");
   await player.press("Map");
   await player.players();
-  await player.choose("Give the guest's stars to the name I pick");
+  await player.choose("Give the guest's stars and homework to the name I pick");
   await player.dialog.getByLabel(/^(Your|Another) name$/).fill(name);
   await player.press("Add");
 }
