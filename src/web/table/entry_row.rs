@@ -34,6 +34,8 @@ pub fn EntryRow(props: &Props) -> Html {
         @media (max-width: 379px), (orientation: landscape) and (max-height: 449px) {
             font-size: var(--text-1);
             & > button { padding-inline: var(--space-2); }
+        }
+        @media (max-width: 379px), (orientation: landscape) {
             form > input { padding-inline: var(--space-2); }
             input::placeholder { font-size: var(--text-1); }
         }"
