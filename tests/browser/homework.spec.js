@@ -128,13 +128,13 @@ test("a lesson that the class found hard has its stars and its goal", async ({ p
   await player.press(/^The knight/);
   await player.press("Copy link");
   await expect(player.dialog).toContainText("Link copied");
-  await player.open(new URL(await page.evaluate(() => navigator.clipboard.readText())).hash);
+  await player.page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   const count = Number(
     (await player.dialog.getByText(/^\d+ exercises$/).innerText()).split(" ")[0],
   );
   await giveName(player, "Mia");
   await work(player, `Start${" Skip".repeat(count)}`);
-  await player.open(new URL(await sentResult(player)).hash);
+  await player.page.goto(await sentResult(player));
   const hard = player.dialog.getByRole("listitem").nth(1);
   await expect(hard.getByRole("img", { name: /star/i })).toBeVisible();
   await expect(hard).toContainText(/star/);
@@ -154,8 +154,8 @@ test("skips earn no praise, and the card leads back to them", async ({ player })
   await player.press("Try the skipped ones");
   await work(player, "Nc7 Nxa8 Next Rb8 Result");
   await expect(player.dialog).toContainText("All at the first try!");
-  await player.open(new URL(await sentResult(player)).hash);
-  await player.open(new URL(early).hash);
+  await player.page.goto(await sentResult(player));
+  await player.page.goto(early);
   await expect(player.dialog.getByRole("row", { name: /^Mia/ })).toContainText("3/3");
 });
 
