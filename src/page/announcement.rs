@@ -52,6 +52,7 @@ impl Announcement {
             (Event::Moved(_) | Event::Followed, [Message::Moved(made)]) => {
                 !made.before.after(made.played).is_check()
             }
+            (_, [Message::Stuck(..)]) => false,
             (Event::Handled | Event::ClockStarted | Event::Flipped, [_]) => true,
             _ => false,
         }
