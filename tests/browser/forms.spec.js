@@ -21,11 +21,11 @@ test("New game asks for the opponent and the clock, and remembers the rest", asy
   const asked = player.dialog.locator("legend").filter({ visible: true });
   await expect(asked).toHaveText(["Opponent", "Clock"]);
   await player.close();
-  await player.newGame(["The computer", "3+2", "Rook"], { White: "Ann" });
+  await player.newGame(["The computer", "3+2", "Rook"], { "Your name": "Ann" });
   await page.reload();
   await player.menu("New game");
   await expect(field(player, "3+2")).toBeChecked();
-  await expect(player.dialog.getByText("Ann · White gives a rook")).toBeVisible();
+  await expect(player.dialog.getByText("Ann · You play White · Black gives a rook")).toBeVisible();
 });
 
 test("seating waits for Start", async ({ player, page }) => {

@@ -120,7 +120,7 @@ test.describe("on a phone", () => {
     );
     await page.clock.fastForward(200_000);
     await player.hears("White is out of time");
-    const box = await player.button("White won").boundingBox();
+    const box = await player.button("<i>Ann</i> won").boundingBox();
     await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
     await player.settle();
     await player.hears("White is out of time");
