@@ -23,7 +23,7 @@ test("the course is fetched only when Learn is opened, and again after a failure
   page.on("request", (request) => fetched.push(request.url()));
   await visitor.open();
   expect(fetched.filter((url) => /levels|course/.test(url))).toEqual([]);
-  site.isDown = true;
+  await visitor.loseHost();
   await visitor.aim(visitor.way("Learn"));
   await visitor.hears("could not be fetched");
   site.isDown = false;

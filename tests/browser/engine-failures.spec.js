@@ -4,7 +4,7 @@ import { expect, test } from "./support/player.js";
 const FAILED = "The engine is not answering";
 
 test("the computer keeps its seat, and moves once the host is back", async ({ player, site }) => {
-  site.isDown = true;
+  await player.loseHost();
   await player.say("computer black 1", "e4");
   await player.hears(FAILED);
   await player.say("e5");
@@ -14,8 +14,8 @@ test("the computer keeps its seat, and moves once the host is back", async ({ pl
   await expect(player.moves).toHaveCount(2);
 });
 
-test("the player can take the computer's seat", async ({ player, site }) => {
-  site.isDown = true;
+test("the player can take the computer's seat", async ({ player }) => {
+  await player.loseHost();
   await player.say("computer white 1");
   await player.hears("computer off");
   await player.say("computer off", "e4", "e5");
@@ -24,7 +24,7 @@ test("the player can take the computer's seat", async ({ player, site }) => {
 
 test("a blunder check that failed is made later", async ({ player, site }) => {
   await player.say("e4 e5", "guard white", "computer black 1");
-  site.isDown = true;
+  await player.loseHost();
   await player.say("Ba6");
   await player.hears("not yet checked");
   site.isDown = false;
@@ -33,7 +33,7 @@ test("a blunder check that failed is made later", async ({ player, site }) => {
 });
 
 test("a review goes on by itself", async ({ player, site }) => {
-  site.isDown = true;
+  await player.loseHost();
   await player.play("f3 e5 g4 Qh4");
   await player.press("Review");
   const review = player.page.getByRole("region", { name: "Review" });
@@ -56,7 +56,7 @@ test.describe("with time under control", () => {
     page,
     site,
   }) => {
-    site.isDown = true;
+    await visitor.loseHost();
     await visitor.say("new 1+0", "computer black 1", "e4");
     await visitor.hears(FAILED);
     await page.clock.fastForward(120_000);

@@ -15,12 +15,21 @@ export class Player {
     this.moves = page.locator(".block button");
     this.prompt = page.locator(".prompt");
     this.path = page.getByRole("list", { name: "The course" });
+    page.on("requestfinished", (request) => {
+      this.hasSecondPart ||= /split_.*\.wasm/.test(request.url());
+    });
   }
 
   async open(fragment = "") {
     await this.page.goto(this.site.url + fragment);
     await this.square("e4").waitFor();
     return this;
+  }
+
+  // Not before the page's second part is in, or that would be what fails.
+  async loseHost() {
+    await expect.poll(() => this.hasSecondPart).toBe(true);
+    this.site.isDown = true;
   }
 
   async setUp(fen) {
