@@ -30,8 +30,8 @@ pub fn HardExercises(Props { gradebook }: &Props) -> Html {
         li figure { --square: 1.375rem; }
         b { color: var(--alarm); }
         @media print {
-            &.stack { display: block; }
-            h3 { margin-bottom: 3mm; break-after: avoid; }
+            &.stack { display: block; break-inside: avoid; }
+            h3 { margin-bottom: 3mm; }
             --light-square: #fff;
             ul { grid-template-columns: repeat(3, 1fr); }
             li { padding: 0; box-shadow: none; }
