@@ -10,9 +10,9 @@ use crate::duel::Outcome;
 use crate::games::{Start, play};
 use crate::handicapped::{Pair, is_warned_of, quick_guard, weakers_points};
 
-/// The weaker player's rating, and by how much the other is stronger.
-const PAIRS: [(i32, i32); 6] =
-    [(400, 200), (400, 600), (400, 1200), (800, 200), (800, 600), (800, 1200)];
+/// The weaker player's rating. Each meets a player who is stronger by each of the gaps.
+const RATINGS: [i32; 3] = [400, 800, 1200];
+const GAPS: [i32; 3] = [200, 600, 1200];
 /// A match is judged by this game, and by the games from it to the last.
 const JUDGED_FROM: usize = 10;
 const MATCH_GAMES: usize = 20;
@@ -97,7 +97,7 @@ impl Results {
 pub fn measure(games: u64) {
     let mut by_step = Step::ALL.map(|_| Vec::new());
     println!("pair: {}", Step::ALL.map(Step::code).join(" "));
-    for (weaker, gap) in PAIRS {
+    for (weaker, gap) in RATINGS.into_iter().flat_map(|weaker| GAPS.map(|gap| (weaker, gap))) {
         let pair = Pair { weaker, stronger: weaker + gap };
         let mut results =
             Results { pair, games_a_colour: games.div_ceil(2).max(1), played: Vec::new() };
