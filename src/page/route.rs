@@ -124,6 +124,10 @@ impl Page {
     }
 
     fn open_link(&mut self, link: Result<Linked, LinkError>, cx: &mut Context) {
+        // These cover the game, where nobody would see a flag fall.
+        if let Ok(Linked::Set(_) | Linked::Results(_) | Linked::Progress(_)) = link {
+            self.table.pause(cx);
+        }
         match link {
             Ok(Linked::Game(copy)) => cx.ask(LibraryEffect::TakeIn(copy)),
             Ok(Linked::Reply(copy)) => cx.ask(LibraryEffect::HearFromOpponent(copy)),

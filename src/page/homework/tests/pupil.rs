@@ -13,9 +13,20 @@ fn a_link_is_stored_at_once_and_leaves_the_game_as_it_is() {
     tab.say("new 5, e4").receive(&first_edition());
     assert_eq!(tab.reloaded().sheet(), Some(SheetName::Homework(ID)));
     assert_eq!(Tab::on(&tab.storage, 2).marks(), [None; 3]);
-    assert!(tab.game().is_clock_running());
     tab.begin().work(ALL_RIGHT);
     assert_eq!(tab.moves(), "1. e4");
+}
+
+#[test]
+fn no_flag_falls_behind_what_a_link_opens() {
+    let mut mia = pupil("Mia", 1);
+    let result = mia.begin().work(ALL_RIGHT).result_link().unwrap();
+    let [progress, _] = mia.progress_links();
+    for link in [link::write_set(&first_edition()).unwrap(), result, progress] {
+        let mut tab = Tab::new();
+        tab.say("new 1, e4, e5").open(&link).wait(120).send(Action::Tick);
+        assert!(tab.say("Nf3").game().is_clock_running(), "{link}");
+    }
 }
 
 #[test]
