@@ -103,12 +103,22 @@ impl GradebookColumn {
         for cell in cells.iter().filter(|cell| !cell.first_wrong.is_empty()) {
             *tries.entry(&cell.first_wrong).or_default() += 1;
         }
+        let tally = Tally::of(cells.iter().map(|cell| cell.mark));
+        let column = GradebookColumn { exercise: exercise.cloned(), tally, commonest_wrong: None };
+        tries.retain(|line, _| !column.has_since_accepted(line));
         let commonest = tries.into_iter().min_by_key(|&(line, count)| (Reverse(count), line.len()));
         GradebookColumn {
-            exercise: exercise.cloned(),
-            tally: Tally::of(cells.iter().map(|cell| cell.mark)),
             commonest_wrong: commonest.map(|(line, count)| (line.to_vec(), count)),
+            ..column
         }
+    }
+
+    /// Whether a correction has made this try a solution, or the start of one.
+    fn has_since_accepted(&self, line: &[Move]) -> bool {
+        self.exercise.as_ref().zip(self.replay(line)).is_some_and(|(exercise, history)| {
+            let played = exercise.played(&history);
+            exercise.solutions.iter().any(|solution| solution.starts_with(&played))
+        })
     }
 
     /// A pupil's try on the board. `None` if the exercise is not here, or the moves do not fit it.

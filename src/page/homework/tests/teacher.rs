@@ -219,3 +219,12 @@ fn a_damaged_link_is_named_if_its_name_is_whole() {
     let arrivals = tab.import(format!("{in_name} Q&A {in_marks}\n{mia}")).arrivals();
     assert_eq!((arrivals.damaged, &arrivals.damaged_from[..]), (2, &[Plain::new("Zoë")][..]));
 }
+
+#[test]
+fn a_move_that_the_teacher_has_since_accepted_is_no_longer_called_wrong() {
+    let mut set = ExerciseSet { edition: corrected().edition, ..first_edition() };
+    set.exercises[1].solutions.push(vec![Move::new(at("e1"), at("e7"))]);
+    let mut tab = teacher(set);
+    let column = &tab.import(class().join(" ")).results().gradebook.columns[1];
+    assert_eq!(column.commonest_wrong, Some((vec![Move::new(at("h2"), at("h3"))], 1)));
+}
