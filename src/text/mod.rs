@@ -66,7 +66,7 @@ pub use overview::{accuracy, error_counts, summary};
 pub use path::station;
 pub use records::{
     broken_entry, exercise_caption, fen_error, link_error, pgn_error, pgn_warning, set_title,
-    solution,
+    solution, solutions,
 };
 pub use strength::computer_name;
 pub use summary::SearchText;

@@ -250,6 +250,12 @@ pub fn solution(language: &Language, exercise: &Exercise, line: &[Move]) -> Stri
     if exercise.lesson.is_some() { say!(language, "worksheet-sample", line = moves) } else { moves }
 }
 
+/// All of them, on one line.
+pub fn solutions(language: &Language, exercise: &Exercise) -> String {
+    let lines = exercise.solutions.iter().map(|line| solution(language, exercise, line));
+    Vec::from_iter(lines).join(" / ")
+}
+
 /// Moves from an exercise's start. Where the other side stands still, only the solver's.
 pub(super) fn exercise_line(language: &Language, exercise: &Exercise, line: &[Move]) -> String {
     if !line.iter().any(|played| played.is_null()) {

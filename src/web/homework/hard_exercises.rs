@@ -62,20 +62,25 @@ fn hard_exercise(language: &Language, number: usize, column: &GradebookColumn) -
         let [right, wrong] = text::wrong_line(language, column, line);
         html! { <p>{ say!(language, "results-wrong-move") }<br />{ right }{ " " }<b>{ wrong }</b>{ format!(" ({count}×)") }</p> }
     });
-    let solution =
-        exercise.as_ref().and_then(|it| Some(text::solution(language, it, it.solutions.first()?)));
+    let solutions = exercise.as_ref().map(|it| match text::solutions(language, it) {
+        sample if it.lesson.is_some() => sample,
+        moves => say!(language, "results-solution", moves = moves),
+    });
     let caption = exercise.as_ref().map(|it| figure::caption(language, it));
     html! {
         <li>
             <h4>{ say!(language, "results-exercise", number = number) }</h4>
             <p class="remark">{ say!(language, "results-missed-by", count = tally.missed(), total = tally.total) }</p>
             { diagram(language, column) }
+            if let Some(exercise) = exercise {
+                <p>{ say!(language, "worksheet-to-move", side = exercise.start.turn()) }</p>
+            }
             if let Some(caption) = caption.filter(|caption| !caption.is_empty()) {
                 <p>{ caption }</p>
             }
             { wrong }
-            if let Some(line) = solution {
-                <p class="remark">{ say!(language, "results-solution", moves = line) }</p>
+            if let Some(solutions) = solutions {
+                <p class="remark">{ solutions }</p>
             }
         </li>
     }

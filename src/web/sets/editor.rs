@@ -99,8 +99,8 @@ fn row(
     let correct = Action::Draft(DraftAction::Correct(id, exercise.clone().into()));
     let remove = SetsAction::Change(id, SetChange::Remove(exercise.clone())).into();
     let about = match &exercise.lesson {
-        Some(lesson) => Some(language.lesson(&lesson.id)),
-        None => exercise.solutions.first().map(|line| text::solution(language, exercise, line)),
+        Some(lesson) => language.lesson(&lesson.id),
+        None => text::solutions(language, exercise),
     };
     html! {
         <div class="exercise">
@@ -132,7 +132,7 @@ fn style() -> StyleSource {
             padding-top: var(--space-1);
         }
         .exercise > span { grid-row: span 3; }
-        .exercise small { overflow: hidden; padding-top: var(--space-1); color: var(--faint); text-overflow: ellipsis; white-space: nowrap; }
+        .exercise small { padding-top: var(--space-1); color: var(--faint); overflow-wrap: anywhere; }
         .order { display: flex; justify-content: flex-end; }
         summary { padding-block: var(--space-2); color: var(--accent); font-weight: 600; cursor: pointer; }
         details { overflow-wrap: anywhere; }
