@@ -22,8 +22,8 @@ pub(super) fn write(language: &Language, gradebook: &Gradebook) -> String {
     let Gradebook { title, columns, rows, .. } = gradebook;
     let headings = [
         say!(language, "results-name"),
-        say!(language, "mark-first-try"),
         say!(language, "results-solved"),
+        say!(language, "mark-first-try"),
         say!(language, "results-exercises"),
     ];
     let numbers =
@@ -33,7 +33,11 @@ pub(super) fn write(language: &Language, gradebook: &Gradebook) -> String {
         Vec::from_iter([label].into_iter().chain(blanks).chain(columns.iter().map(cell)))
     };
     let mut records = vec![vec![as_text(&text::gradebook_title(language, title))]];
-    records.push(headings.iter().cloned().chain(numbers).collect());
+    let has_earlier = rows.iter().any(|row| row.is_of_earlier_edition);
+    let earlier = has_earlier.then(|| say!(language, "results-earlier"));
+    let all_headings = Vec::from_iter(headings.iter().cloned().chain(numbers).chain(earlier));
+    let width = all_headings.len();
+    records.push(all_headings);
     records.extend(rows.iter().map(|row| pupils_record(language, row, columns)));
     records.push(footer(say!(language, "mark-first-try"), &|column| {
         column.tally.first_try.to_string()
@@ -49,7 +53,7 @@ pub(super) fn write(language: &Language, gradebook: &Gradebook) -> String {
         .terminator(Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
     for mut record in records {
-        record.resize(headings.len() + columns.len(), String::new());
+        record.resize(width, String::new());
         // Nothing can fail: the records are of one length, and go to memory.
         _ = writer.write_record(record);
     }
@@ -62,11 +66,13 @@ fn pupils_record(
     columns: &[GradebookColumn],
 ) -> Vec<String> {
     let tally = row.tally();
-    let totals = [tally.first_try, tally.solved, tally.total].map(|count| count.to_string());
+    let totals = [tally.solved, tally.first_try, tally.total].map(|count| count.to_string());
     let cell =
         |(cell, column): (&Option<MarkedExercise>, _)| text::cell(language, column, cell.as_ref());
     let name = as_text(&text::pupil(language, row));
-    [name].into_iter().chain(totals).chain(row.cells.iter().zip(columns).map(cell)).collect()
+    let cells = row.cells.iter().zip(columns).map(cell);
+    let earlier = row.is_of_earlier_edition.then(|| "*".to_owned());
+    [name].into_iter().chain(totals).chain(cells).chain(earlier).collect()
 }
 
 /// An apostrophe goes before whatever could be taken for a formula, a number, a date or a truth.

@@ -53,8 +53,8 @@ fn results_fill_the_table_and_show_what_was_hard() {
     assert_eq!(
         lines[4..8],
         [
-            "Zoë,1,2,3,First try,After wrong tries (Re7),Skipped",
-            "王明,1,3,3,After wrong tries (Nb5),With a hint (Re7),First try",
+            "Zoë,2,1,3,First try,After wrong tries (Re7),Skipped",
+            "王明,3,1,3,After wrong tries (Nb5),With a hint (Re7),First try",
             "First try,,,,3,1,3",
             "Wrong move most often tried,,,,Nb5,Re7,",
         ]
@@ -99,13 +99,14 @@ fn a_whole_chat_can_be_pasted() {
 fn results_of_an_earlier_edition_line_up_by_exercise() {
     let (mut tab, mut mia) = (teacher(corrected()), pupil("Mia", 1));
     let early = mia.begin().work("next, Ra8, next, hint, Rb8").result_link().unwrap();
-    assert!(tab.open(&early).csv().contains(r#""With a hint","Skipped","First try""#));
-    assert!(tab.results().gradebook.rows[0].is_of_earlier_edition);
+    assert!(tab.open(&early).csv().contains(r#""With a hint","Skipped","First try","*""#));
+    assert!(tab.csv().contains(r#""Exercise 3","earlier version""#));
     let late = mia.receive(&corrected()).begin().work("Nc7").result_link().unwrap();
     assert!(
         tab.open(&late).open(&early).csv().contains(r#""With a hint","First try","First try""#)
     );
     assert_eq!(tab.pupils(), ["Mia"]);
+    assert!(!tab.csv().contains("earlier version"));
 }
 
 #[test]
