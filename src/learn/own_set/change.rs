@@ -79,7 +79,13 @@ impl SetEdit<'_> {
                 self.set.exercises.insert(to.min(self.set.exercises.len()), moved);
             }
             SetChange::Correct(pair) => match (self.index_of(&pair[0]), *pair) {
-                (Some(index), [_, corrected]) => self.replace(index, corrected),
+                (Some(index), [original, mut corrected]) => {
+                    // Another tab may have written one meanwhile.
+                    if corrected.caption == original.caption {
+                        corrected.set_caption(&self.set.exercises[index].caption);
+                    }
+                    self.replace(index, corrected)
+                }
                 (None, [_, corrected]) => self.insert(vec![corrected], usize::MAX),
             },
             SetChange::Remove(exercise) => {

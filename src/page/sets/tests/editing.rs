@@ -92,6 +92,16 @@ fn a_correction_outlasts_the_removal_of_its_set_in_another_tab() {
 }
 
 #[test]
+fn a_correction_keeps_a_caption_from_another_tab() {
+    let (mut tab, before) = correcting();
+    let caption = SetChange::Caption(before.exercises[1].clone(), "Two rooks".into());
+    Tab::on(&tab.storage, 2).change_set(before.id(), caption);
+    let after = tab.draft(StepBack).say("Rg6+").draft(Save).sets().remove(0);
+    assert_eq!(after.exercises[1].caption, "Two rooks");
+    assert_ne!(after.exercises[1].solutions, before.exercises[1].solutions);
+}
+
+#[test]
 fn a_draft_goes_to_the_set_that_is_chosen_and_is_not_added_twice() {
     let mut tab = Tab::new();
     let rooks = tab.create_set(set("Rooks", "Ra7"));
