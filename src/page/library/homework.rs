@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::bin::Bin;
 use super::{BinKey, Library, Shelved, Store};
 use crate::game::Plain;
 use crate::learn::homework::{DeviceId, Homework, Submission};
@@ -111,27 +110,16 @@ impl<S: Store> Library<S> {
 
     /// That which went to the bin together with its pupil, who was there.
     pub(super) fn bring_back_homework_of(&self, pupil: &Plain, with: BinKey) {
-        self.bring_back_homework(|key, homework| {
+        self.shelf::<Homework>().bring_back(|key, homework| {
             key.removed_at == with.removed_at && homework.pupil.is_same_name(pupil)
         });
     }
 
     /// A fresh start would hide the misses in one that was put away.
     pub(in crate::page) fn take_up_homework(&self, pupil: &Plain, set: SetId) {
-        self.bring_back_homework(|_, homework| {
+        self.shelf::<Homework>().bring_back(|_, homework| {
             homework.set.id() == set && homework.pupil.is_same_name(pupil)
         });
-    }
-
-    fn bring_back_homework(&self, is_wanted: impl Fn(BinKey, &Homework) -> bool) {
-        let bin = Bin(&self.saved_games.0);
-        for key in bin.keys() {
-            let homework = bin.record(key).and_then(|record| Homework::read(&record).ok());
-            if let Some(homework) = homework.filter(|homework| is_wanted(key, homework)) {
-                bin.remove(key);
-                self.shelf().save(homework);
-            }
-        }
     }
 }
 

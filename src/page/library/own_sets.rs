@@ -134,11 +134,15 @@ impl<S: Store> Library<S> {
         Some(known.filter(is_recent).unwrap_or_else(|| bin.put_as(loss, &text, place, now)))
     }
 
-    /// From the bin into their set. If that cannot take them, they become a set of their own.
+    /// From the bin into their set, which comes back too if it is there. If the set cannot take
+    /// them, they become one of their own.
     pub(super) fn put_exercises_back(&mut self, entry: ExerciseSet, key: BinKey, now: Duration) {
         let Some(home) = entry.given_id.or_else(|| Some(self.heir_of(&entry)?.id())) else {
             return self.restore_sole_set(&entry, now);
         };
+        if self.own_set(home).is_none() {
+            self.shelf::<OwnSet>().bring_back(|_, own| own.id() == home);
+        }
         let change = match key.loss {
             Loss::Removed => SetChange::Insert(entry.exercises.clone(), key.place),
             Loss::Superseded => SetChange::Reinstate(entry.exercises.clone(), key.place),

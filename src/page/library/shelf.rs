@@ -68,6 +68,17 @@ impl<S: Store, R: Shelved> Shelf<'_, S, R> {
         Some(Bin(self.0).put(&text, 0, now))
     }
 
+    pub fn bring_back(&self, is_wanted: impl Fn(BinKey, &R) -> bool) {
+        let bin = Bin(self.0);
+        for key in bin.keys() {
+            let record = bin.record(key).and_then(|text| R::read(&text).ok());
+            if let Some(record) = record.filter(|record| is_wanted(key, record)) {
+                bin.remove(key);
+                self.save(record);
+            }
+        }
+    }
+
     /// Drops a record that lives on under another name, once that has found room.
     pub fn forget_for(&self, name: &str, heir: &str) {
         if name != heir && !self.0.is_waiting(&self.find(heir).0) {

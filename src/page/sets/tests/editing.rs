@@ -88,7 +88,21 @@ fn a_correction_outlasts_the_removal_of_its_set_in_another_tab() {
     Tab::on(&tab.storage, 2).send(SetsAction::Remove(before.id()));
     tab.catch_up().draft(StepBack).say("Rg6+").draft(Save);
     assert_eq!(tab.page.teaching.news, Some(TeachingNews::CorrectionDropped));
-    assert_eq!(tab.bring_back_latest().sets()[0].exercises[0].solutions.len(), 2);
+    assert_eq!(tab.bring_back_latest().outlines(), ["Rooks: Ra7 Rb7 Ra8 Rb7"]);
+    let corrected = tab.sets().remove(0).exercises.remove(3);
+    assert_eq!(corrected.solutions.len(), 2);
+    assert_ne!(corrected.solutions, before.exercises[1].solutions);
+}
+
+#[test]
+fn an_exercise_brings_its_set_back_with_it() {
+    let mut tab = Tab::new();
+    let id = tab.create_set(set("Rooks", "Ra7 Rb7"));
+    tab.change_set(id, SetChange::Remove(exercise("Rb7")));
+    let key = tab.library.removed()[0].key;
+    tab.change_set(id, SetChange::Title("Week 1".into())).send(SetsAction::Remove(id));
+    tab.bring_back(key);
+    assert_eq!((tab.outlines(), tab.in_bin()), (vec!["Week 1: Ra7 Rb7".to_owned()], vec![]));
 }
 
 #[test]
