@@ -51,7 +51,7 @@ pub enum HomeworkAction {
     GoOn(SetId, usize),
     /// Another player takes up the homework on show, and begins their own.
     Choose(Plain),
-    /// The guest's work on the homework on show is this player's.
+    /// The work on the homework on show, done without a name or under a wrong one, is this player's.
     Claim(Plain),
     Sent,
     PutAway,

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::time::Duration;
 
 use super::{HomeworkAction, HomeworkNews};
 use crate::game::Plain;
@@ -79,9 +80,9 @@ pub(in crate::page) fn list<S: Store>(player: &Plain, library: &Library<S>, cx: 
 }
 
 /// All of the guest's homework goes to a name.
-pub(in crate::page) fn name_guest<S: Store>(name: &Plain, library: &Library<S>) {
+pub(in crate::page) fn name_guest<S: Store>(name: &Plain, library: &Library<S>, now: Duration) {
     for homework in library.homework_of(&Plain::default()) {
-        library.pass_homework(&homework, name);
+        library.pass_homework(&homework, name, now);
     }
 }
 
@@ -142,8 +143,8 @@ fn choose<S: Store>(
 }
 
 fn claim<S: Store>(set: SetId, name: Plain, library: &Library<S>, cx: &mut Context) {
-    let guests = library.homework(&Plain::default(), set);
-    let passed = guests.filter(|homework| library.pass_homework(homework, &name));
+    let shown = library.homework(&cx.player, set);
+    let passed = shown.filter(|homework| library.pass_homework(homework, &name, cx.now));
     cx.send(Action::Learn(LearnAction::Choose(name.clone())));
     show(set, None, cx);
     // What was missed comes back in the practice of whoever missed it.

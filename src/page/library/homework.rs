@@ -83,15 +83,24 @@ impl<S: Store> Library<S> {
         self.shelf().all_named(&format!("{set}:"))
     }
 
-    /// Work that the pupil has begun under their own name is never mixed with the guest's.
+    /// Work that the pupil has begun under their own name is never mixed with another's.
     /// Says whether it has moved.
-    pub(in crate::page) fn pass_homework(&self, homework: &Homework, to: &Plain) -> bool {
+    pub(in crate::page) fn pass_homework(
+        &self,
+        homework: &Homework,
+        to: &Plain,
+        now: Duration,
+    ) -> bool {
         self.take_up_homework(to, homework.set.id());
         let is_free = !self.homework(to, homework.set.id()).is_some_and(|own| own.has_begun());
         let is_passed = is_free && !to.is_same_name(&homework.pupil);
         if is_passed {
             let passed = self.shelf().save(Homework { pupil: to.clone(), ..homework.clone() });
-            self.shelf::<Homework>().forget_for(&homework.name(), &passed.name());
+            match homework.pupil.is_empty() {
+                true => self.shelf::<Homework>().forget_for(&homework.name(), &passed.name()),
+                // The name may have been right after all, and the taker a sibling.
+                false => _ = self.shelf::<Homework>().remove(&homework.name(), now),
+            }
         }
         is_passed
     }

@@ -131,7 +131,7 @@ fn name_guest<S: Store>(name: Plain, library: &Library<S>, cx: &mut Context) {
     let (learners, guest) = (library.learners(), Plain::default());
     if !name.is_same_name(&guest) {
         save(&Learner { name: name.clone(), ..learners.load(guest.clone()) }, library, cx);
-        homework::name_guest(&name, library);
+        homework::name_guest(&name, library, cx.now);
         // The guest keeps the stars until they are safe under the name.
         if !learners.is_waiting(&name) {
             learners.remove(&guest, cx.now);

@@ -42,7 +42,7 @@ pub fn PupilsSheet(Props { sheet, homework, names, is_with_solver, on_action }: 
         .more { display: flex; flex-wrap: wrap; justify-content: center; font-size: var(--text-1); }
         .more button { padding-inline: var(--space-2); }
         .news { text-align: center; }
-        summary { padding-block: var(--space-2); color: var(--faint); cursor: pointer; overflow-wrap: anywhere; }
+        summary { padding-block: var(--space-2); color: var(--accent); font-weight: 600; cursor: pointer; overflow-wrap: anywhere; }
         .start { position: sticky; bottom: 0; }
 
         @media (min-width: 640px) and (max-height: 519px) {
@@ -104,8 +104,8 @@ fn next_step(
                 <div class="stack">
                     <Sending key={link.clone()} link={Rc::<str>::from(link.as_str())} on_sent={sends(send, HomeworkAction::Sent)} />
                     <details>
-                        <summary>{ say!(language, "learner-current", name = called(language, &homework.pupil)) }</summary>
-                        { who(say!(language, "homework-other-player")) }
+                        <summary>{ say!(language, "homework-not-you", name = called(language, &homework.pupil)) }</summary>
+                        { who(say!(language, "homework-who")) }
                     </details>
                 </div>
             }

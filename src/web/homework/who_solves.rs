@@ -26,11 +26,18 @@ pub struct Props {
 #[component]
 pub fn WhoSolves(Props { legend, homework, names, is_with_solver, on_action }: &Props) -> Html {
     let (language, typed) = (use_language(), use_state(Plain::default));
-    // Whoever gives a name beside the guest's answers may be that guest, or a sibling.
-    let ticked = use_state(|| None);
-    let is_same_person = ticked.unwrap_or(*is_with_solver);
-    let has_nameless_answers = homework.pupil.is_empty() && homework.has_begun();
-    let claims = has_nameless_answers && is_same_person;
+    // Whoever picks a name beside these answers may have given them, or be a sibling.
+    let (ticked, is_guest) = (use_state(|| None), homework.pupil.is_empty());
+    use_effect_with(homework.pupil.clone(), {
+        let ticked = ticked.setter();
+        move |_| ticked.set(None)
+    });
+    let is_same_person = ticked.unwrap_or(is_guest && *is_with_solver);
+    let offer = match is_guest {
+        true => homework.has_begun().then(|| say!(language, "homework-take-over")),
+        false => homework.is_done().then(|| say!(language, "homework-rename")),
+    };
+    let claims = offer.is_some() && is_same_person;
     let on_pick =
         on_action.reform(if claims { HomeworkAction::Claim } else { HomeworkAction::Choose });
     // A name that is typed counts, even if Add has not been pressed.
@@ -52,8 +59,8 @@ pub fn WhoSolves(Props { legend, homework, names, is_with_solver, on_action }: &
         <div class="stack">
             <PlayerPicker legend={legend.clone()} {names} chosen={homework.pupil.clone()} {on_pick}
                 on_type={typed.setter().to_callback()} />
-            if has_nameless_answers {
-                <Checkbox label={say!(language, "homework-take-over")} is_checked={is_same_person}
+            if let Some(label) = offer {
+                <Checkbox {label} is_checked={is_same_person}
                     on_toggle={sends(&ticked.setter().to_callback(), Some(!is_same_person))} />
             }
             if !homework.is_done() {

@@ -141,6 +141,15 @@ fn a_guest_who_is_named_later_keeps_the_work_and_spoils_nobodys() {
 }
 
 #[test]
+fn a_mistyped_name_is_corrected_on_the_card() {
+    let mut tab = pupil("Mai", 1);
+    tab.begin().work(ALL_RIGHT).in_homework(HomeworkAction::Claim(Plain::new("Mia")));
+    assert_eq!(&*tab.homework().unwrap().submission().unwrap().pupil, "Mia");
+    assert_eq!(tab.call_learner("Mai").homework(), None);
+    assert_eq!(tab.receive(&first_edition()).marks(), [Some(FirstTry); 3]);
+}
+
+#[test]
 fn a_players_homework_goes_to_the_bin_and_comes_back_with_them() {
     let mut tab = pupil("Mia", 1);
     tab.begin().work("Nc7, Nxa8").send(Action::Learn(LearnAction::Remove));
