@@ -190,8 +190,12 @@ fn own_set<S: Store>(id: SetId, library: &Library<S>) -> Option<Rc<ExerciseSet>>
 fn count<S: Store>(library: &Library<S>) -> Vec<ResultCount> {
     let mut counts = BTreeMap::<SetId, ResultCount>::new();
     for Submission { set, title, .. } in library.shelf().all() {
-        let first =
-            || ResultCount { set, title, count: 0, is_stray: own_set(set, library).is_none() };
+        let first = || ResultCount {
+            set,
+            title: find_set(set, library).map_or(title, |known| Plain::new(&known.title)),
+            count: 0,
+            is_stray: own_set(set, library).is_none(),
+        };
         counts.entry(set).or_insert_with(first).count += 1;
     }
     counts.into_values().collect()

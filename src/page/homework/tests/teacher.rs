@@ -116,6 +116,8 @@ fn results_without_their_set_are_kept_until_it_comes() {
     assert_eq!(tab.results().gradebook.title, "Forks");
     tab.receive(&first_edition()).send(Action::Show(SheetName::Results(ID)));
     assert!(tab.csv().contains("(Re7)"));
+    tab.receive(&ExerciseSet { title: "Week 2".into(), ..corrected() });
+    assert_eq!(&*tab.send(Action::Show(SheetName::OwnSets)).page.result_counts[0].title, "Week 2");
 }
 
 #[test]
