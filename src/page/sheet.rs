@@ -94,6 +94,7 @@ impl Sheet {
                 1 + usize::from(sheet.is_kept()) + usize::from(sheet.detour.is_some())
             }
             Sheet::Plain(SheetName::EditSet(_)) => 3,
+            Sheet::Puzzles(search) if search.is_for_set() => 3,
             Sheet::Plain(SheetName::NewSet) | Sheet::Gradebook(_) => 2,
             _ => 1,
         }

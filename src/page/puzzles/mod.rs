@@ -151,6 +151,10 @@ impl PuzzleRun {
 }
 
 impl PuzzleSearch {
+    pub fn is_for_set(&self) -> bool {
+        self.run.as_ref().is_some_and(|run| run.is_for_set)
+    }
+
     pub(super) fn engine_request(&self) -> Option<EngineRequest> {
         self.run.as_ref()?.due.as_deref().cloned()
     }

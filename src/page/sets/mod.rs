@@ -164,6 +164,7 @@ pub(super) fn update(page: &mut Page, action: SetsAction, cx: &mut Context) {
         {
             cx.send(SetsAction::Show(SetSheet::of(own.set.clone())).into());
         }
+        (SetsAction::StepBack, Some(Sheet::Puzzles(_))) => cx.send(Action::Show(SheetName::NewSet)),
         (SetsAction::StepBack, _) => cx.send(Action::Show(SheetName::OwnSets)),
         (SetsAction::Keep, Some(Sheet::Set(shown))) => shown.keep(cx),
         (SetsAction::Edit, Some(Sheet::Set(shown))) => shown.edit(cx),

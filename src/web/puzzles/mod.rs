@@ -10,6 +10,7 @@ use crate::page::puzzles::{PuzzleAction, PuzzlePlayer, PuzzleRun, PuzzleSearch, 
 use crate::text::{Language, say};
 use crate::web::hooks::{use_focus_rescue, use_language};
 use crate::web::senders::sends;
+use crate::web::sets::way_back;
 use crate::web::sheets::game_list::GameList;
 use crate::web::widgets::{Button, Weight};
 
@@ -39,7 +40,12 @@ pub fn PuzzlesSheet(Props { search: PuzzleSearch { sources, run }, on_action }: 
     html! {
         <div class="stack" ref={node} tabindex="-1" autofocus=true>
             if let Some(run) = run {
-                <strong>{ name(&language, &run.source.player) }</strong>
+                if run.is_for_set {
+                    { way_back(say!(language, "new-set"), sends(on_action, Action::Back)) }
+                    <strong>{ &run.found.title }</strong>
+                } else {
+                    <strong>{ name(&language, &run.source.player) }</strong>
+                }
                 if !is_empty_handed {
                     { progress(&language, run, &send) }
                 }

@@ -148,6 +148,7 @@ fn plain_sheet(
 fn title(language: &Language, sheet: &Sheet) -> String {
     match (sheet.name(), sheet) {
         (Some(name), _) => name_of(language, name),
+        (_, Sheet::Puzzles(search)) if search.is_for_set() => say!(language, "new-set-mistakes"),
         (_, Sheet::Puzzles(_)) => say!(language, "puzzles-title"),
         (_, Sheet::Stock(_)) => say!(language, "training-title"),
         (_, Sheet::Answer(Topic::Moves, _)) => say!(language, "sheet-moves"),

@@ -120,5 +120,6 @@ fn a_pupils_mistakes_come_from_their_link_and_from_their_games() {
     assert!(teacher.page.learning.learner.name.is_empty());
 
     teacher.send(SetsAction::Make(SetSource::Mistakes(Plain::new("Leo")))).run_engine();
+    assert_eq!(teacher.send(Action::Back).sheet(), Some(SheetName::NewSet));
     assert_eq!(teacher.sets().len(), 2);
 }
