@@ -52,6 +52,7 @@ impl Page {
                 let before = self.table.game().details.id;
                 self.table.take(input, cx);
                 if self.table.game().details.id != before {
+                    self.carry_step_over(cx);
                     self.recall_step();
                 }
             }

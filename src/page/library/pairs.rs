@@ -55,9 +55,15 @@ impl<S: Store> Library<S> {
         self.shelf().save(pair.sorted());
     }
 
-    pub(in crate::page) fn set_step(&self, names: &ByColor<Plain>, to: Handicap, now: Duration) {
+    pub(in crate::page) fn enter_step(
+        &self,
+        names: &ByColor<Plain>,
+        occasion: Occasion,
+        handicap: Option<Handicap>,
+        now: Duration,
+    ) {
         let mut pair = self.pair(names);
-        pair.enter(Occasion::ByHand, Some(to), None, now);
+        pair.enter(occasion, handicap, None, now);
         self.shelf().save(pair.sorted());
     }
 

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use super::library::{BinKey, Library, Store};
 use super::{Action, Context, FeatureEffect, Page};
-use crate::game::{Game, Handicap, Meeting, Pair, Plain};
+use crate::game::{Game, Handicap, Meeting, Occasion, Pair, Plain};
 use crate::play::{Event, PageNotice};
 use crate::rules::ByColor;
 
@@ -28,6 +28,8 @@ pub enum PairAction {
         before: Box<Meeting>,
         after: Box<Meeting>,
     },
+    /// A game is entered before it has a result.
+    Begin(Box<Meeting>),
     SetStep(ByColor<Plain>, Handicap),
     Forget(ByColor<Plain>),
     BringBack(BinKey),
@@ -57,6 +59,17 @@ impl Page {
         let own = game.next_handicap().filter(|_| has_ended_here)?;
         let pair = self.pairs.of(&game.details.names);
         Some(pair.and_then(|pair| pair.rematch_handicap()).unwrap_or(own))
+    }
+
+    /// Without names the step is kept by colour, so it changes sides with a rematch.
+    pub(super) fn carry_step_over(&self, cx: &mut Context) {
+        let is_rematch = self.table.message.event() == Event::RematchBegun;
+        if let Some(meeting) = Meeting::of(self.table.game()).filter(|_| is_rematch)
+            && meeting.handicap.is_some()
+            && !Pair::new(meeting.names.clone()).are_told_apart()
+        {
+            cx.send(Action::Pair(PairAction::Begin(meeting.into())));
+        }
     }
 
     /// Typed, a fair match starts with no handicap, and its first result replaces the players' step.
@@ -97,7 +110,13 @@ impl PairAction {
             PairAction::Count { before, after } => {
                 library.count_meeting(&after, &before.names, cx.now)
             }
-            PairAction::SetStep(names, handicap) => library.set_step(&names, handicap, cx.now),
+            PairAction::Begin(meeting) => {
+                let Meeting { family, names, handicap, .. } = *meeting;
+                library.enter_step(&names, Occasion::Game(family), handicap, cx.now)
+            }
+            PairAction::SetStep(names, handicap) => {
+                library.enter_step(&names, Occasion::ByHand, Some(handicap), cx.now)
+            }
             PairAction::Forget(names) => {
                 let key = library.forget_pair(names.clone(), cx.now);
                 forgotten = key.map(|key| (Pair::new(names), key));

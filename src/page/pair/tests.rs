@@ -126,6 +126,15 @@ fn two_players_without_names_keep_their_step_and_take_it_along_to_their_names() 
 }
 
 #[test]
+fn without_names_the_head_start_changes_colour_with_a_rematch_that_is_not_finished() {
+    for moves in ["rematch", "rematch, e4"] {
+        let mut tab = Tab::new();
+        tab.seat_pair("", "", true).say(WHITE_WINS).say(moves);
+        assert_eq!(tab.reloaded().start(|_| {}).handicap(), given_by(Color::Black, 1));
+    }
+}
+
+#[test]
 fn a_step_that_is_set_by_hand_is_remembered_before_any_game_ends() {
     let mut tab = Tab::new();
     let queen = Handicap::new(Color::White, Step::Queen);
