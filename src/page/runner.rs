@@ -142,6 +142,9 @@ impl<S: Store> Runner<S> {
         if !after.is(&before) {
             let news = PairAction::of_change(&before.game, &after.game).map(Action::Pair);
             cx.effects.splice(..0, news.map(Effect::Send));
+            if let Some(choices) = self.page.last_choices.renamed(&before.game, &after.game) {
+                cx.send(Action::RememberChoices(choices.into()));
+            }
             cx.effects.insert(0, LibraryEffect::Save(after).into());
         }
     }

@@ -2,8 +2,8 @@
 //! current player, and takes that back for a game between people.
 
 use super::{NewGameForm, Opponent};
-use crate::game::Plain;
-use crate::rules::Color;
+use crate::game::{Game, Meeting, Plain};
+use crate::rules::{ByColor, Color};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Naming {
@@ -37,6 +37,23 @@ impl NewGameForm {
             let before = std::mem::replace(&mut self.names[self.own_side], player.to_string());
             self.naming.covered.get_or_insert(before);
         }
+    }
+
+    /// These choices with a name corrected, if that has just been done in a game of their players.
+    pub(in crate::page) fn renamed(&self, before: &Game, after: &Game) -> Option<NewGameForm> {
+        let (before, after) = (Meeting::of(before)?, Meeting::of(after)?);
+        // A scoresheet that gets its first names is often other people's.
+        let is_theirs = before.handicap.is_some() || before.names != ByColor::default();
+        if before.family != after.family || before.names == after.names || !is_theirs {
+            return None;
+        }
+        let names = match self.players() {
+            players if players == before.names => after.names,
+            players if players.clone().swapped() == before.names => after.names.swapped(),
+            _ => return None,
+        };
+        let names = ByColor::from_fn(|color| names[color].to_string());
+        Some(NewGameForm { names, ..self.clone() })
     }
 
     pub(super) fn uncover_name(&mut self) {

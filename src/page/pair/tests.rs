@@ -82,6 +82,18 @@ fn a_result_that_is_corrected_or_taken_back_counts_as_it_stands() {
 }
 
 #[test]
+fn new_game_opens_on_a_name_as_it_was_corrected() {
+    for correction in ["set black Mia", "rematch, set white Mia"] {
+        let mut tab = Tab::new();
+        tab.seat_pair("Dad", "Mai", true).say(WHITE_WINS).say(correction);
+        assert_eq!(tab.reloaded().page.last_choices.players(), names("Dad", "Mia"));
+    }
+    let mut tab = Tab::new();
+    tab.seat_pair("", "", false).say("e4, set white Carlsen");
+    assert_eq!(tab.page.last_choices.players(), names("", ""));
+}
+
+#[test]
 fn a_second_tab_a_backup_and_a_deleted_game_change_no_count() {
     let mut tab = Tab::new();
     tab.seat_pair("Ann", "Ben", false).say("e4");
