@@ -38,7 +38,7 @@ pub struct Page {
     /// What the New game form opens with.
     pub last_choices: Rc<NewGameForm>,
     /// Those that New game leads back to.
-    pub unfinished_clocks: Rc<[WoodenClock]>,
+    pub waiting_clocks: Rc<[WoodenClock]>,
     pub imported: ImportedFile,
     pub(super) puzzle_memory: PuzzleMemory,
     /// It is fetched when a puzzle is first wanted.
@@ -76,7 +76,7 @@ impl Page {
             pairs: Pairs::default(),
             storage: StorageState::default(),
             last_choices: choices.into(),
-            unfinished_clocks: Rc::default(),
+            waiting_clocks: Rc::default(),
             imported: ImportedFile::default(),
             puzzle_memory: PuzzleMemory::default(),
             stock: None,

@@ -62,7 +62,7 @@ pub(super) fn begin(game: Game, cx: &mut Context) {
 
 pub(super) fn update(page: &mut Page, action: WoodenAction, cx: &mut Context) {
     match (action, &mut page.screen) {
-        (WoodenAction::Listed(clocks), _) => page.unfinished_clocks = clocks,
+        (WoodenAction::Listed(clocks), _) => page.waiting_clocks = clocks,
         (WoodenAction::Open(id), _) => cx.ask(WoodenEffect::Open(id)),
         (action, Screen::WoodenClock(screen)) => screen.update(action, cx),
         _ => {}

@@ -42,7 +42,7 @@ impl Tab {
     }
 
     fn back_to_clock(&mut self, row: usize) -> &mut Tab {
-        let id = self.send(Action::Show(SheetName::NewGame(None))).page.unfinished_clocks[row]
+        let id = self.send(Action::Show(SheetName::NewGame(None))).page.waiting_clocks[row]
             .game
             .details
             .id;
@@ -160,9 +160,19 @@ fn leaving_pauses_it_and_the_tables_game_waits() {
     tab.wait(1).start_on_wood(["Cy", "Di"], "1+0").send(Start).send(Action::Back);
     assert_eq!(tab.back_to_clock(1).times(), ["2:30", "3:00"]);
     tab.start_on_wood(["ben", "ann"], "1+0").send(Action::Show(SheetName::NewGame(None)));
-    assert_eq!(tab.page.unfinished_clocks.len(), 1);
+    assert_eq!(tab.page.waiting_clocks.len(), 1);
     tab.wait(31 * 24 * 3600).send(Action::Show(SheetName::NewGame(None)));
-    assert!(tab.page.unfinished_clocks.is_empty());
+    assert!(tab.page.waiting_clocks.is_empty());
+}
+
+#[test]
+fn a_match_goes_on_after_the_clock_is_left_between_games() {
+    let mut tab = running("3+0");
+    tab.send(Pause).send(Record(GameResult::Draw)).send(Action::Back).back_to_clock(0);
+    tab.send(Record(GameResult::Win(White))).send(WoodenAction::Rematch).send(Action::Back);
+    let score = tab.back_to_clock(0).wooden().game.match_score();
+    assert_eq!(Color::ALL.map(|side| text::points(score[side])), ["0", "1"]);
+    assert_eq!(tab.saved_games(), 1);
 }
 
 #[test]

@@ -52,7 +52,7 @@ pub struct Props {
     /// The position in the editor, if the player comes from there.
     pub set_up: Option<Position>,
     pub seating: Seating,
-    pub unfinished_clocks: Rc<[WoodenClock]>,
+    pub waiting_clocks: Rc<[WoodenClock]>,
     pub on_action: Callback<Action>,
 }
 
@@ -108,7 +108,7 @@ pub fn NewGameSheet(props: &Props) -> Html {
         // The form takes the focus itself: starting in a field would raise a phone's keyboard.
         <form class="stack" ref={node} tabindex="-1" autofocus=true {onsubmit}>
             if is_wooden {
-                { wooden_board::ways_back(&language, &props.unfinished_clocks, &props.on_action) }
+                { wooden_board::ways_back(&language, &props.waiting_clocks, &props.on_action) }
             }
             if leads_with_mini_games && form.variant == Variant::Mini {
                 { mini_games(&language, &form) }

@@ -101,7 +101,7 @@ fn plain_sheet(
             <NewGameSheet draft={drafts.new_game.clone()} open_game={game.details.family()} {way_in} set_up={page.set_up()}
                 last_choices={NewGameForm::clone(&page.last_choices)} standings={page.standings()} pairs={page.pairs.clone()}
                 player={page.learning.learner.name.clone()} seating={settings.seating}
-                unfinished_clocks={&page.unfinished_clocks} {on_action} />
+                waiting_clocks={&page.waiting_clocks} {on_action} />
         },
         SheetName::Players => {
             html! { <LearnerChoice learning={page.learning.clone()} on_action={on_action.reform(Action::Learn)} /> }
