@@ -74,6 +74,8 @@ pub enum Prompt {
         /// The result has just been entered or changed.
         can_undo: bool,
         can_review: bool,
+        /// There is nothing to go over, but the result may need correcting.
+        is_result_only: bool,
     },
     ByLink(LinkStatus),
 }
@@ -279,6 +281,7 @@ impl Table {
                 score: game.is_in_match().then(|| game.match_score()),
                 can_undo: undoable.is_some(),
                 can_review: game.position().variant().can_be_analysed() && !game.is_result_only(),
+                is_result_only: game.is_result_only(),
                 has_news,
                 has_next_game,
             });

@@ -202,7 +202,9 @@ pub fn PromptCard(Props { prompt, path, on_action }: &Props) -> Html {
             has_next_game,
             can_undo,
             can_review,
+            is_result_only,
         } => {
+            let correct = Action::Show(SheetName::Details);
             let undo = Action::from(Command::TakeBack);
             let review = Action::Study(StudyAction::Review);
             let mut facts = vec![result_in_words(&language, details, *outcome)];
@@ -231,6 +233,9 @@ pub fn PromptCard(Props { prompt, path, on_action }: &Props) -> Html {
                         .unwrap_or_default(),
                     can_review
                         .then(|| button(say!(language, "sheet-review"), Weight::Plain, review))
+                        .unwrap_or_default(),
+                    is_result_only
+                        .then(|| picture(say!(language, "sheet-details"), Icon::PEN, correct))
                         .unwrap_or_default(),
                     next,
                     if *path == Some(PathResult::Other) {

@@ -5,7 +5,6 @@ sheet-games = Meine Partien
 sheet-import = Importieren
 sheet-share = Teilen
 sheet-annotate = Zug kommentieren
-sheet-details = Namen und Ergebnis
 sheet-book = Lesen oder drucken
 sheet-editor = Stellung aufbauen
 sheet-settings = Einstellungen

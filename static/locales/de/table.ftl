@@ -18,6 +18,7 @@ welcome-go-on = Weiter
 welcome-go-on-named = Weiter, { $name }
 welcome-go-on-hint = Lerne da weiter, wo du warst
 sheet-review = Auswertung
+sheet-details = Namen und Ergebnis
 welcome-review-hint = Partie einfügen, Fehler sehen
 
 board-name = Brett

@@ -9,7 +9,6 @@ sheet-games = My games
 sheet-import = Import
 sheet-share = Share
 sheet-annotate = Annotate this move
-sheet-details = Names and result
 sheet-book = Read or print
 sheet-editor = Set up a position
 sheet-settings = Settings

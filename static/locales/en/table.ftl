@@ -26,6 +26,7 @@ welcome-go-on = Go on
 welcome-go-on-named = Go on, { $name }
 welcome-go-on-hint = Learn from where you stopped
 sheet-review = Review
+sheet-details = Names and result
 welcome-review-hint = Paste a game, and see its mistakes
 
 ## The board, as a screen reader says it. A square's name begins with the square itself.

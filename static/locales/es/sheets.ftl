@@ -5,7 +5,6 @@ sheet-games = Mis partidas
 sheet-import = Importar
 sheet-share = Compartir
 sheet-annotate = Comentar la jugada
-sheet-details = Nombres y resultado
 sheet-book = Leer o imprimir
 sheet-editor = Crear una posición
 sheet-settings = Ajustes

@@ -18,6 +18,7 @@ welcome-go-on = Seguir
 welcome-go-on-named = Sigue, { $name }
 welcome-go-on-hint = Aprende desde donde lo dejaste
 sheet-review = Revisión
+sheet-details = Nombres y resultado
 welcome-review-hint = Pega una partida y mira los errores
 
 board-name = Tablero

@@ -5,7 +5,6 @@ sheet-games = Mes parties
 sheet-import = Importer
 sheet-share = Partager
 sheet-annotate = Annoter ce coup
-sheet-details = Noms et résultat
 sheet-book = Lire ou imprimer
 sheet-editor = Créer une position
 sheet-settings = Réglages

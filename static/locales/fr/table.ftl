@@ -18,6 +18,7 @@ welcome-go-on = Continuer
 welcome-go-on-named = Continue, { $name }
 welcome-go-on-hint = Reprends où tu en étais
 sheet-review = Bilan
+sheet-details = Noms et résultat
 welcome-review-hint = Colle une partie, vois les erreurs
 
 board-name = Échiquier

@@ -5,7 +5,6 @@ sheet-games = Minhas partidas
 sheet-import = Importar
 sheet-share = Compartilhar
 sheet-annotate = Comentar este lance
-sheet-details = Nomes e resultado
 sheet-book = Ler ou imprimir
 sheet-editor = Montar posição
 sheet-settings = Ajustes

@@ -18,6 +18,7 @@ welcome-go-on = Continuar
 welcome-go-on-named = Continue, { $name }
 welcome-go-on-hint = Retome de onde você parou
 sheet-review = Revisão
+sheet-details = Nomes e resultado
 welcome-review-hint = Cole a partida e veja os erros
 
 board-name = Tabuleiro

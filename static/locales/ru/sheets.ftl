@@ -5,7 +5,6 @@ sheet-games = Мои партии
 sheet-import = Импорт
 sheet-share = Поделиться
 sheet-annotate = Комментарий к ходу
-sheet-details = Имена и результат
 sheet-book = Чтение и печать
 sheet-editor = Расставить позицию
 sheet-settings = Настройки

@@ -18,6 +18,7 @@ welcome-go-on = Дальше
 welcome-go-on-named = Дальше, { $name }
 welcome-go-on-hint = Продолжи с того же места
 sheet-review = Разбор
+sheet-details = Имена и результат
 welcome-review-hint = Вставь партию — увидишь ошибки
 
 board-name = Доска

@@ -5,7 +5,6 @@ sheet-games = 我的对局
 sheet-import = 导入
 sheet-share = 分享
 sheet-annotate = 评注这一步
-sheet-details = 名字和结果
 sheet-book = 阅读或打印
 sheet-editor = 摆局面
 sheet-settings = 设置

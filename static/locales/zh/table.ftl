@@ -18,6 +18,7 @@ welcome-go-on = 继续
 welcome-go-on-named = { $name }，继续
 welcome-go-on-hint = 从上次停下的地方接着学
 sheet-review = 复盘
+sheet-details = 名字和结果
 welcome-review-hint = 粘贴棋谱，看看错在哪里
 
 board-name = 棋盘
