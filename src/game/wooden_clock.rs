@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Clock, Game, GameResult, Outcome};
-use crate::rules::Color;
+use crate::rules::{ByColor, Color};
 
 /// Nobody moves a piece in less. A press that soon after the last is the same hand again.
 const BOUNCE: Duration = Duration::from_millis(100);
@@ -100,6 +100,12 @@ impl WoodenClock {
 
     pub fn is_under_way(&self) -> bool {
         !matches!(self.phase(), ClockPhase::Ready | ClockPhase::Recorded(_))
+    }
+
+    /// Just after a rematch, a point beside a bare colour would be taken for the last game's.
+    pub fn has_score_in_words(&self) -> bool {
+        let is_nameless = self.game.details.names == ByColor::default();
+        is_nameless && self.game.is_in_match() && self.phase() == ClockPhase::Ready
     }
 
     /// Stops the clock if the time has run out. It comes before anything else that is done `now`.

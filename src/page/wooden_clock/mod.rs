@@ -71,7 +71,10 @@ pub(super) fn update(page: &mut Page, action: WoodenAction, cx: &mut Context) {
 
 impl WoodenScreen {
     fn new(saved: SavedClock, cx: &Context) -> WoodenScreen {
-        let message = Feedback::new(Event::GameOpened, status(&saved.wooden, cx)).into();
+        let wooden = &saved.wooden;
+        let score = wooden.has_score_in_words().then(|| Message::MatchScore(wooden.game.clone()));
+        let news = Vec::from_iter(score.into_iter().chain([status(wooden, cx)]));
+        let message = Feedback::of_all(Event::GameOpened, news).into();
         WoodenScreen { saved, message, is_unsaved: false, is_following: false }
     }
 

@@ -176,6 +176,13 @@ fn a_match_goes_on_after_the_clock_is_left_between_games() {
 }
 
 #[test]
+fn without_names_a_rematch_says_who_leads() {
+    let mut tab = Tab::new();
+    tab.start_on_wood(["", ""], "3+0").send_all([Start, Pause, Record(GameResult::Win(White))]);
+    tab.send(WoodenAction::Rematch).hears("Whoever now has Black leads").hears("Black presses");
+}
+
+#[test]
 fn a_second_tab_follows_until_somebody_acts_in_it() {
     let mut first = running("3+0");
     let mut second = beside(&first);

@@ -54,7 +54,7 @@ pub fn Face(props: &Props) -> Html {
             <header>
                 { piece(Piece { color: side, role: Role::King }) }
                 <b>{ text::player(&language, &game.details, side) }</b>
-                if game.is_in_match() && !is_recorded {
+                if game.is_in_match() && !is_recorded && !wooden.has_score_in_words() {
                     <span class="points" role="img" aria-label={score.clone()}>{ points }</span>
                 }
             </header>
