@@ -65,7 +65,11 @@ pub fn PairRecord(Props { names, pairs, on_action }: &Props) -> Html {
 pub fn record_in_words(language: &Language, names: &ByColor<Plain>, record: HeadToHead) -> String {
     let mut order = Color::ALL;
     order.sort_by_key(|&color| names[color].name_key());
-    let [one, other] = order.map(|color| short_name(language, names, color));
+    // The wins were made with both colours.
+    let [one, other] = order.map(|color| match names[color].is_empty() {
+        true => say!(language, "pair-nameless"),
+        false => short_name(language, names, color),
+    });
     let [first, second] = order.map(|color| record.wins[color]);
     let wins =
         say!(language, "pair-wins", one = one, first = first, other = other, second = second);

@@ -7,6 +7,7 @@ ladder-receiver = Wer sie bekommt
 ladder-step-played = { $step }, schon gespielt
 pair-wins = Siege in allen Partien: { $one } { $first }, { $other } { $second }.
 pair-draws = Remis: { $count }.
+pair-nameless = Gegenseite
 pair-step-remembered = Die Stufe der Vorgabe ist gespeichert.
 pair-forget = Vergessen
 fair-card-praise = Gut gespielt, ihr beiden.

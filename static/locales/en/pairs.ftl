@@ -11,6 +11,8 @@ ladder-step-played = { $step }, played before
 # $one and $other are names, and $first and $second the games that each has won.
 pair-wins = Wins in all their games: { $one } { $first }, { $other } { $second }.
 pair-draws = Draws: { $count }.
+# In place of a name, for the one of two players who has given none.
+pair-nameless = Opponent
 pair-step-remembered = The step is remembered.
 pair-forget = Forget
 fair-card-praise = Well played, both of you.

@@ -7,6 +7,7 @@ ladder-receiver = Quién la recibe
 ladder-step-played = { $step }, peldaño ya jugado
 pair-wins = Victorias en todas sus partidas: { $one } { $first }, { $other } { $second }.
 pair-draws = Tablas: { $count }.
+pair-nameless = Rival
 pair-step-remembered = El peldaño está guardado.
 pair-forget = Olvidar
 fair-card-praise = Buena partida de los dos bandos.

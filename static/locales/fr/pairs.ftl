@@ -7,6 +7,7 @@ ladder-receiver = Qui le reçoit
 ladder-step-played = { $step }, échelon déjà joué
 pair-wins = Victoires sur toutes leurs parties : { $one } { $first }, { $other } { $second }.
 pair-draws = Nulles : { $count }.
+pair-nameless = Adversaire
 pair-step-remembered = L’échelon est enregistré.
 pair-forget = Oublier
 fair-card-praise = Belle partie des deux côtés.

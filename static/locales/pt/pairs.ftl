@@ -7,6 +7,7 @@ ladder-receiver = Quem recebe
 ladder-step-played = { $step }, degrau já jogado
 pair-wins = Vitórias em todas as partidas: { $one } { $first }, { $other } { $second }.
 pair-draws = Empates: { $count }.
+pair-nameless = Adversário
 pair-step-remembered = O degrau está guardado.
 pair-forget = Esquecer
 fair-card-praise = Boa partida dos dois lados.

@@ -7,6 +7,7 @@ ladder-receiver = Кто получает фору
 ladder-step-played = { $step }, эта ступень уже была
 pair-wins = Победы во всех партиях: { $one } — { $first }, { $other } — { $second }.
 pair-draws = Ничьи: { $count }.
+pair-nameless = Соперник
 pair-step-remembered = Ступень форы сохранена.
 pair-forget = Забыть
 fair-card-praise = Хорошая игра с обеих сторон.

@@ -7,6 +7,7 @@ ladder-receiver = 优待给谁
 ladder-step-played = { $step }，这一档已经下过
 pair-wins = 全部对局中，{ $one }胜{ $first }局，{ $other }胜{ $second }局。
 pair-draws = 和棋{ $count }局。
+pair-nameless = 对手
 pair-step-remembered = 已记住优待档位。
 pair-forget = 清除
 fair-card-praise = 两位都下得不错。
