@@ -59,11 +59,11 @@ pub fn time_given(
     let (receiver, control) =
         handicap.receiver().zip(control).filter(|_| handicap.step().gives_time())?;
     if control.times(receiver) {
-        return Some(say!(language, "fair-half-time"));
+        return Some(say!(language, "fair-half-time", side = !receiver));
     }
     let (time, seconds) =
         (clock_face(control.start[!receiver]), control.increment.as_secs().to_string());
-    Some(say!(language, "fair-one-clock", time = time, seconds = seconds))
+    Some(say!(language, "fair-one-clock", side = !receiver, time = time, seconds = seconds))
 }
 
 /// Where two players stood, and what to type to go on from there.

@@ -25,7 +25,7 @@ test("a run of games moves the step, which outlasts a reload and the night", asy
   await nameThem(player, { White: "Dad", Black: "Mia" });
   await player.choose("A knight");
   await expect(player.dialog.getByRole("radio", { name: "Mia" })).toBeChecked();
-  await expect(player.dialog).toContainText("Only the other side has a clock: 5:00, plus 3");
+  await expect(player.dialog).toContainText("Only White has a clock: 5:00, plus 3");
   await player.press("Start");
   await player.hears("Mia gets a head start: a knight");
   await player.sees("b1", "empty");

@@ -17,8 +17,8 @@ fair-start =
        *[no] Damit es fair wird, bekommt { WORD($side, "player") } eine Vorgabe: { $aids }.
     }
 fair-help-explained = Das heißt: Tipps und eine Warnung bei groben Fehlern.
-fair-one-clock = Nur die Gegenseite hat eine Uhr: { $time }, plus { $seconds } Sekunden pro Zug.
-fair-half-time = Die Gegenseite beginnt mit der halben Zeit.
+fair-one-clock = Nur { WORD($side, "player") } hat eine Uhr: { $time }, plus { $seconds } Sekunden pro Zug.
+fair-half-time = { WORD($side, "player") } beginnt mit der halben Zeit.
 fair-no-clock = ohne Uhr
 command-new-fair = ein Match, in dem jede Revanche die Vorgabe um eine Stufe zugunsten der unterlegenen Seite ändert
 command-fair = die Vorgabe festlegen, und wer sie bekommt: { $steps }

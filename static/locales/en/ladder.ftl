@@ -28,8 +28,8 @@ fair-start =
        *[no] To make it fair, { WORD($side, "player") } gets a head start: { $aids }.
     }
 fair-help-explained = That means hints, and a warning after a blunder.
-fair-one-clock = Only the other side has a clock: { $time }, plus { $seconds } seconds a move.
-fair-half-time = The other side starts with half its time.
+fair-one-clock = Only { WORD($side, "player") } has a clock: { $time }, plus { $seconds } seconds a move.
+fair-half-time = { WORD($side, "player") } starts with half the time.
 # In place of a time, as in "White 5:00, Black no clock".
 fair-no-clock = no clock
 

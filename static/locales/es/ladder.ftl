@@ -17,8 +17,8 @@ fair-start =
        *[no] Para igualar la partida, hay ventaja para { WORD($side, "the") }: { $aids }.
     }
 fair-help-explained = Es decir, pistas y aviso de errores graves.
-fair-one-clock = Solo el otro bando tiene reloj: { $time }, más { $seconds } segundos por jugada.
-fair-half-time = El otro bando empieza con la mitad del tiempo.
+fair-one-clock = { WORD($side, "The") } son las únicas con reloj: { $time }, más { $seconds } segundos por jugada.
+fair-half-time = { WORD($side, "The") } empiezan con la mitad del tiempo.
 fair-no-clock = sin reloj
 command-new-fair = un duelo en el que cada revancha mueve la ventaja un peldaño a favor de quien perdió
 command-fair = elegir la ventaja y quién la recibe: { $steps }

@@ -17,8 +17,8 @@ fair-start =
        *[no] Pour équilibrer la partie, un coup de pouce pour { WORD($side, "the") } : { $aids }.
     }
 fair-help-explained = C’est-à-dire des indices et une alerte en cas de gaffe.
-fair-one-clock = Seul l’autre camp a une pendule : { $time }, plus { $seconds } secondes par coup.
-fair-half-time = L’autre camp commence avec la moitié de son temps.
+fair-one-clock = { WORD($side, "The") } sont seuls à avoir une pendule : { $time }, plus { $seconds } secondes par coup.
+fair-half-time = { WORD($side, "The") } commencent avec la moitié de leur temps.
 fair-no-clock = sans pendule
 command-new-fair = un match où chaque revanche déplace le coup de pouce d’un échelon en faveur de qui a perdu
 command-fair = choisir le coup de pouce et qui le reçoit : { $steps }

@@ -17,8 +17,8 @@ fair-start =
        *[no] Para equilibrar a partida, há vantagem para { WORD($side, "the") }: { $aids }.
     }
 fair-help-explained = Ou seja, dicas e aviso de erro grave.
-fair-one-clock = Só o outro lado tem relógio: { $time }, mais { $seconds } segundos por lance.
-fair-half-time = O outro lado começa com metade do tempo.
+fair-one-clock = { WORD($side, "The") } são as únicas com relógio: { $time }, mais { $seconds } segundos por lance.
+fair-half-time = { WORD($side, "The") } começam com metade do tempo.
 fair-no-clock = sem relógio
 command-new-fair = um duelo em que cada revanche move a vantagem um degrau a favor de quem perdeu
 command-fair = escolher a vantagem e quem a recebe: { $steps }

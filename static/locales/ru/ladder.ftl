@@ -17,8 +17,8 @@ fair-start =
        *[no] Чтобы игра шла на равных, фору получают { WORD($side, "nom") }: { $aids }.
     }
 fair-help-explained = Это подсказки и сигнал о зевке.
-fair-one-clock = Часы только у другой стороны: { $time } плюс { $seconds } сек. на ход.
-fair-half-time = У другой стороны вдвое меньше времени, чем обычно.
+fair-one-clock = Часы только у { WORD($side, "gen") }: { $time } плюс { $seconds } сек. на ход.
+fair-half-time = У { WORD($side, "gen") } вдвое меньше времени, чем обычно.
 fair-no-clock = без часов
 command-new-fair = матч, где каждый реванш сдвигает фору на ступень в пользу проигравшей стороны
 command-fair = задать фору и указать, кто её получает: { $steps }

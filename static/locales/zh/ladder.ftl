@@ -17,8 +17,8 @@ fair-start =
        *[no] 为了公平，{ WORD($side, "player") }得到优待：{ $aids }。
     }
 fair-help-explained = 也就是提示和大漏着提醒。
-fair-one-clock = 只有另一方计时：{ $time }，每步加{ $seconds }秒。
-fair-half-time = 另一方的起始时间减半。
+fair-one-clock = 只有{ WORD($side, "player") }计时：{ $time }，每步加{ $seconds }秒。
+fair-half-time = { WORD($side, "player") }的起始时间减半。
 fair-no-clock = 不计时
 command-new-fair = 公平对局：每次再来一局，优待都向输的一方移一档
 command-fair = 设定优待，以及给谁：{ $steps }

@@ -66,7 +66,7 @@ fn every_step_that_gives_time_says_what_that_comes_to() {
     for step in Step::ALL.into_iter().filter(|step| step.gives_time()).map(Step::code) {
         let mut tab = Tab::new();
         tab.say(&format!("new fair {step} for black"));
-        tab.hears("Only the other side has a clock: 5:00, plus 3 seconds a move.");
-        tab.say(&format!("new 10, fair {step} for black")).hears("starts with half its time");
+        tab.hears("Only White has a clock: 5:00, plus 3 seconds a move.");
+        tab.say(&format!("new 10, fair {step} for black")).hears("White starts with half the time");
     }
 }
