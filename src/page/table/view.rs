@@ -34,6 +34,8 @@ pub struct PlayerView {
     /// Face to face, Hint and Threat are in the bar.
     pub has_hint_buttons: bool,
     pub is_thinking: bool,
+    /// Face to face, the guard is asking the other player, whose message this one does not see.
+    pub is_waiting: bool,
     pub question: Option<PlayerQuestion>,
     pub claim: Option<DrawClaim>,
 }
@@ -222,6 +224,8 @@ impl Table {
             Some(Question::TakeBack { by }) if by != color => Some(PlayerQuestion::TakeBack),
             _ => (is_playing && game.offer() == Some(!color)).then_some(PlayerQuestion::Draw),
         };
+        let is_waiting =
+            self.is_face_to_face() && self.arbiter.question() == Some(Question::Blunder(!color));
         let may_claim = is_playing && game.position().turn() == color;
         let claim = may_claim.then(|| game.available_claim()).flatten();
         PlayerView {
@@ -232,7 +236,9 @@ impl Table {
             may_take_back: self.is_face_to_face(),
             points: self.shows_points().then(|| game.match_score()[color]),
             is_to_move: (is_on || self.is_looking_back())
-                && self.arbiter.shown_position().turn() == color,
+                && self.arbiter.shown_position().turn() == color
+                && !is_waiting,
+            is_waiting,
             is_playing,
             has_moves: !game.history().plies().is_empty(),
             has_won: game.outcome().map(Outcome::result) == Some(GameResult::Win(color))
@@ -241,7 +247,8 @@ impl Table {
             has_hint_buttons: self.is_face_to_face()
                 && game.details.guarded[color]
                 && is_on
-                && question.is_none(),
+                && question.is_none()
+                && !is_waiting,
             is_thinking: game.computer(color).is_some() && self.arbiter.is_computer_thinking(),
             question,
             claim: claim

@@ -80,6 +80,8 @@ pub fn PlayerBar(props: &Props) -> Html {
                 }
                 if let Some(choice) = props.language_choice.clone().filter(|_| player.is_playing && !player.has_moves && player.claim.is_none()) {
                     { choice }
+                } else if player.is_waiting {
+                    <span class="thinking">{ say!(language, "bar-waiting") }</span>
                 } else if player.is_playing {
                     <Endings {color} has_moves={player.has_moves} claim={player.claim} may_take_back={player.may_take_back} {on_command} />
                 } else if player.is_thinking {

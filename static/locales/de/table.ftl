@@ -55,6 +55,7 @@ picker-cancel = Abbrechen
 
 bar-name = Seite von { WORD($color, "player") }
 bar-thinking = Denkt …
+bar-waiting = Einen Moment …
 bar-to-move = am Zug
 bar-has-help = bekommt Hilfe
 bar-points = Punkte im Wettkampf: { $points }

@@ -60,6 +60,7 @@ picker-cancel = Cancel
 bar-name = { WORD($color, "player") } player
 # A badge beside the name of the player whose turn it is.
 bar-thinking = Thinking…
+bar-waiting = One moment…
 bar-to-move = to move
 # Names the bulb of a player who gets hints and warnings.
 bar-has-help = has help

@@ -55,6 +55,7 @@ picker-cancel = Cancelar
 
 bar-name = Bando de { WORD($color, "the") }
 bar-thinking = Pensando…
+bar-waiting = Un momento…
 bar-to-move = en turno
 bar-has-help = tiene ayuda
 bar-points = Puntos en el marcador: { $points }

@@ -55,6 +55,7 @@ picker-cancel = Annuler
 
 bar-name = Camp { WORD($color, "of-the") }
 bar-thinking = Réfléchit…
+bar-waiting = Un instant…
 bar-to-move = au trait
 bar-has-help = avec aide
 bar-points = Points dans le match : { $points }

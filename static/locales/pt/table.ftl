@@ -55,6 +55,7 @@ picker-cancel = Cancelar
 
 bar-name = Lado { WORD($color, "of-the") }
 bar-thinking = Pensando…
+bar-waiting = Um momento…
 bar-to-move = na vez
 bar-has-help = com ajuda
 bar-points = Pontos no placar: { $points }

@@ -55,6 +55,7 @@ picker-cancel = Отмена
 
 bar-name = Игрок за { WORD($color, "gen") }
 bar-thinking = Думает…
+bar-waiting = Минутку…
 bar-to-move = ходит
 bar-has-help = с подсказками
 bar-points = Очки в матче: { $points }

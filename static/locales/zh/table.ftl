@@ -44,6 +44,7 @@ picker-cancel = 取消
 
 bar-name = { WORD($color, "player") }棋手
 bar-thinking = 思考中……
+bar-waiting = 请稍等…
 bar-to-move = 该走棋
 bar-has-help = 有提示
 bar-points = 比赛总得分：{ $points }

@@ -1,4 +1,5 @@
 use crate::game::{Handicap, Step};
+use crate::page::settings::{Seating, Settings};
 use crate::page::test_tab::*;
 
 #[test]
@@ -69,4 +70,16 @@ fn every_step_that_gives_time_says_what_that_comes_to() {
         tab.hears("Only White has a clock: 5:00, plus 3 seconds a move.");
         tab.say(&format!("new 10, fair {step} for black")).hears("White starts with half the time");
     }
+}
+
+#[test]
+fn face_to_face_the_opponent_is_asked_to_wait_for_the_guards_question() {
+    let mut tab = Tab::new();
+    tab.send(Action::Configure(Settings { seating: Seating::FaceToFace, ..tab.page.settings }));
+    let black = |tab: &Tab| tab.page.table.player(Color::Black);
+    tab.say("f3, e5, guard white, g4").run_engine();
+    let waiting = black(&tab);
+    assert!(waiting.is_waiting && !waiting.is_to_move);
+    let free = black(tab.say("no"));
+    assert!(!free.is_waiting && free.is_to_move);
 }
