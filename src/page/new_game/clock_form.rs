@@ -11,6 +11,8 @@ pub struct ClockForm {
     pub choice: ClockChoice,
     /// What is typed in each field of the custom clock.
     custom: [String; ClockField::ALL.len()],
+    /// Black's time is White's until it is given one of its own.
+    are_times_tied: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,6 +87,8 @@ impl ClockForm {
         ClockForm {
             choice: if ClockChoice::ALL.contains(&choice) { choice } else { ClockChoice::Custom },
             custom: ClockField::ALL.map(|field| field.text(control)),
+            are_times_tied: control
+                .is_none_or(|it| it.start[Color::White] == it.start[Color::Black]),
         }
     }
 
@@ -97,6 +101,10 @@ impl ClockForm {
     }
 
     pub fn with_field(mut self, field: ClockField, text: String) -> ClockForm {
+        self.are_times_tied &= field != ClockField::BlackTime;
+        if field == ClockField::WhiteTime && self.are_times_tied {
+            self.custom[ClockField::BlackTime as usize] = text.clone();
+        }
         self.custom[field as usize] = text;
         self
     }

@@ -98,3 +98,14 @@ fn odds_and_help_stay_with_their_players_after_a_look_at_the_computer() {
         assert!(tab.fen().contains(placement), "{}", tab.fen());
     }
 }
+
+#[test]
+fn blacks_time_follows_whites_until_it_is_changed() {
+    use ClockField::{BlackTime, WhiteTime};
+    let clock = form_after("new 7").clock.with_field(WhiteTime, "5".into());
+    assert_eq!(clock.field(BlackTime), "5");
+    let clock = clock.with_field(BlackTime, "5".into()).with_field(WhiteTime, "50".into());
+    assert_eq!(clock.field(BlackTime), "5");
+    let unequal = form_after("new 7v3").clock;
+    assert_eq!(unequal.with_field(WhiteTime, "5".into()).field(BlackTime), "3");
+}
