@@ -3,10 +3,10 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use crate::game::{Adjustment, ClockPhase, GameResult, WoodenClock};
+use crate::game::{Adjustment, ClockPhase, GameResult, TimeControl, WoodenClock};
 use crate::page::wooden_clock::ClockControl;
 use crate::record::time_control;
-use crate::rules::{Color, Piece, Role};
+use crate::rules::{ByColor, Color, Piece, Role};
 use crate::text::{self, Language, say};
 use crate::web::hooks::{Reading, use_language, use_reading};
 use crate::web::senders::sends;
@@ -69,7 +69,7 @@ pub fn Face(props: &Props) -> Html {
                 }
                 <p>
                     { is_flagged.then(|| Icon::FLAG.draw()) }
-                    { caption(&language, wooden, &reading) }
+                    { caption(&language, wooden, side, &reading) }
                     if !is_recorded {
                         <kbd aria-hidden="true">{ props.hotkey }</kbd>
                     }
@@ -88,9 +88,12 @@ pub fn Face(props: &Props) -> Html {
     }
 }
 
-fn caption(language: &Language, wooden: &WoodenClock, reading: &Reading) -> String {
+fn caption(language: &Language, wooden: &WoodenClock, side: Color, reading: &Reading) -> String {
     match wooden.phase() {
-        ClockPhase::Ready | ClockPhase::Recorded(_) => time_control::write(wooden.clock.control),
+        ClockPhase::Ready | ClockPhase::Recorded(_) => {
+            let (control, own) = (wooden.clock.control, wooden.clock.control.start[side]);
+            time_control::write(TimeControl { start: ByColor::new(own, own), ..control })
+        }
         _ if reading.is_running && !reading.delay.is_zero() => {
             say!(language, "wooden-delay", time = text::clock_face(reading.delay))
         }
