@@ -34,7 +34,7 @@ pub const WORDS: Spellings = &[
     (
         Answer(Accept),
         "annehmen, nimm an, nehme an, angenommen, akzeptieren, akzeptiere, einverstanden, \
-         erlauben, erlaube, erlaub, erlaubt",
+         erlauben, erlaube, erlaub, erlaubt, zulassen",
     ),
     (Answer(Decline), "ablehnen, lehn ab, lehne ab, abgelehnt, nicht annehmen, nicht erlauben"),
     (Answer(PlayOn), "weiterspielen, weiter spielen, spiel weiter, spiele weiter, weiter"),

@@ -32,7 +32,8 @@ pub const WORDS: Spellings = &[
     (Answer(No), "non"),
     (
         Answer(Accept),
-        "accepter, accepte, acceptez, acceptent, j'accepte, d'accord, autoriser, autorise",
+        "accepter, accepte, acceptez, acceptent, j'accepte, d'accord, autoriser, autorise, \
+         permettre",
     ),
     (Answer(Decline), "refuser, refusez, n'accepte pas"),
     (Answer(PlayOn), "continuer, continuer à jouer, continue à jouer, continuez"),

@@ -18,7 +18,7 @@ pub const WORDS: Spellings = &[
     (Side(Black), "pretas, preto, preta"),
     (With, "com"),
     (From, "de"),
-    (To, "para, em, vai"),
+    (To, "para, em, na, vai"),
     (Takes, "captura, por, come, toma"),
     (Castles, "roque, rocar"),
     (Towards(Kingside), "pequeno, curto, menor"),
@@ -32,7 +32,8 @@ pub const WORDS: Spellings = &[
     (Answer(No), "não"),
     (
         Answer(Accept),
-        "aceitar, aceite, aceita, aceito, permitir, permita, permite, permitem, permito",
+        "aceitar, aceite, aceita, aceito, permitir, permita, permite, permitem, permito, \
+         deixar, deixo",
     ),
     (Answer(Decline), "recusar, recuse, recusa, recuso, não aceito, não permito"),
     (

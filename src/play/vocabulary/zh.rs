@@ -17,7 +17,7 @@ pub const WORDS: Spellings = &[
     (Side(White), "白, 白方"),
     (Side(Black), "黑, 黑方"),
     (From, "从"),
-    (To, "到, 至, 在, 走"),
+    (To, "到, 至, 在, 走, 跳"),
     (Takes, "吃, 吃子, 吃过路兵"),
     (Castles, "易位, 王车易位, 王车"),
     (Towards(Kingside), "短, 王翼"),

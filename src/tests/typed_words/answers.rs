@@ -268,3 +268,11 @@ fn a_comment_may_hold_any_of_the_words() {
     let typist = Typist::after(Language::english(), "e4, comment claim a draw with Nf3");
     assert!(typist.table.pgn().contains("claim a draw with Nf3"));
 }
+
+#[test]
+fn a_take_back_is_allowed_in_everyday_words_too() {
+    let asked = Open::TakeBack.table(Language::english());
+    for yes in ["zulassen", "permettre", "deixar", "вернуть ход"] {
+        assert_answers(&asked, yes, "yes");
+    }
+}

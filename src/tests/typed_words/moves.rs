@@ -123,14 +123,14 @@ fn near_forms_play_too() {
         ("fr", "e1c1", "grand roque; roque côté dame"),
         ("fr", "b7a8n", "pion prend a8 cavalier; bxa8 cavalier; pion prend en a8 promu C"),
         ("pt", "e1g1", "roque pequeno; roque curto; O-O xeque"),
-        ("pt", "h1h5", "torre h5; A torre para h5; torre em h5"),
+        ("pt", "h1h5", "torre h5; A torre para h5; torre em h5; torre na h5"),
         (
             "ru",
             "f3e5",
             "конь бьёт е5; конь берет пешку на e5; конём на e5; К на e5; конь с f3 на e5",
         ),
         ("ru", "b7b8r", "b8 ладья; пешка на b8 в ладью"),
-        ("zh", "f3e5", "马e5; 马吃e5; 马到ｅ５; 马 f3 到 e5; 白马吃e5的兵"),
+        ("zh", "f3e5", "马e5; 马吃e5; 马到ｅ５; 马跳e5; 马跳到e5; 马 f3 到 e5; 白马吃e5的兵"),
         ("zh", "e1c1", "长易位; 后翼易位; 王车长易位"),
     ] {
         let typist = Typist::at(&language(code), OPEN_GAME);
