@@ -69,7 +69,7 @@ test("five pupils do one homework, and the teacher reads it back", async ({
   const csv = readFileSync(await (await download).path(), "utf8");
   expect(csv).toMatch(/^\ufeff"Forks"/);
   expect(csv).toContain(`"'=1+1",2,2,3,"Skipped"`);
-  expect(csv).toContain('"王明",1,3,3');
+  expect(csv).toContain('"王明",3,1,3');
   const pdf = (await page.pdf({ format: "A4" })).toString("latin1");
   expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
 
@@ -181,4 +181,19 @@ test("a backup without games says nothing of games", async ({ player, page }) =>
   await player.dialog.locator("[type=file]").setInputFiles(await (await download).path());
   await expect(player.dialog).toContainText("homework and results are here");
   await expect(player.dialog).not.toContainText("0 games");
+});
+
+test("a finished card is passed to the right name, and a sibling starts afresh", async ({
+  player,
+}) => {
+  await player.open(SET_LINK);
+  await giveName(player, "Mai");
+  await work(player, "Start Nc7 Nxa8 Next Ra8 Next Rb8 Result");
+  await player.aim(player.dialog.getByText("Not Mai?"));
+  await player.aim(player.dialog.getByRole("checkbox"));
+  await giveName(player, "Mia");
+  await expect(player.dialog).toContainText("Not Mia?");
+  await expect(player.dialog).toContainText("All at the first try!");
+  await giveName(player, "Leo");
+  await expect(player.button("Start")).toBeVisible();
 });

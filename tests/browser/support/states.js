@@ -105,6 +105,8 @@ const STATES = {
     await work(player, "Start Skip hint Ra8 Next Rb8 Result");
     await player.button("Send the result").waitFor();
   },
+  "not my homework": (player) =>
+    player.open(SET_LINK).then(() => player.aim(player.dialog.getByText("Not Mia?"))),
   results: (player) => player.open(RESULT_LINK).then(() => player.button("Download CSV").waitFor()),
   editor: (player) =>
     player.setUp(PROMOTING).then(() => player.menu("New game", "Set up a position")),
