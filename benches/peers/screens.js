@@ -21,20 +21,30 @@ function ladderMate(number) {
   return `[FEN "8/7k/R7/1R6/${[..."PPPK"].map(rank).join("/")} w - - 0 1"]\n1. Rb7+ Kg8 2. Ra8# *`;
 }
 
-// What a screen can be filled with: the usual amount, and so many of them as PGN.
-const PLIES = { usual: 80, unit: "plies", pgn: (n) => repeated(n, (i) => SHUFFLE[i % 4], " ") };
+// A pupil's result of ten exercises, with the checksum that docs/formats.md describes.
+function resultLink(number) {
+  const marks = repeated(10, (i) => `${"ABCDEFGHIJ"[i]}AAAAA${"1thsx"[(number + i) % 5]}`, ".");
+  const fields = `result=1&of=123456789a&ed=1&name=Pupil${number}&by=451e8c20&marks=${marks}&`;
+  const step = (hash, byte) => Math.imul(hash ^ byte, 0x01000193) >>> 0;
+  const sum = Buffer.from(fields).reduce(step, 0x811c9dc5);
+  return `#${fields}sum=${sum.toString(16).padStart(8, "0")}`;
+}
+
+// What a screen can be filled with: the usual amount, and so many of them as a file's text.
+const PLIES = { usual: 80, unit: "plies", text: (n) => repeated(n, (i) => SHUFFLE[i % 4], " ") };
 const VARIATIONS = {
   usual: 300,
   unit: "variations",
-  pgn: (n) => repeated(n, (i) => `${SHUFFLE[i % 4]} (${SIDELINES[i % 4]})`, " "),
+  text: (n) => repeated(n, (i) => `${SHUFFLE[i % 4]} (${SIDELINES[i % 4]})`, " "),
 };
 const GAMES = {
   usual: 50,
   unit: "games",
-  pgn: (n) => repeated(n, (i) => `[White "Player ${i}"]\n\n${PLIES.pgn(8)} e4 e5 *`, "\n\n"),
+  text: (n) => repeated(n, (i) => `[White "Player ${i}"]\n\n${PLIES.text(8)} e4 e5 *`, "\n\n"),
 };
-const EXERCISES = { usual: 50, unit: "exercises", pgn: (n) => repeated(n, ladderMate, "\n\n") };
+const EXERCISES = { usual: 50, unit: "exercises", text: (n) => repeated(n, ladderMate, "\n\n") };
 const LARGE_SET = { ...EXERCISES, usual: 500 };
+const RESULTS = { usual: 30, unit: "pupils", text: (n) => repeated(n, resultLink, "\n") };
 
 // A step is the name of a button, or else a function. The last one is timed.
 const chooseFile = (player, pgn) =>
@@ -48,6 +58,8 @@ const tap = async (player) => {
   await player.page.mouse.click(x, y);
 };
 const IMPORT = ["Menu", "My games", chooseFile];
+const fillIn = (player, text) => player.dialog.getByRole("textbox").fill(text);
+const PASTE = ["Menu", "My games", "Paste a PGN, a FEN or a link", fillIn];
 const SET = [...IMPORT, /^Open as .* exercises/];
 const REVIEW = [...IMPORT, "Menu", "Review", "Find the mistakes", reviewed];
 const SCREENS = [
@@ -74,13 +86,14 @@ const SCREENS = [
   ["a set", EXERCISES, SET],
   ["a worksheet", EXERCISES, [...SET, "Print a worksheet"]],
   ["a tap in a set", LARGE_SET, [...SET, "Practise", tap]],
+  ["pasted results", RESULTS, [...PASTE, "Open"]],
   ["the editor", PLIES, [...IMPORT, "Menu", "New game", "Set up a position"]],
   ["New game", PLIES, [...IMPORT, "Menu", "New game"]],
   ["Settings", PLIES, [...IMPORT, "Menu", "Settings"]],
   ["Share", PLIES, [...IMPORT, "Menu", "Share"]],
 ];
 
-async function timeToOpen(browser, site, steps, pgn) {
+async function timeToOpen(browser, site, steps, text) {
   const page = await browser.newPage({ serviceWorkers: "block" });
   page.setDefaultTimeout(120_000);
   const player = await new Player(page, site).open();
@@ -97,7 +110,7 @@ async function timeToOpen(browser, site, steps, pgn) {
     // Playwright looks for a button on the page's own thread, so that comes before the timing.
     const button = typeof step === "function" ? null : await player.button(step).elementHandle();
     before = await busyMs();
-    await (button ? button.dispatchEvent("click") : step(player, pgn));
+    await (button ? button.dispatchEvent("click") : step(player, text));
   }
   const spent = (await busyMs()) - before;
   await page.close();
@@ -106,11 +119,11 @@ async function timeToOpen(browser, site, steps, pgn) {
 
 const chosen = process.argv.slice(2);
 const [browser, site] = [await launch(), await host()];
-for (const [name, { usual, unit, pgn }, steps] of SCREENS) {
+for (const [name, { usual, unit, text }, steps] of SCREENS) {
   if (chosen.length && !chosen.includes(name)) continue;
   const median = async (size) => {
     const runs = [];
-    while (runs.length < RUNS) runs.push(await timeToOpen(browser, site, steps, pgn(size)));
+    while (runs.length < RUNS) runs.push(await timeToOpen(browser, site, steps, text(size)));
     return runs.sort((a, b) => a - b)[RUNS >> 1];
   };
   const [small, large] = [await median(usual), await median(10 * usual)];
