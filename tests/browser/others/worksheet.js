@@ -12,6 +12,7 @@ const PIXELS_A_MM = 5;
 
 export async function printWorksheet(browser, site) {
   await browser.open(site.url + readFileSync(SET, "utf8").trim());
+  await browser.press("Print or keep");
   await browser.press("Print a worksheet");
   await browser.sees("dialog", "Answers");
   const input = await browser.print();
