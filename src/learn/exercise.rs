@@ -119,7 +119,7 @@ impl Exercise {
         plies.map(|ply| ply.played).collect()
     }
 
-    fn rest_of_solution(&self, played: &[Move]) -> Option<&[Move]> {
+    pub(super) fn rest_of_solution(&self, played: &[Move]) -> Option<&[Move]> {
         self.solutions.iter().find_map(|solution| solution.strip_prefix(played))
     }
 

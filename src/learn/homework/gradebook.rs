@@ -116,8 +116,7 @@ impl GradebookColumn {
     /// Whether a correction has made this try a solution, or the start of one.
     fn has_since_accepted(&self, line: &[Move]) -> bool {
         self.exercise.as_ref().zip(self.replay(line)).is_some_and(|(exercise, history)| {
-            let played = exercise.played(&history);
-            exercise.solutions.iter().any(|solution| solution.starts_with(&played))
+            exercise.rest_of_solution(&exercise.played(&history)).is_some()
         })
     }
 
