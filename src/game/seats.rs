@@ -96,6 +96,12 @@ impl Game {
         self.details.earlier != ByColor::default()
     }
 
+    /// Just after a rematch, a point beside a bare colour would be taken for the last game's.
+    pub fn would_points_mislead(&self) -> bool {
+        let is_nameless = self.details.names == ByColor::default() && self.own_side().is_none();
+        is_nameless && self.is_in_match() && self.is_unplayed()
+    }
+
     /// The earlier games, and this one if it is over.
     pub fn match_score(&self) -> ByColor<HalfPoints> {
         ByColor::from_fn(|color| {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Clock, Game, GameResult, Outcome};
-use crate::rules::{ByColor, Color};
+use crate::rules::Color;
 
 /// Nobody moves a piece in less. A press that soon after the last is the same hand again.
 const BOUNCE: Duration = Duration::from_millis(100);
@@ -102,10 +102,9 @@ impl WoodenClock {
         !matches!(self.phase(), ClockPhase::Ready | ClockPhase::Recorded(_))
     }
 
-    /// Just after a rematch, a point beside a bare colour would be taken for the last game's.
+    /// Its game has no moves, so the first press stands for the first move.
     pub fn has_score_in_words(&self) -> bool {
-        let is_nameless = self.game.details.names == ByColor::default();
-        is_nameless && self.game.is_in_match() && self.phase() == ClockPhase::Ready
+        self.game.would_points_mislead() && self.phase() == ClockPhase::Ready
     }
 
     /// Stops the clock if the time has run out. It comes before anything else that is done `now`.

@@ -205,11 +205,9 @@ impl Table {
         })
     }
 
-    /// Just after a rematch, a point beside a bare colour would be taken for the last game's.
     fn shows_points(&self) -> bool {
         let game = self.game();
-        let is_nameless = game.details.names == ByColor::default() && game.own_side().is_none();
-        game.is_in_match() && !self.hides_result() && !(is_nameless && game.is_unplayed())
+        game.is_in_match() && !self.hides_result() && !game.would_points_mislead()
     }
 
     pub fn player(&self, color: Color) -> PlayerView {
