@@ -170,17 +170,16 @@ fn take_in<S: Store>(text: &str, shown: Option<SetId>, library: &Library<S>, cx:
 }
 
 fn show<S: Store>(set: SetId, news: Option<GradebookNews>, library: &Library<S>, cx: &mut Context) {
-    let gradebook = Gradebook::of(find_set(set, library).as_deref(), library.submissions_for(set));
+    let known = own_set(set, library).or_else(|| received_set(set, library));
+    let gradebook = Gradebook::of(known.as_deref(), library.submissions_for(set));
     let sheet = GradebookSheet { set, gradebook: gradebook.into(), news };
     cx.send(Action::Gradebook(GradebookAction::Show(sheet)));
 }
 
-/// The teacher's own, or else the homework of anybody who has opened its link here.
-fn find_set<S: Store>(id: SetId, library: &Library<S>) -> Option<Rc<ExerciseSet>> {
-    own_set(id, library).or_else(|| {
-        let sets = library.shelf::<Homework>().all().into_iter().map(|homework| homework.set);
-        sets.filter(|set| set.id() == id).max_by_key(|set| set.edition)
-    })
+/// From the homework of anybody who has opened its link here.
+fn received_set<S: Store>(id: SetId, library: &Library<S>) -> Option<Rc<ExerciseSet>> {
+    let sets = library.shelf::<Homework>().all().into_iter().map(|homework| homework.set);
+    sets.filter(|set| set.id() == id).max_by_key(|set| set.edition)
 }
 
 fn own_set<S: Store>(id: SetId, library: &Library<S>) -> Option<Rc<ExerciseSet>> {
@@ -190,11 +189,12 @@ fn own_set<S: Store>(id: SetId, library: &Library<S>) -> Option<Rc<ExerciseSet>>
 fn count<S: Store>(library: &Library<S>) -> Vec<ResultCount> {
     let mut counts = BTreeMap::<SetId, ResultCount>::new();
     for Submission { set, title, .. } in library.shelf().all() {
-        let first = || ResultCount {
-            set,
-            title: find_set(set, library).map_or(title, |known| Plain::new(&known.title)),
-            count: 0,
-            is_stray: own_set(set, library).is_none(),
+        let first = || {
+            let own = own_set(set, library);
+            let is_stray = own.is_none();
+            let known = own.or_else(|| received_set(set, library));
+            let title = known.map_or(title, |known| Plain::new(&known.title));
+            ResultCount { set, title, count: 0, is_stray }
         };
         counts.entry(set).or_insert_with(first).count += 1;
     }
