@@ -41,10 +41,13 @@ impl NewGameForm {
 
     /// These choices with a name corrected, if that has just been done in a game of their players.
     pub(in crate::page) fn renamed(&self, before: &Game, after: &Game) -> Option<NewGameForm> {
+        if before.details.names == after.details.names {
+            return None;
+        }
         let (before, after) = (Meeting::of(before)?, Meeting::of(after)?);
         // A scoresheet that gets its first names is often other people's.
         let is_theirs = before.handicap.is_some() || before.names != ByColor::default();
-        if before.family != after.family || before.names == after.names || !is_theirs {
+        if before.family != after.family || !is_theirs {
             return None;
         }
         let names = match self.players() {
