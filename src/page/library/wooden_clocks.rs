@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Library, RecordKey, Store};
-use crate::game::{Game, GameCopy, GameId, Outcome, Plain};
+use crate::game::{Game, GameCopy, GameId, Outcome, Plain, WoodenClock};
 use crate::page::Context;
 use crate::record::wooden_clock::SavedClock;
 use crate::rules::{ByColor, Color};
@@ -52,6 +52,19 @@ impl<S: Store> Library<S> {
         clocks.extract_if(.., is_stale).for_each(|saved| self.forget_clock(&saved));
         clocks.sort_by_key(|saved| Reverse(saved.changed_at));
         clocks
+    }
+
+    /// Those under way. The latest may also have a saved result to correct, or a match to go on with.
+    pub(in crate::page) fn waiting_clocks(&self, now: Duration) -> Vec<WoodenClock> {
+        let has_score = |game: &Game| match game.outcome() {
+            Some(_) => !self.saved_games.copies_of(game.details.id).is_empty(),
+            None => game.is_in_match(),
+        };
+        let clocks = self.wooden_clocks(now).into_iter().map(|saved| saved.wooden).enumerate();
+        let waiting = clocks.filter(|(index, wooden)| {
+            wooden.is_under_way() || (*index == 0 && has_score(&wooden.game))
+        });
+        waiting.map(|(_, wooden)| wooden).collect()
     }
 
     /// Says whether there was room. A running clock is not worth the bin's.

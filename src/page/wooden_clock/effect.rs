@@ -44,13 +44,7 @@ impl WoodenEffect {
                 }
             }
             WoodenEffect::List => {
-                let clocks = library.wooden_clocks(cx.now).into_iter().map(|saved| saved.wooden);
-                // The latest may also have a result to correct, or a match to go on with.
-                let waiting = clocks.enumerate().filter(|(index, wooden)| {
-                    let has_score = wooden.game.outcome().is_some() || wooden.game.is_in_match();
-                    wooden.is_under_way() || (*index == 0 && has_score)
-                });
-                cx.send(WoodenAction::Listed(waiting.map(|(_, wooden)| wooden).collect()).into());
+                cx.send(WoodenAction::Listed(library.waiting_clocks(cx.now).into()).into());
             }
             WoodenEffect::Save { before, after } => {
                 let stored = library.wooden_clock(id_of(&before));

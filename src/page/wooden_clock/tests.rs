@@ -176,6 +176,15 @@ fn a_match_goes_on_after_the_clock_is_left_between_games() {
 }
 
 #[test]
+fn no_way_leads_back_to_a_result_that_has_been_deleted() {
+    let mut tab = running("3+0");
+    tab.send(Pause).send(Record(GameResult::Draw)).send(Action::Back);
+    let key = tab.entries()[0].key.clone();
+    tab.delete(&key);
+    assert!(tab.send(Action::Show(SheetName::NewGame(None))).page.waiting_clocks.is_empty());
+}
+
+#[test]
 fn without_names_a_rematch_says_who_leads() {
     let mut tab = Tab::new();
     tab.start_on_wood(["", ""], "3+0").send_all([Start, Pause, Record(GameResult::Win(White))]);
