@@ -8,11 +8,12 @@ use crate::page::solving::Onward;
 const ALL_RIGHT: &str = "Nc7, Nxa8, next, Ra8, next, Rb8, next";
 
 #[test]
-fn a_link_is_stored_at_once_and_leaves_the_game_as_it_is() {
+fn a_link_is_stored_at_once_and_the_game_waits() {
     let mut tab = Tab::new();
     tab.say("new 5, e4").receive(&first_edition());
     assert_eq!(tab.reloaded().sheet(), Some(SheetName::Homework(ID)));
     assert_eq!(Tab::on(&tab.storage, 2).marks(), [None; 3]);
+    assert!(!tab.game().is_clock_running());
     tab.begin().work(ALL_RIGHT);
     assert_eq!(tab.moves(), "1. e4");
 }
